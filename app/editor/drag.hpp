@@ -1,0 +1,26 @@
+// A drag, as a function from the scene at the press and the pointer now to a new scene.
+#pragma once
+
+#include "app/editor/history.hpp"
+#include "app/editor/picking.hpp"
+#include "app/editor/snapping.hpp"
+
+namespace hitlab {
+
+struct Pointer {
+    Vec2 at{};  ///< In the world.
+    Snapping snapping = Snapping::on;
+};
+
+struct Preview {
+    Scene scene{};
+    Edit edit = Edit::move_point;
+    Snap snap{};
+};
+
+/// The target follows the pointer's movement since the press, so it never jumps to the pointer.
+/// Gives nothing where the result would be out of range.
+std::optional<Preview> dragged(const Scene& start, const Target& target, Vec2 pressed_at,
+                               Pointer pointer, const Camera& camera);
+
+}  // namespace hitlab

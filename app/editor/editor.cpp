@@ -1,0 +1,252 @@
+#include "app/editor/editor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/editor/shape_edits.hpp"
+#include "app/text/numbers.hpp"
+
+namespace hitlab {
+namespace {
+
+/// A power of ten that is a few pixels long, so that nudging keeps numbers round.
+double stride_length(Stride stride, const Camera& camera) {
+    const double exponent = std::ceil(std::log10(camera.pixels(2.5))) + static_cast<int>(stride) - 1;
+    return tidy(std::pow(10.0, exponent), std::pow(10.0, exponent - 1));
+}
+
+/// The first grid point, going out from the middle of the view, where a new shape covers no other.
+Vec2 free_spot(const ShapeList& shapes, const Camera& camera) {
+    const double unit = camera.grid_step();
+    const Vec2 middle{std::round(camera.center.x / unit), std::round(camera.center.y / unit)};
+    const auto spot_at = [&](Vec2 steps) { return tidy((middle + steps) * unit, unit); };
+    const auto is_free = [&](Vec2 spot) {
+        const Box room = grown({spot, spot}, 1.6 * unit);
+        return united(room, camera.view()) == camera.view() &&
+               std::ranges::none_of(shapes.all(), [&](const SceneShape& s) { return overlap(s.bounds(), room); });
+    };
+    for (int ring = 0; ring <= 8; ++ring) {
+        for (const Vec2 heading : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+            if (is_free(spot_at(heading * ring))) return spot_at(heading * ring);
+        }
+    }
+    // Each in a different place, so that none hides the one before.
+    return spot_at(Vec2{1, -1} * (static_cast<double>(shapes.size() % 3) - 1));
+}
+
+}  // namespace
+
+Editor::Editor(Scene scene, Vec2 canvas_size) : history_(std::move(scene)), camera_{.size = canvas_size} {
+    fit();
+}
+
+void Editor::resize(Vec2 canvas_size) {
+    if (canvas_size == camera_.size) return;
+    camera_.size = canvas_size;
+    if (fitted_) fit();
+}
+
+void Editor::zoom(double factor, Vec2 anchor) {
+    camera_ = zoomed(camera_, factor, anchor, magnitude(scene().shapes.bounds()));
+    fitted_ = false;
+}
+
+void Editor::pan(Vec2 offset) {
+    camera_ = centered(camera_, camera_.center + offset);
+    fitted_ = false;
+}
+
+void Editor::fit() {
+    camera_ = fitted(camera_, united(scene().shapes.bounds(), scene().point));
+    fitted_ = true;
+}
+
+void Editor::bring_into_view(Vec2 p) {
+    if (!holds(camera_.view(), p)) pan(p - camera_.center);
+}
+
+void Editor::select(std::optional<std::size_t> shape, std::optional<Handle> focus) {
+    cancel();
+    history_.end_run();
+    if (shape != selection_) draft_.reset();
+    selection_ = shape;
+    focus_ = focus;
+}
+
+std::optional<PlacedHandle> Editor::focused_handle() const {
+    if (!selection_ || !focus_) return std::nullopt;
+    const std::vector<PlacedHandle> handles = handles_of(scene().shapes, *selection_);
+    const auto found = std::ranges::find(handles, *focus_, &PlacedHandle::handle);
+    return found != handles.end() ? std::optional(*found) : std::nullopt;
+}
+
+void Editor::cycle_focus(Way way, std::size_t shape) {
+    const ShapeList shapes = history_.scene().shapes;
+    std::optional<Handle> from = focus_;
+    for (std::size_t i = selection_.value_or(shape); i < shapes.size(); way == Way::forward ? ++i : --i) {
+        std::vector<PlacedHandle> handles = handles_of(shapes, i);
+        if (way == Way::back) std::ranges::reverse(handles);
+        auto next = from ? std::ranges::find(handles, *from, &PlacedHandle::handle) : handles.begin();
+        if (from && next != handles.end()) ++next;
+        if (next != handles.end()) {
+            select(i, next->handle);
+            return bring_into_view(next->at);
+        }
+        from.reset();
+    }
+    select(std::nullopt);
+}
+
+Objection Editor::nudge(Vec2 heading, Stride stride) {
+    cancel();
+    const double step = stride_length(stride, camera_);
+    const std::optional<PlacedHandle> handle = focused_handle();
+    const Vec2 to = tidy_sum(handle ? handle->at : scene().point, heading * step);
+    if (!handle) return set_point(to, Edit::nudge_point);
+    const Shape& shape = scene().shapes[handle->shape].shape();
+    return replace(handle->shape, with_handle_at(shape, handle->handle, to, step / 10), Edit::nudge_handle);
+}
+
+void Editor::commit(Scene scene, Edit edit) {
+    cancel();
+    history_.commit(std::move(scene), edit);
+    fitted_ = false;
+}
+
+void Editor::commit(const ShapeList& shapes, Edit edit) {
+    Scene scene = history_.scene();
+    scene.shapes = shapes;
+    commit(std::move(scene), edit);
+}
+
+Objection Editor::set_point(Vec2 point, Edit edit) {
+    if (auto objection = find_fault(point)) return objection;
+    Scene scene = history_.scene();
+    scene.point = point;
+    commit(std::move(scene), edit);
+    bring_into_view(point);
+    return std::nullopt;
+}
+
+Objection Editor::set_epsilon(double epsilon) {
+    if (auto objection = find_epsilon_fault(epsilon)) return objection;
+    Scene scene = history_.scene();
+    scene.epsilon = epsilon;
+    commit(std::move(scene), Edit::set_epsilon);
+    return std::nullopt;
+}
+
+void Editor::set_rule(BorderRule rule) {
+    Scene scene = history_.scene();
+    scene.rule = rule;
+    commit(std::move(scene), Edit::set_rule);
+}
+
+Objection Editor::add(std::string name, Shape shape, Edit edit) {
+    if (const auto fault = find_fault(shape)) return cause_of(*fault);
+    commit(history_.scene().shapes.plus({std::move(name), std::move(shape)}), edit);
+    select(scene().shapes.size() - 1);
+    return std::nullopt;
+}
+
+Objection Editor::add(std::string name, ShapeKind kind) {
+    return add(std::move(name), starter_shape(kind, free_spot(scene().shapes, camera_), camera_.grid_step()));
+}
+
+Objection Editor::replace(std::size_t index, Shape shape, Edit edit) {
+    if (const auto fault = find_fault(shape)) return cause_of(*fault);
+    const ShapeList& shapes = history_.scene().shapes;
+    if (shape == shapes[index].shape()) return std::nullopt;
+    commit(shapes.with(index, {shapes[index].name(), std::move(shape)}), edit);
+    if (!focused_handle()) focus_.reset();
+    return std::nullopt;
+}
+
+Objection Editor::rename(std::size_t index, std::string name) {
+    if (name.find_first_not_of(' ') == std::string::npos) return tr("a name cannot be empty");
+    const ShapeList& shapes = history_.scene().shapes;
+    if (name == shapes[index].name()) return std::nullopt;
+    commit(shapes.with(index, {std::move(name), shapes[index].shape()}), Edit::rename_shape);
+    return std::nullopt;
+}
+
+Objection Editor::duplicate(std::string name) {
+    if (!selection_) return std::nullopt;
+    const Shape& original = history_.scene().shapes[*selection_].shape();
+    return add(std::move(name), moved(original, Vec2{1, -1} * camera_.grid_step()), Edit::duplicate_shape);
+}
+
+Objection Editor::insert_vertex() {
+    if (!selection_) return std::nullopt;
+    const std::vector<PlacedHandle> handles = handles_of(scene().shapes, *selection_);
+    if (handles.empty()) return std::nullopt;
+    return insert_vertex(*selection_, focus_.value_or(handles.front().handle).vertex, std::nullopt);
+}
+
+Objection Editor::insert_vertex(std::size_t index, VertexId after, std::optional<Vec2> at) {
+    std::optional<Shape> shape = with_vertex_after(history_.scene().shapes[index].shape(), after, at);
+    if (!shape) return tr("a circle has no vertices");
+    if (auto objection = replace(index, std::move(*shape), Edit::insert_vertex)) return objection;
+    select(index, Handle{HandleKind::vertex, {after.part, after.ring, after.index + 1}});
+    return std::nullopt;
+}
+
+Objection Editor::reverse_ring() {
+    if (!selection_) return std::nullopt;
+    const std::size_t index = *selection_;
+    std::optional<Shape> shape = with_ring_reversed(history_.scene().shapes[index].shape(), focused_vertex());
+    if (!shape) return tr("only a triangle or a polygon has a direction to reverse");
+    if (focus_) {  // Follow the vertex to its new number.
+        const std::size_t size = ring_at(*shape, focus_->vertex).size();
+        focus_->vertex.index = (size - focus_->vertex.index) % size;
+    }
+    return replace(index, std::move(*shape), Edit::reverse_ring);
+}
+
+Objection Editor::remove() {
+    if (draft_) {
+        if (!draft_->vertices.empty()) draft_->vertices.pop_back();
+        return std::nullopt;
+    }
+    if (!selection_ || !focus_ || focus_->kind != HandleKind::vertex) {
+        remove_shape();
+        return std::nullopt;
+    }
+    const std::size_t index = *selection_;
+    VertexId vertex = focus_->vertex;
+    std::optional<Shape> shape = without_vertex(history_.scene().shapes[index].shape(), vertex);
+    if (!shape) return tr("an outline needs at least three vertices");
+    // The focus stays on a vertex, so that one more press of the key does not delete the shape.
+    if (vertex.index > 0) --vertex.index;
+    if (vertex.index >= ring_at(*shape, vertex).size()) vertex = {};
+    select(index, Handle{HandleKind::vertex, vertex});
+    return replace(index, std::move(*shape), Edit::delete_vertex);
+}
+
+void Editor::remove_shape() {
+    if (!selection_) return;
+    const std::size_t index = *selection_;
+    select(std::nullopt);
+    commit(history_.scene().shapes.without(index), Edit::delete_shape);
+}
+
+void Editor::relabel(const ShapeList& before, const ShapeList& after) {
+    cancel();
+    history_.relabel(before, after);
+}
+
+void Editor::undo() { travel(Way::back); }
+void Editor::redo() { travel(Way::forward); }
+
+void Editor::travel(Way way) {
+    if (preview_) return cancel();
+    if (draft_ && way == Way::back && !draft_->vertices.empty()) return draft_->vertices.pop_back();
+    cancel();
+    draft_.reset();
+    const std::size_t count = scene().shapes.size();
+    way == Way::back ? history_.undo() : history_.redo();
+    if (scene().shapes.size() != count) select(std::nullopt);  // The numbers have shifted.
+    if (!focused_handle()) focus_.reset();
+}
+
+}  // namespace hitlab

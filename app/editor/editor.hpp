@@ -1,0 +1,135 @@
+// The scene being edited, with its history, selection and camera. It needs no window: pointer
+// events arrive in world coordinates.
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "app/editor/drag.hpp"
+
+namespace hitlab {
+
+/// Why an edit was not made; nothing if it was.
+using Objection = std::optional<Text>;
+
+/// A polygon or a hole that is being drawn click by click.
+struct Draft {
+    Ring vertices{};
+    std::string name{};                    ///< For a new polygon.
+    std::optional<std::size_t> hole_in{};  ///< The shape to cut.
+    std::optional<Vec2> next{};            ///< Where a click would put a vertex.
+};
+
+enum class Stride : std::uint8_t { fine, normal, coarse };
+enum class Way : std::int8_t { back = -1, forward = 1 };
+
+class Editor {
+public:
+    explicit Editor(Scene scene = {}, Vec2 canvas_size = Camera{}.size);
+
+    /// What to show: during a drag, the scene as it would be if released now.
+    [[nodiscard]] const Scene& scene() const { return preview_ ? preview_->scene : history_.scene(); }
+    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] std::optional<std::size_t> selection() const { return selection_; }
+
+    /// The handle of the selected shape that the arrow keys move. With none they move the point.
+    [[nodiscard]] std::optional<Handle> focus() const { return focus_; }
+    [[nodiscard]] const std::optional<Draft>& draft() const { return draft_; }
+    [[nodiscard]] const Target& hovered() const { return hovered_; }
+    [[nodiscard]] Snap current_snap() const { return preview_ ? preview_->snap : Snap{}; }
+
+    /// Is the button held?
+    [[nodiscard]] bool is_pressed() const { return !std::holds_alternative<Idle>(gesture_); }
+
+    /// Is a drag changing the shapes or the camera, so that a quick picture beats a fine one?
+    [[nodiscard]] bool is_in_motion() const;
+
+    // The pointer (editor_pointer.cpp).
+    void press(Pointer pointer);
+    void press_to_pan(Vec2 at);
+    void move(Pointer pointer);
+    Objection release();
+    Objection double_click(Pointer pointer);
+    void leave();
+
+    /// Drops the drag in progress, leaving the scene as it was.
+    void cancel();
+
+    /// Backs out one level: the drag, else the draft, else the focus, else the selection.
+    void escape();
+
+    void start_draft(Draft draft);
+    Objection finish_draft();
+
+    // The camera.
+    void resize(Vec2 canvas_size);
+    void zoom(double factor, Vec2 anchor);
+    void pan(Vec2 offset);
+    void fit();
+
+    // The keyboard and the panels.
+    void select(std::optional<std::size_t> shape, std::optional<Handle> focus = std::nullopt);
+
+    /// Goes from the point through the handles of `shape`, then of the shapes after it.
+    void cycle_focus(Way way, std::size_t shape);
+    Objection nudge(Vec2 heading, Stride stride);
+    Objection set_point(Vec2 point, Edit edit = Edit::move_point);
+    Objection set_epsilon(double epsilon);
+    void set_rule(BorderRule rule);
+    Objection add(std::string name, Shape shape, Edit edit = Edit::add_shape);
+    Objection add(std::string name, ShapeKind kind);
+    Objection replace(std::size_t index, Shape shape, Edit edit);
+    Objection rename(std::size_t index, std::string name);
+    Objection duplicate(std::string name);
+
+    /// After the focused vertex, else after the first.
+    Objection insert_vertex();
+
+    /// The ring of the focused vertex, else the first.
+    Objection reverse_ring();
+
+    /// The draft's last vertex, else the focused vertex, else the selected shape.
+    Objection remove();
+    void remove_shape();
+    void undo();
+    void redo();
+
+    /// Puts in the same shapes under other names, wherever they are still unedited.
+    void relabel(const ShapeList& before, const ShapeList& after);
+
+private:
+    struct Idle {};
+    struct Drag {
+        Target target{};
+        Vec2 pressed_at{};
+        bool moving = false;
+    };
+    struct Pan {
+        Vec2 grabbed{};
+        std::optional<Target> clicked{};  ///< What it means if the pointer never moves.
+        bool moving = false;
+    };
+
+    [[nodiscard]] std::optional<PlacedHandle> focused_handle() const;
+    [[nodiscard]] VertexId focused_vertex() const { return focus_ ? focus_->vertex : VertexId{}; }
+    Objection insert_vertex(std::size_t index, VertexId after, std::optional<Vec2> at);
+    Objection add_draft_vertex();
+    void aim_draft(Pointer pointer);
+    void commit(Scene scene, Edit edit);
+    void commit(const ShapeList& shapes, Edit edit);
+    void travel(Way way);
+    void bring_into_view(Vec2 p);
+
+    History history_;
+    Camera camera_;
+    bool fitted_ = false;  ///< Until the user moves the camera or edits, a resize fits again.
+    std::optional<std::size_t> selection_;
+    std::optional<Handle> focus_;
+    std::optional<Draft> draft_;
+    std::variant<Idle, Drag, Pan> gesture_;
+    std::optional<Preview> preview_;
+    Target hovered_;
+};
+
+}  // namespace hitlab

@@ -1,0 +1,101 @@
+#include "app/explain/headline.hpp"
+
+#include <algorithm>
+
+#include "app/text/numbers.hpp"
+
+namespace hitlab {
+namespace {
+
+Text verdict_word(Location location) {
+    if (location == Location::inside) return tr("Inside");
+    return location == Location::border ? tr("Border") : tr("Outside");
+}
+
+Text border_reason(const Working& working) {
+    if (!working.border || working.border->distance == 0) return tr("P is exactly on the outline.");
+    return tr("P is {0} from the outline, within the tolerance ε = {1}.",
+              short_text(working.border->distance), short_text(working.border->epsilon));
+}
+
+Text ray_reason(const FillStep& fill) {
+    if (fill.crossings == 0) return tr("The ray from P crosses no edge.");
+    if (fill.fill == FillRule::non_zero) {
+        return fill.inside ? tr("The outline winds round P: its winding number is {0}.", short_text(fill.winding))
+                           : tr("The rising and falling edges that the ray crosses cancel out.");
+    }
+    if (fill.crossings == 1) return tr("The ray from P crosses the outline once, an odd number of times.");
+    return fill.inside ? tr("The ray from P crosses the outline {0} times, an odd number.", fill.crossings)
+                       : tr("The ray from P crosses the outline {0} times, an even number.", fill.crossings);
+}
+
+Text interval_reason(const std::vector<IntervalStep>& steps) {
+    const auto failed = std::ranges::find(steps, Location::outside, &IntervalStep::location);
+    if (failed == steps.end()) return tr("P is between both pairs of opposite sides.");
+    return failed->axis == Axis::x ? tr("P is not between the rectangle's left and right sides.")
+                                   : tr("P is not between the rectangle's bottom and top sides.");
+}
+
+Text reason(const ShapeFindings& shape) {
+    const Working& working = shape.working;
+    const bool inside = shape.location == Location::inside;
+    if (!working.box.passes) return tr("P is not even in the shape's box, so no other test is needed.");
+    if (shape.location == Location::border) return border_reason(working);
+    if (working.ray) return ray_reason(working.ray->fill);
+    if (!working.intervals.empty()) return interval_reason(working.intervals);
+    if (working.radius) {
+        const Vec2 scale = absolute(shape.shape.shape().transform.scale);
+        if (scale.x != scale.y) {
+            return inside ? tr("With the stretch undone, P is less than a radius from the centre.")
+                          : tr("With the stretch undone, P is more than a radius from the centre.");
+        }
+        return inside ? tr("P is less than a radius from the centre.") : tr("P is more than a radius from the centre.");
+    }
+    if (shape.degeneracy == Degeneracy::no_area) return tr("A flat triangle has no inside.");
+    return inside ? tr("P is on the same side of all three edges.") : tr("P is on the left of one edge and on the right of another.");
+}
+
+}  // namespace
+
+Headline headline_of(const Findings& findings, const Words& words) {
+    const Location location = findings.verdict.location;
+    Text sentence = tr("There is nothing to hit yet. Add a shape.");
+    if (findings.decider) {
+        sentence = reason(*findings.decider);
+        if (findings.scene.shapes.size() > 1) {
+            const std::string& name = findings.decider->shape.name();
+            sentence = location == Location::outside ? tr("Nearest is “{0}”. {1}", name, sentence)
+                                                     : tr("“{0}”: {1}", name, sentence);
+        }
+    }
+    Headline headline{location, words(verdict_word(location)), words(sentence)};
+    const bool disputed = findings.verdict.hits.size() > 1 || findings.scene.rule != BorderRule::closed;
+    if (location == Location::border && disputed) headline.sentence += " " + words(owners_text(findings));
+    return headline;
+}
+
+Text owners_text(const Findings& findings) {
+    const Text rule = name_of(findings.scene.rule);
+    const std::vector<std::size_t>& owners = findings.owners;
+    const auto name = [&](std::size_t i) { return findings.scene.shapes[owners[i]].name(); };
+    switch (owners.size()) {
+        case 0: return tr("Under the {0} rule, no shape takes P.", rule);
+        case 1: return tr("Under the {0} rule, “{1}” takes P.", rule, name(0));
+        case 2: return tr("Under the {0} rule, both “{1}” and “{2}” take P.", rule, name(0), name(1));
+        default: return tr("Under the {0} rule, {1} shapes take P.", rule, owners.size());
+    }
+}
+
+std::optional<Text> degeneracy_text(Degeneracy degeneracy) {
+    switch (degeneracy) {
+        case Degeneracy::none: break;
+        case Degeneracy::repeated_vertices: return tr("Degenerate: two neighbouring vertices are in the same place.");
+        case Degeneracy::no_area: return tr("Degenerate: it has an outline, but no inside.");
+        case Degeneracy::empty: return tr("Degenerate: it has no vertices, so it contains nothing.");
+    }
+    return std::nullopt;
+}
+
+Text crossings_text(int count) { return count == 1 ? tr("1 crossing") : tr("{0} crossings", count); }
+
+}  // namespace hitlab

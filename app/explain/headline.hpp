@@ -1,0 +1,25 @@
+// The verdict in plain words.
+#pragma once
+
+#include "app/explain/findings.hpp"
+#include "app/text/words.hpp"
+
+namespace hitlab {
+
+struct Headline {
+    Location location = Location::outside;
+    std::string word{};
+    std::string sentence{};
+};
+
+Headline headline_of(const Findings& findings, const Words& words);
+
+/// Which shapes the border rule gives the point to.
+Text owners_text(const Findings& findings);
+
+/// Nothing for a sound shape.
+std::optional<Text> degeneracy_text(Degeneracy degeneracy);
+
+Text crossings_text(int count);
+
+}  // namespace hitlab

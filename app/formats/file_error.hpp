@@ -1,0 +1,26 @@
+// How reading and writing fail.
+#pragma once
+
+#include <exception>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "app/text/text.hpp"
+
+namespace hitlab {
+
+class FileError : public std::exception {
+public:
+    FileError(const std::string& file, const Text& cause) : message_(tr("{0}: {1}", file, cause)) {}
+    FileError(const std::string& file, const Text& place, const Text& cause)
+        : FileError(file, tr("{0}: {1}", place, cause)) {}
+
+    [[nodiscard]] const Text& message() const { return message_; }
+    [[nodiscard]] const char* what() const noexcept override { return "hitlab::FileError"; }
+
+private:
+    Text message_;
+};
+
+}  // namespace hitlab

@@ -1,0 +1,88 @@
+#include "app/formats/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+#include "app/formats/file_error.hpp"
+#include "app/text/utf8.hpp"
+
+namespace hitlab {
+namespace {
+
+namespace fs = std::filesystem;
+
+Text cause_of(std::error_code error) {
+    if (error == std::errc::no_such_file_or_directory) return tr("there is no such file or folder");
+    if (error == std::errc::is_a_directory) return tr("it is a folder");
+    if (error == std::errc::permission_denied) return tr("permission is denied");
+    if (error == std::errc::read_only_file_system) return tr("the disk is read-only");
+    if (error == std::errc::no_space_on_device) return tr("the disk is full");
+    return error.message();
+}
+
+std::error_code last_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
+
+std::error_code write_directly(const fs::path& path, std::string_view bytes) {
+    errno = 0;
+    std::ofstream file(path, std::ios::binary);
+    file << bytes;
+    file.close();
+    return file ? std::error_code{} : last_error();
+}
+
+std::error_code replace_file(const fs::path& path, std::string_view bytes) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(path, ignored);
+    const bool existed = fs::exists(old);
+    if (existed && !fs::is_regular_file(old)) return write_directly(path, bytes);  // Such as a pipe.
+    if (existed && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return std::make_error_code(std::errc::permission_denied);
+    }
+
+    std::error_code error;
+    const fs::path target = existed ? fs::canonical(path, error) : path;  // A link stays a link.
+    if (error) return error;
+    const fs::path draft =
+        target.parent_path() / (".hitlab-" + std::to_string(std::random_device{}()) + ".tmp");
+    error = write_directly(draft, bytes);
+    if (!error && existed) fs::permissions(draft, old.permissions(), ignored);
+    if (!error) fs::rename(draft, target, error);
+    if (error) fs::remove(draft, ignored);
+    return error;
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t max_mebibytes) {
+    const auto too_large = [&] {
+        return FileError(path_text(path), tr("it is larger than the limit of {0} MiB", max_mebibytes));
+    };
+    const std::size_t max_bytes = max_mebibytes << 20;
+    std::error_code no_size;  // A pipe has none, so the loop below checks as well.
+    if (fs::file_size(path, no_size) > max_bytes && !no_size) throw too_large();
+
+    errno = 0;
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes;
+    std::array<char, 1 << 16> chunk{};
+    while (file) {
+        file.read(chunk.data(), chunk.size());
+        bytes.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
+        if (bytes.size() > max_bytes) throw too_large();
+    }
+    if (!file.eof()) {
+        throw FileError(path_text(path), tr("it cannot be read: {0}", cause_of(last_error())));
+    }
+    return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    if (const std::error_code error = replace_file(path, bytes)) {
+        throw FileError(path_text(path), tr("it cannot be written: {0}", cause_of(error)));
+    }
+}
+
+}  // namespace hitlab

@@ -1,0 +1,16 @@
+// The most that a scene file may hold.
+#pragma once
+
+#include <cstddef>
+
+namespace hitlab {
+
+inline constexpr std::size_t max_scene_mebibytes = 256;
+inline constexpr std::size_t max_vertices = 5'000'000;
+inline constexpr std::size_t max_shapes = 200'000;
+inline constexpr std::size_t max_nesting = 64;
+
+/// Room for the largest scene with heights and properties, while its tokens stay under 1 GiB.
+inline constexpr std::size_t max_json_values = 32'000'000;
+
+}  // namespace hitlab

@@ -1,0 +1,72 @@
+// What the readers of every format share: collecting shapes, naming them, and keeping to the limits.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "app/formats/json.hpp"
+#include "app/formats/limits.hpp"
+#include "app/model/scene.hpp"
+#include "app/model/vocabulary.hpp"
+#include "core/geometry/box.hpp"
+
+namespace hitlab {
+
+/// A `Place` is whatever can blame a spot in the file, with `fail(cause)`.
+class SceneBuilder {
+public:
+    /// Drops a last vertex that only repeats the first.
+    template <class Place>
+    Ring ring(Ring vertices, const Place& place) {
+        if (vertices.size() > 1 && vertices.front() == vertices.back()) vertices.pop_back();
+        vertices_ += vertices.size();
+        if (vertices_ > max_vertices) {
+            place.fail(tr("more than the limit of {0} vertices", max_vertices));
+        }
+        return vertices;
+    }
+
+    /// A shape with no name gets its kind and number.
+    template <class Place>
+    void add(std::string name, Shape shape, const Place& place) {
+        if (shapes_.size() == max_shapes) {
+            place.fail(tr("more than the limit of {0} shapes", max_shapes));
+        }
+        if (const auto fault = find_fault(shape)) place.fail(cause_of(*fault));
+        if (name.empty()) {
+            name = std::string(kind_ids[kind_of(shape)]) + " " + std::to_string(shapes_.size() + 1);
+        }
+        shapes_.emplace_back(std::move(name), std::move(shape));
+    }
+
+    /// A feature with no area is counted instead.
+    template <class Place>
+    void add_area(std::string name, std::optional<Polygon> area, const Place& place) {
+        if (area) return add(std::move(name), {std::move(*area)}, place);
+        ++skipped_;
+    }
+
+    [[nodiscard]] std::size_t skipped() const { return skipped_; }
+
+    /// The point starts in the middle of the shapes.
+    Scene finish();
+
+private:
+    std::vector<SceneShape> shapes_;
+    std::size_t vertices_ = 0;
+    std::size_t skipped_ = 0;
+};
+
+/// Adds the area of one member of a collection, if it has any, to that of the whole.
+void merge_into(std::optional<Polygon>& whole, std::optional<Polygon> member);
+
+/// A number within the range of coordinates.
+double read_coordinate(const Json& json);
+
+/// Each throws FileError.
+Scene read_scene_json(const Json& root, SceneBuilder& builder);
+Scene read_geojson(const Json& root, SceneBuilder& builder);
+Scene read_wkt(const Source& source, SceneBuilder& builder);
+
+}  // namespace hitlab

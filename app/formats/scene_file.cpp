@@ -1,0 +1,38 @@
+#include "app/formats/scene_file.hpp"
+
+#include "app/formats/files.hpp"
+#include "app/formats/scene_builder.hpp"
+#include "app/text/utf8.hpp"
+
+namespace hitlab {
+
+LoadedScene parse_scene(const Source& source) {
+    const std::size_t start = skip_json_blanks(source.text, 0);
+    if (start == source.text.size()) throw FileError(source.name, tr("the file is empty"));
+
+    SceneBuilder builder;
+    LoadedScene loaded;
+    if (source.text[start] == '{') {
+        const JsonDocument document = parse_json(source);
+        const Json root(document);
+        if (root.find("type") && !root.find("shapes")) {
+            loaded = {read_geojson(root, builder), SceneFormat::geojson};
+        } else {
+            loaded = {read_scene_json(root, builder), SceneFormat::scene_file};
+        }
+    } else {
+        loaded = {read_wkt(source, builder), SceneFormat::wkt};
+    }
+    if (builder.skipped() == 1) {
+        loaded.warning = tr("{0}: skipped 1 feature with no area", source.name);
+    } else if (builder.skipped() > 1) {
+        loaded.warning = tr("{0}: skipped {1} features with no area", source.name, builder.skipped());
+    }
+    return loaded;
+}
+
+LoadedScene load_scene(const std::filesystem::path& path) {
+    return parse_scene(decode(path_text(path), read_file(path, max_scene_mebibytes)));
+}
+
+}  // namespace hitlab

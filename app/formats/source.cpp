@@ -1,0 +1,79 @@
+#include "app/formats/source.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+
+#include "app/text/utf8.hpp"
+
+namespace hitlab {
+namespace {
+
+/// Without a byte order mark, the zero byte of the first character, which is ASCII, gives it away.
+std::optional<std::endian> utf16_order(std::string_view bytes) {
+    if (bytes.size() < 2) return std::nullopt;
+    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) return std::endian::little;
+    if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return std::endian::big;
+    return std::nullopt;
+}
+
+std::string from_utf16(std::string_view bytes, std::endian order) {
+    const auto unit = [&](std::size_t at) {
+        const char32_t first = static_cast<unsigned char>(bytes[at]);
+        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
+        return static_cast<char32_t>(order == std::endian::big ? first << 8 | second
+                                                               : second << 8 | first);
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unit(at);
+        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
+        }
+        append_utf8(text, code);
+    }
+    return text;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+    // From 0x80 to 0x9F. Every other byte is its own code point.
+    constexpr std::u32string_view differences =
+        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    std::string text;
+    for (const char byte : bytes) {
+        const char32_t code = static_cast<unsigned char>(byte);
+        append_utf8(text, code >= 0x80 && code < 0xA0 ? differences[code - 0x80] : code);
+    }
+    return text;
+}
+
+void unify_line_ends(std::string& text) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\r' && text[i + 1] == '\n') continue;
+        text[kept++] = text[i] == '\r' ? '\n' : text[i];
+    }
+    text.resize(kept);
+}
+
+}  // namespace
+
+Source decode(std::string name, std::string bytes) {
+    if (const auto order = utf16_order(bytes)) bytes = from_utf16(bytes, *order);
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
+    if (!is_utf8(bytes)) bytes = from_windows_1252(bytes);
+    if (bytes.find('\0') != std::string::npos) throw FileError(name, tr("this is not a text file"));
+    unify_line_ends(bytes);
+    return {std::move(name), std::move(bytes)};
+}
+
+Text place_of(const Source& source, std::size_t offset) {
+    const std::string_view before = std::string_view(source.text).substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    return tr("line {0}, column {1}", std::ranges::count(before, '\n') + 1,
+              std::ssize(line) - std::ranges::count_if(line, continues_character) + 1);
+}
+
+}  // namespace hitlab

@@ -1,0 +1,123 @@
+#include "app/gui/canvas.hpp"
+
+#include <utility>
+
+#include "app/gui/command_widgets.hpp"
+#include "app/gui/mark_painter.hpp"
+
+namespace hitlab {
+namespace {
+
+/// What floats at the top of the canvas: a notice, or how to finish a draft.
+struct Banner {
+    std::string text;
+    Role role = Role::ink;
+    Box box{};
+    double text_width = 0;
+};
+
+std::optional<Banner> banner_for(const Ui& ui, const Box& canvas, const Workbench& workbench) {
+    const std::optional<Draft>& draft = workbench.editor().draft();
+    const std::optional<Notice>& notice = workbench.notice();
+    if (!notice && !draft) return std::nullopt;
+
+    Banner banner;
+    double buttons = ui.px(30);
+    if (draft) {
+        banner.text = ui.words(draft->hole_in ? tr("Click each vertex of the hole.") : tr("Click each vertex in turn."));
+        buttons = button_size(ui, tr("Finish")).x + ui.px(6) + button_size(ui, tr("Cancel")).x;
+    }
+    if (notice && (!draft || notice->tone == Notice::Tone::objection)) {
+        banner.text = ui.words(notice->text);
+        banner.role = notice->tone == Notice::Tone::objection ? Role::outside : Role::ink;
+    }
+    banner.text_width = size_of(canvas).x - buttons - ui.px(70);
+    const Vec2 text = ui.measure(banner.text, Face::text, banner.text_width);
+    const Vec2 size{std::ceil(text.x) + buttons + ui.px(28), std::max(text.y, ui.px(30)) + ui.px(10)};
+    const Vec2 corner{std::round(center_of(canvas).x - size.x / 2), canvas.min.y + ui.px(10)};
+    banner.box = {corner, corner + size};
+    return banner;
+}
+
+void draw_banner(Ui& ui, const Banner& banner, const Workbench& workbench) {
+    ui.fill(banner.box, Role::card, 8);
+    ui.outline(banner.box, banner.role == Role::ink ? Role::rule : banner.role, 8);
+    const Vec2 text = ui.measure(banner.text, Face::text, banner.text_width);
+    const double middle = center_of(banner.box).y;
+    ui.write({banner.box.min.x + ui.px(13), middle - text.y / 2}, banner.text, Face::text, banner.role, banner.text_width);
+    ImGui::SetCursorScreenPos(im({banner.box.min.x + std::ceil(text.x) + ui.px(23), middle - ui.px(15)}));
+    if (!workbench.editor().draft()) {
+        if (icon_button(ui, Icon::close, ui.words(tr("Close")), Look::flat)) ui.send(action::DismissNotice{});
+        return;
+    }
+    if (button(ui, tr("Finish"), Look::strong)) ui.send(Command::finish);
+    ImGui::SameLine();
+    if (button(ui, tr("Cancel"))) ui.send(Command::escape);
+}
+
+Box tool_box(const Ui& ui, const Box& canvas) {
+    const Vec2 corner = canvas.max - ui.px(10, 26);
+    return {corner - button_size(ui, tr("Snap")) - Vec2{3 * (ui.px(30) + ui.px(6)), 0}, corner};
+}
+
+void draw_tools(Ui& ui, const Box& box, const Workbench& workbench) {
+    ImGui::SetCursorScreenPos(im(box.min));
+    command_button(ui, workbench, Command::toggle_snapping, tr("Snap"));
+    for (const auto& [command, icon] : {std::pair(Command::zoom_out, Icon::minus), std::pair(Command::zoom_in, Icon::plus),
+                                        std::pair(Command::fit, Icon::fit)}) {
+        ImGui::SameLine();
+        command_icon(ui, workbench, command, icon);
+    }
+}
+
+/// It comes after the floating controls, because the first item under the pointer gets it.
+bool take_pointer(Ui& ui, const Box& box, const Editor& editor, const CanvasInput& input) {
+    ImGui::SetCursorScreenPos(im(box.min));
+    ImGui::InvisibleButton("canvas", im(size_of(box)),
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    if (ImGui::IsItemActivated()) {
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+            ui.send(action::PressToPan{input.pointer.at});
+        } else if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+            ui.send(action::DoubleClick{input.pointer});
+        } else {
+            ui.send(action::Press{input.pointer});
+        }
+    } else if (editor.is_pressed() && !ImGui::IsItemActive()) {
+        ui.send(action::Release{});
+    }
+    if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return false;
+
+    constexpr double zoom_per_notch = 1.2;
+    constexpr double pixels_per_notch = 40;
+    if (input.scroll.y != 0) ui.send(action::Zoom{std::pow(zoom_per_notch, input.scroll.y), input.pointer.at});
+    if (input.scroll.x != 0) ui.send(action::Pan{{editor.camera().pixels(-pixels_per_notch * input.scroll.x), 0}});
+    if (!std::holds_alternative<EmptyCanvas>(editor.hovered())) ui.cursor = Cursor::hand;
+    if (editor.draft() || std::holds_alternative<NearbyEdge>(editor.hovered())) ui.cursor = Cursor::crosshair;
+    return true;
+}
+
+}  // namespace
+
+Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input, CanvasState& state) {
+    MarkSheet sheet(workbench.editor().camera(),
+                    [&](std::string_view text, Face face) { return ui.measure(text, face) / ui.scale; });
+    const auto reserve = [&](const Box& taken) {
+        sheet.reserve({(taken.min - box.min) / ui.scale, (taken.max - box.min) / ui.scale});
+    };
+    const std::optional<Banner> banner = banner_for(ui, box, workbench);
+    const Box tools = tool_box(ui, box);
+    if (banner) reserve(banner->box);
+    reserve(tools);
+    Picture picture = state.artist.draw(workbench, std::move(sheet), input.detail);
+
+    pane("canvas", box, {}, Scrolling::fixed, [&] {
+        paint_marks(ui, picture.marks, box.min);
+        if (banner) draw_banner(ui, *banner, workbench);
+        draw_tools(ui, tools, workbench);
+        state.hovered = take_pointer(ui, box, workbench.editor(), input);
+    });
+    return std::move(picture.backdrop);
+}
+
+}  // namespace hitlab

@@ -1,0 +1,24 @@
+// The canvas: the picture's marks, the controls that float over it, and the pointer.
+#pragma once
+
+#include "app/gui/ui.hpp"
+#include "app/workbench/artist.hpp"
+
+namespace hitlab {
+
+struct CanvasState {
+    Artist artist{};
+    bool hovered = false;
+};
+
+/// What the user is doing that the canvas cannot learn from ImGui.
+struct CanvasInput {
+    Pointer pointer{};
+    Vec2 scroll{};
+    Detail detail = Detail::fine;
+};
+
+/// Draws the marks, and returns the backdrop for the platform to draw beneath them.
+Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input, CanvasState& state);
+
+}  // namespace hitlab

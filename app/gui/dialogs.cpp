@@ -1,0 +1,115 @@
+#include "app/gui/dialogs.hpp"
+
+#include "app/gui/panels.hpp"
+#include "app/gui/widgets.hpp"
+
+namespace hitlab {
+namespace {
+
+using action::Answer;
+
+struct Choice {
+    Text label;
+    Answer answer;
+};
+
+/// At the right, the last one being the usual answer. Escape always cancels.
+std::optional<Answer> buttons(Ui& ui, const std::vector<Choice>& choices) {
+    gap(ui, 4);
+    double spare = ui.room();
+    for (const Choice& choice : choices) spare -= button_size(ui, choice.label).x + ImGui::GetStyle().ItemSpacing.x;
+    place({spare, 1});
+    std::optional<Answer> answer;
+    for (const Choice& choice : choices) {
+        ImGui::SameLine();
+        if (button(ui, choice.label, &choice == &choices.back() ? Look::strong : Look::outlined)) answer = choice.answer;
+    }
+    return ui.pressed == Key::escape ? Answer::cancel : answer;
+}
+
+void title(const Ui& ui, const Text& text) { paragraph(ui, ui.words(text), Role::ink, Face::bold); }
+
+/// Enter gives the last answer.
+void ask(Ui& ui, const std::vector<Choice>& choices) {
+    if (const auto answer = buttons(ui, choices)) return ui.send(*answer);
+    if (ui.pressed == Key::enter) ui.send(choices.back().answer);
+}
+
+void question(Ui& ui, const Text& heading, const Text& text, const std::vector<Choice>& choices) {
+    title(ui, heading);
+    paragraph(ui, ui.words(text), Role::ink, Face::text);
+    ask(ui, choices);
+}
+
+void file_dialog(Ui& ui, const Workbench& workbench, DialogState& state) {
+    const bool saving = workbench.keeper().dialog() == Dialog::save_file;
+    if (!state.browser) {
+        const std::filesystem::path path = suggested_path(workbench.keeper().document(), ui.words);
+        state.browser.emplace(saving ? path : path.parent_path() / "");
+    }
+    title(ui, saving ? tr("Save the scene") : tr("Open a scene file, GeoJSON or WKT"));
+    std::optional<std::filesystem::path> path = state.browser->show(ui);
+    const auto answer = buttons(ui, {{tr("Cancel"), Answer::cancel}, {saving ? tr("Save") : tr("Open"), Answer::yes}});
+    if (answer == Answer::cancel) return ui.send(Answer::cancel);
+    if (answer == Answer::yes) path = state.browser->accept();
+    if (path && saving) ui.send(action::SaveTo{*path});
+    if (path && !saving) ui.send(action::OpenFiles{{*path}});
+}
+
+void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
+    const Keeper& keeper = workbench.keeper();
+    switch (keeper.dialog()) {
+        case Dialog::none: return ImGui::CloseCurrentPopup();
+        case Dialog::open_file:
+        case Dialog::save_file: return file_dialog(ui, workbench, state);
+        case Dialog::confirm_replace:
+            return question(ui, tr("Replace the file?"), tr("“{0}” already exists.", keeper.dialog_subject()),
+                            {{tr("Replace"), Answer::yes}, {tr("Keep it"), Answer::no}});
+        case Dialog::confirm_discard:
+            return question(ui, tr("Save your changes?"), tr("“{0}” has changes that are not saved.", keeper.document().title),
+                            {{tr("Discard"), Answer::no}, {tr("Cancel"), Answer::cancel}, {tr("Save"), Answer::yes}});
+        case Dialog::error:
+            title(ui, tr("There is a problem with the file"));
+            paragraph(ui, ui.words(keeper.dialog_subject()), Role::ink, Face::text);
+            paragraph(ui, ui.words(tr("Your scene is as it was.")), Role::muted, Face::text);
+            return ask(ui, {{tr("Close"), Answer::cancel}});
+        case Dialog::help:
+            title(ui, tr("Shortcuts"));
+            help_page(ui);
+            return ask(ui, {{tr("Close"), Answer::cancel}});
+    }
+}
+
+double width_of(Dialog dialog) {
+    if (dialog == Dialog::help) return 980;
+    return dialog == Dialog::confirm_discard || dialog == Dialog::confirm_replace ? 440 : 600;
+}
+
+}  // namespace
+
+void dialogs(Ui& ui, const Workbench& workbench, DialogState& state) {
+    const Dialog dialog = workbench.keeper().dialog();
+    if (dialog == Dialog::none || dialog == Dialog::confirm_discard) state.browser.reset();
+    if (dialog != Dialog::none && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
+
+    const Box window{{}, from_im(ImGui::GetIO().DisplaySize)};
+    ImGui::SetNextWindowPos(im(center_of(window)), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize(im({std::min(ui.px(width_of(dialog)), window.max.x), 0}));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.px(20, 18)));
+    const bool open = ImGui::BeginPopupModal("dialog", nullptr,
+                                             ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground);
+    ImGui::PopStyleVar();
+    if (!open) return;
+    if (dialog != Dialog::none) {
+        // ImGui's own veil fades in, which would keep an idle window drawing.
+        const Vec2 corner = from_im(ImGui::GetWindowPos());
+        ImGui::PushClipRect(im(window.min), im(window.max), false);
+        ui.fill(window, Role::veil);
+        ui.fill({corner, corner + from_im(ImGui::GetWindowSize())}, Role::card, 10);
+        ImGui::PopClipRect();
+    }
+    contents(ui, workbench, state);
+    ImGui::EndPopup();
+}
+
+}  // namespace hitlab

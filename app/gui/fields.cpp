@@ -1,0 +1,84 @@
+#include "app/gui/fields.hpp"
+
+#include "app/text/numbers.hpp"
+
+namespace hitlab {
+namespace {
+
+double half_of_room(const Ui& ui) { return std::floor((ui.room() - ImGui::GetStyle().ItemSpacing.x) / 2); }
+
+bool input(Ui& ui, const char* id, std::string& text, double width, ImGuiInputTextFlags flags) {
+    ImGui::SetNextItemWidth(static_cast<float>(width));
+    const bool result = ImGui::InputText(id, &text, flags | ImGuiInputTextFlags_AutoSelectAll);
+    if (ImGui::IsItemHovered()) ui.cursor = Cursor::text;
+    if (ImGui::IsItemActive()) {
+        ui.typing = true;
+        ui.outline({from_im(ImGui::GetItemRectMin()), from_im(ImGui::GetItemRectMax())}, Role::inside, 6);
+    }
+    return result;
+}
+
+}  // namespace
+
+bool text_input(Ui& ui, const char* id, std::string& text, double width) {
+    return input(ui, id, text, width, ImGuiInputTextFlags_EnterReturnsTrue);
+}
+
+std::optional<std::string> text_field(Ui& ui, const char* id, const std::string& text, double width) {
+    const ImGuiID key = ImGui::GetID(id);
+    const auto draft = ui.drafts.find(key);
+    std::string typed = draft != ui.drafts.end() ? draft->second : text;
+    if (input(ui, id, typed, width, 0)) ui.drafts[key] = typed;
+    if (ImGui::IsItemActive()) return std::nullopt;
+    const bool edited = ui.drafts.erase(key) > 0 && ui.pressed != Key::escape;
+    return edited && typed != text ? std::optional(typed) : std::nullopt;
+}
+
+std::optional<double> number_field(Ui& ui, const char* id, double value, double width) {
+    // At rest a long number is rounded to fit. All its digits are there to be edited.
+    std::string text = exact_text(value + 0.0);
+    const Vec2 corner = from_im(ImGui::GetCursorScreenPos());
+    const bool wanted = ImGui::GetActiveID() == ImGui::GetID(id) ||
+                        ImGui::IsMouseHoveringRect(im(corner), im(corner + Vec2{width, row_height(ui)}));
+    const auto fits = [&] { return ui.measure(text, Face::text).x <= width - ui.px(12); };
+    for (int decimals = 4; !wanted && decimals > 0 && !fits(); --decimals) text = short_text(value, decimals);
+
+    const std::optional<std::string> typed = text_field(ui, id, text, width);
+    if (!typed) return std::nullopt;
+    const std::optional<double> number = parse_typed_number(*typed);
+    if (!number) ui.send(action::Mistype{*typed});
+    return number;
+}
+
+std::optional<Vec2> pair_field(Ui& ui, Vec2 value) {
+    const double width = half_of_room(ui);
+    const std::optional<double> x = number_field(ui, "##x", value.x, width);
+    ImGui::SameLine();
+    const std::optional<double> y = number_field(ui, "##y", value.y, width);
+    if (!x && !y) return std::nullopt;
+    return Vec2{x.value_or(value.x), y.value_or(value.y)};
+}
+
+void row_label(const Ui& ui, const Text& label) {
+    const double width = std::floor(ui.room() * (ui.room() > ui.px(240) ? 0.3 : 0.2));
+    ui.write_in(place({width, row_height(ui)}), ui.words(label), Face::text, Role::muted);
+    ImGui::SameLine();
+}
+
+std::optional<double> number_row(Ui& ui, const Text& label, double value) {
+    row_label(ui, label);
+    ImGui::PushID(ui.words(label).c_str());
+    const std::optional<double> number = number_field(ui, "##value", value, half_of_room(ui));
+    ImGui::PopID();
+    return number;
+}
+
+std::optional<Vec2> pair_row(Ui& ui, const Text& label, Vec2 value) {
+    row_label(ui, label);
+    ImGui::PushID(ui.words(label).c_str());
+    const std::optional<Vec2> pair = pair_field(ui, value);
+    ImGui::PopID();
+    return pair;
+}
+
+}  // namespace hitlab

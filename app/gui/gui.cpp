@@ -1,0 +1,149 @@
+#include "app/gui/gui.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/gui/canvas.hpp"
+#include "app/gui/dialogs.hpp"
+#include "app/gui/input_queue.hpp"
+#include "app/gui/panels.hpp"
+
+namespace hitlab {
+namespace {
+
+/// ImGui sizes a new menu or dialog, and moves the focus, over the frames after it appears.
+constexpr int settling_frames = 3;
+
+/// Seconds of stillness after a zoom before the field is sampled finely again.
+constexpr double refine_delay = 0.15;
+
+bool is_popup_open() { return ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup); }
+
+}  // namespace
+
+class Gui::State {
+public:
+    explicit State(Workbench& workbench) : workbench_(workbench) {}
+
+    void push(InputEvent event) { queue_.push(std::move(event)); }
+
+    bool resize(PixelSize window, double density) {
+        const Layout layout = layout_for(window, density);
+        if (layout.status != layout_.status) unsettled_ = settling_frames;
+        layout_ = layout;
+        ImGui::GetIO().DisplaySize = im(layout.status.max);
+        workbench_.apply(action::Resize{size_of(layout.canvas) / layout.scale});
+        return fonts_.load(static_cast<float>(layout.scale));
+    }
+
+    Scenery frame(double now) {
+        ImGui::GetIO().DeltaTime = static_cast<float>(std::clamp(now - std::exchange(last_time_, now), 1e-4, 10.0));
+        if (!queue_.is_empty()) unsettled_ = settling_frames;
+        const Dialog dialog_before = workbench_.keeper().dialog();
+        const FrameInput input = paused_ > 0 ? FrameInput{} : queue_.feed(keyboard_);
+        paused_ = std::max(paused_ - 1, 0);
+        ImGui::NewFrame();
+
+        const std::optional<Key> pressed = act_on(input);
+        if (input.scroll != Vec2{}) refine_at_ = now + refine_delay;
+        const bool rough = workbench_.editor().is_in_motion() || now < refine_at_;
+        Ui ui{fonts_, workbench_.words(), drafts_, workbench_.preferences().theme, layout_.scale, pressed};
+        Scenery scenery{layout_, ui.theme, draw(ui, {pointer(), input.scroll, rough ? Detail::draft : Detail::fine})};
+        ImGui::Render();
+
+        keyboard_ = ui.typing ? Keyboard::field : Keyboard::shortcuts;
+        for (const Action& action : ui.actions) workbench_.apply(action);
+        // What is typed straight after asking for a dialog is meant for its field.
+        if (workbench_.keeper().dialog() != dialog_before) paused_ = settling_frames;
+        unsettled_ = ui.actions.empty() && paused_ == 0 ? std::max(unsettled_ - 1, 0) : settling_frames;
+
+        scenery.cursor = ui.cursor;
+        scenery.title = ui.words(workbench_.keeper().document().title) + (workbench_.is_unsaved() ? " * – hitlab" : " – hitlab");
+        if (now < refine_at_) scenery.wake_in = refine_at_ - now;
+        if (unsettled_ > 0 || !queue_.is_empty()) scenery.wake_in = 0;
+        return scenery;
+    }
+
+private:
+    [[nodiscard]] Vec2 canvas_pointer() const { return (queue_.pointer() - layout_.canvas.min) / layout_.scale; }
+
+    /// Alt turns snapping off while it is held.
+    [[nodiscard]] Pointer pointer() const {
+        return {workbench_.editor().camera().to_world(canvas_pointer()),
+                queue_.modifiers().alt ? Snapping::off : workbench_.preferences().snapping};
+    }
+
+    /// Whatever needs no widget is done before drawing, so that it shows in this very frame.
+    /// Returns the key that is left for a menu, a dialog or a field.
+    std::optional<Key> act_on(const FrameInput& input) {
+        if (input.lost_focus || input.close_requested) workbench_.apply(action::CancelDrag{});
+        if (canvas_.hovered || workbench_.editor().is_pressed()) {
+            workbench_.apply(action::Move{pointer()});
+        } else {
+            workbench_.apply(action::Leave{});
+        }
+        if (!input.dropped.empty()) workbench_.apply(action::OpenFiles{input.dropped});
+        if (input.close_requested) workbench_.apply(Command::quit);
+
+        for (std::optional<KeyPress> press = input.key; press; press = queue_.take_key()) {
+            if (workbench_.keeper().dialog() != Dialog::none || is_popup_open()) return press->key;
+            if (const std::optional<Action> action = action_for(*press)) workbench_.apply(*action);
+            if (workbench_.keeper().dialog() != Dialog::none) break;
+        }
+        return input.field_key == Key::escape ? input.field_key : std::nullopt;
+    }
+
+    Backdrop draw(Ui& ui, const CanvasInput& input) {
+        apply_style(ui);
+        imgui::push_font(fonts_.font(Face::text), fonts_.size(Face::text));
+        // Fields come before anything that can be clicked to leave them, so that what was typed is
+        // applied first.
+        Box verdict = layout_.right;
+        if (const std::optional<std::size_t> selection = workbench_.editor().selection()) {
+            verdict.max.y -= std::round(std::clamp(inspector_.height, ui.px(46), size_of(verdict).y * 0.6));
+            inspector(ui, {{verdict.min.x, verdict.max.y}, layout_.right.max}, workbench_, *selection, inspector_);
+        }
+        scene_panel(ui, layout_.left, workbench_, scene_panel_);
+        verdict_panel(ui, verdict, workbench_, verdict_panel_);
+        top_bar(ui, layout_.top_bar, workbench_);
+        Backdrop backdrop = canvas(ui, layout_.canvas, workbench_, input, canvas_);
+        status_line(ui, layout_.status, workbench_, canvas_.hovered ? std::optional(canvas_pointer()) : std::nullopt);
+        dialogs(ui, workbench_, dialogs_);
+        ImGui::PopFont();
+        return backdrop;
+    }
+
+    Workbench& workbench_;
+    Layout layout_;
+    Fonts fonts_;
+    InputQueue queue_;
+    Keyboard keyboard_ = Keyboard::shortcuts;
+    FieldDrafts drafts_;
+    double last_time_ = 0;
+    double refine_at_ = 0;
+    int unsettled_ = 0;  ///< Frames still to draw before sleeping.
+    int paused_ = 0;     ///< Frames still to draw before taking more input.
+
+    ScenePanelState scene_panel_;
+    VerdictPanelState verdict_panel_;
+    InspectorState inspector_;
+    CanvasState canvas_;
+    DialogState dialogs_;
+};
+
+Gui::Gui(Workbench& workbench) : state_(std::make_unique<State>(workbench)) {
+    IMGUI_CHECKVERSION();
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;  // A blink would keep an idle window drawing.
+    imgui::prepare_input(io);
+}
+
+Gui::~Gui() { ImGui::DestroyContext(); }
+
+void Gui::push(InputEvent event) { state_->push(std::move(event)); }
+bool Gui::resize(PixelSize window, double density) { return state_->resize(window, density); }
+Scenery Gui::frame(double now) { return state_->frame(now); }
+
+}  // namespace hitlab

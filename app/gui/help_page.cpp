@@ -1,0 +1,68 @@
+#include "app/gui/panels.hpp"
+#include "app/gui/widgets.hpp"
+
+namespace hitlab {
+namespace {
+
+void entry(const Ui& ui, double width, const std::string& what, const std::string& how) {
+    const Box box = place({width, ui.px(23)});
+    const double key_width = std::ceil(ui.measure(how, Face::small).x) + ui.px(12);
+    const Box key{{box.max.x - key_width, box.min.y + ui.px(1)}, box.max - ui.px(0, 1)};
+    ui.fill(key, Role::hover, 4);
+    ui.write_in(key, how, Face::small, Role::ink, 0.5);
+    ui.write_in({box.min, {key.min.x, box.max.y}}, what, Face::small, Role::ink);
+}
+
+void section(const Ui& ui, double width, const Text& title) {
+    const Box box = place({width, ui.px(32)});
+    ui.write_in({box.min + ui.px(0, 10), box.max}, ui.words(title), Face::caption, Role::muted);
+}
+
+void commands(const Ui& ui, double width, CommandGroup group) {
+    for (const CommandInfo& info : command_table()) {
+        if (info.group != group || info.shortcuts.empty()) continue;
+        entry(ui, width, ui.words(info.label), shortcut_text(info.command, ui.words));
+    }
+}
+
+}  // namespace
+
+void help_page(Ui& ui) {
+    const double gutter = ui.px(28);
+    const double width = std::floor((ui.room() - 2 * gutter) / 3);
+    const auto gesture = [&](const Text& what, const Text& how) { entry(ui, width, ui.words(what), ui.words(how)); };
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
+
+    ImGui::BeginGroup();
+    section(ui, width, tr("POINTER"));
+    gesture(tr("Move P, a handle or a shape"), tr("Drag"));
+    gesture(tr("Pan"), tr("Drag the background"));
+    gesture(tr("Zoom"), tr("Scroll"));
+    gesture(tr("Add a vertex to an edge"), tr("Double-click"));
+    gesture(tr("Move without snapping"), tr("Hold Alt"));
+    section(ui, width, tr("KEYBOARD"));
+    gesture(tr("Move P or the handle"), std::string("← ↑ ↓ →"));
+    gesture(tr("In finer steps"), tr("Shift+{0}", tr("arrow")));
+    gesture(tr("In coarser steps"), tr("Ctrl+{0}", tr("arrow")));
+    commands(ui, width, CommandGroup::keyboard);
+    ImGui::EndGroup();
+
+    ImGui::SameLine(0, static_cast<float>(gutter));
+    ImGui::BeginGroup();
+    section(ui, width, tr("VIEW"));
+    commands(ui, width, CommandGroup::view);
+    section(ui, width, tr("SHOW"));
+    commands(ui, width, CommandGroup::layer);
+    ImGui::EndGroup();
+
+    ImGui::SameLine(0, static_cast<float>(gutter));
+    ImGui::BeginGroup();
+    section(ui, width, tr("EDIT"));
+    commands(ui, width, CommandGroup::edit);
+    section(ui, width, tr("FILE"));
+    commands(ui, width, CommandGroup::file);
+    ImGui::EndGroup();
+    ImGui::PopStyleVar();
+}
+
+}  // namespace hitlab

@@ -1,0 +1,240 @@
+#include "app/gui/widgets.hpp"
+
+namespace hitlab {
+namespace {
+
+constexpr double rounding = 6;
+
+Vec2 cursor_position() { return from_im(ImGui::GetCursorScreenPos()); }
+
+/// Draws a button's body, and returns the colour for what goes on it.
+Role draw_button(const Ui& ui, const Spot& spot, Look look) {
+    if (look == Look::disabled) return Role::axis;
+    if (look == Look::strong) {
+        ui.fill(spot.box, spot.hovered ? Role::muted : Role::ink, rounding);
+        return Role::on_strong;
+    }
+    if (spot.hovered || look == Look::outlined) ui.fill(spot.box, spot.hovered ? Role::hover : Role::card, rounding);
+    if (look == Look::outlined) ui.outline(spot.box, Role::rule, rounding);
+    return Role::ink;
+}
+
+Spot spot_with(Ui& ui, const std::string& id, Vec2 size, Look look) {
+    return look == Look::disabled ? Spot{place(size)} : spot(ui, id, size);
+}
+
+Box indented(const Ui& ui, const Box& box, double left, double right = 8) {
+    return {box.min + ui.px(left, 0), box.max - ui.px(right, 0)};
+}
+
+}  // namespace
+
+void pane(const char* id, const Box& box, Vec2 padding, Scrolling scrolling, const Contents& contents) {
+    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                             ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                             ImGuiWindowFlags_NoFocusOnAppearing;
+    if (scrolling == Scrolling::fixed) flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    ImGui::SetNextWindowPos(im(box.min));
+    ImGui::SetNextWindowSize(im(size_of(box)));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(padding));
+    const bool visible = ImGui::Begin(id, nullptr, flags);
+    ImGui::PopStyleVar();
+    ImGui::PushClipRect(im(box.min), im(box.max), false);
+    if (visible) contents();
+    ImGui::PopClipRect();
+    ImGui::End();
+}
+
+void card(Ui& ui, Role fill, Role edge, const Contents& contents) {
+    const Vec2 padding = ui.px(12, 8);
+    const Vec2 corner = cursor_position();
+    const double width = ui.room();
+    // The contents decide the height, but have to end up on top.
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.ChannelsSplit(2);
+    list.ChannelsSetCurrent(1);
+    ImGui::SetCursorScreenPos(im(corner + padding));
+    ImGui::BeginGroup();
+    ui.inset += padding.x;
+    contents();
+    ui.inset -= padding.x;
+    ImGui::EndGroup();
+    const Box box{corner, {corner.x + width, ImGui::GetItemRectMax().y + padding.y}};
+    list.ChannelsSetCurrent(0);
+    ui.fill(box, fill, 8);
+    ui.outline(box, edge, 8);
+    list.ChannelsMerge();
+    ImGui::SetCursorScreenPos(im(corner));
+    place(size_of(box));
+}
+
+void row_list(const char* id, Vec2 size, std::size_t count, double row_height,
+              std::optional<std::size_t> scroll_to, const std::function<void(std::size_t)>& row) {
+    if (ImGui::BeginChild(id, im(size))) {
+        if (scroll_to) {
+            const double top = static_cast<double>(*scroll_to) * row_height;
+            const double scroll = std::min<double>(std::max<double>(ImGui::GetScrollY(), top + row_height - size.y), top);
+            ImGui::SetScrollY(static_cast<float>(scroll));
+        }
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{ImGui::GetStyle().ItemSpacing.x, 0});
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(count), static_cast<float>(row_height));
+        while (clipper.Step()) {
+            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+                ImGui::PushID(i);
+                row(static_cast<std::size_t>(i));
+                ImGui::PopID();
+            }
+        }
+        ImGui::PopStyleVar();
+    }
+    ImGui::EndChild();
+}
+
+void menu(Ui& ui, const char* id, bool open, const Contents& contents) {
+    if (open) ImGui::OpenPopup(id);
+    ImGui::SetNextWindowPos(im(Vec2{ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + ui.px(4)}));
+    if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove)) return;
+    if (ui.pressed == Key::escape) ImGui::CloseCurrentPopup();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
+    contents();
+    ImGui::PopStyleVar();
+    ImGui::EndPopup();
+}
+
+Box place(Vec2 size) {
+    const Vec2 corner = cursor_position();
+    ImGui::Dummy(im(size));
+    return {corner, corner + size};
+}
+
+void gap(const Ui& ui, double height) { place(ui.px(0, height)); }
+
+void heading(const Ui& ui, const Text& text) {
+    const Box box = place({ui.room(), ui.px(22)});
+    ui.write_in({box.min + ui.px(0, 8), box.max}, ui.words(text), Face::caption, Role::muted);
+}
+
+void paragraph(const Ui& ui, std::string_view text, Role role, Face face) {
+    const double width = ui.room();
+    ui.write(place({width, ui.measure(text, face, width).y}).min, text, face, role, width);
+}
+
+void formula_line(const Ui& ui, const Formula& formula) {
+    const double width = ui.room();
+    const double line_height = ui.measure("", Face::mono).y + ui.px(1);
+    const Vec2 corner = cursor_position();
+    Vec2 at;
+    for (const Term& term : formula) {
+        // Lines break before a space, but not within the brackets of a point.
+        for (std::string_view rest = term.text; !rest.empty();) {
+            const std::size_t from = rest.find_first_not_of(' ');
+            const std::size_t skip = rest.substr(std::min(from, rest.size())).starts_with('(') ? rest.find(')') : from;
+            const std::string_view piece = rest.substr(0, rest.find(' ', skip));
+            rest.remove_prefix(piece.size());
+            const double piece_width = ui.measure(piece, Face::mono).x;
+            if (at.x > 0 && at.x + piece_width > width) at = {ui.px(8), at.y + line_height};
+            ui.write(corner + at, piece, Face::mono, term.role);
+            at.x += piece_width;
+        }
+    }
+    place({width, at.y + line_height});
+}
+
+void tooltip(const Ui& ui, const std::string& text) {
+    if (!ImGui::IsItemHovered() || ImGui::IsItemActive()) return;
+    const double width = ui.px(300);
+    ImGui::BeginTooltip();
+    ui.write(place(ui.measure(text, Face::small, width)).min, text, Face::small, Role::ink, width);
+    ImGui::EndTooltip();
+}
+
+Spot spot(Ui& ui, const std::string& id, Vec2 size) {
+    const Vec2 corner = cursor_position();
+    const bool clicked = ImGui::InvisibleButton(id.c_str(), im({std::max(size.x, 1.0), size.y}));
+    const bool hovered = ImGui::IsItemHovered();
+    if (hovered) ui.cursor = Cursor::hand;
+    return {{corner, corner + size}, clicked, hovered};
+}
+
+Vec2 button_size(const Ui& ui, const Text& label) {
+    return {std::ceil(ui.measure(ui.words(label), Face::text).x) + ui.px(20), ui.px(30)};
+}
+
+bool button(Ui& ui, const Text& label, Look look) {
+    const std::string text = ui.words(label);
+    const Spot area = spot_with(ui, text, button_size(ui, label), look);
+    if (look == Look::disabled) ui.outline(area.box, Role::rule, rounding);
+    ui.write_in(area.box, text, Face::text, draw_button(ui, area, look), 0.5);
+    return area.clicked;
+}
+
+bool icon_button(Ui& ui, Icon icon, const std::string& tip, Look look) {
+    const Spot area = spot_with(ui, "icon " + std::to_string(static_cast<int>(icon)), ui.px(30, 30), look);
+    draw_icon(ui, icon, center_of(area.box), draw_button(ui, area, look));
+    if (look != Look::disabled) tooltip(ui, tip);
+    return area.clicked;
+}
+
+void flow(const Ui& ui, const Text& next_label) {
+    const double right = cursor_position().x + ui.room();
+    const double next = ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x;
+    if (next + button_size(ui, next_label).x <= right) ImGui::SameLine();
+}
+
+Spot row(Ui& ui, const std::string& id, Role fill, double width) {
+    const Spot area = spot(ui, id, {width > 0 ? width : ui.room(), row_height(ui)});
+    ui.fill(area.box, fill == Role::none && area.hovered ? Role::hover : fill, rounding);
+    return area;
+}
+
+bool check_row(Ui& ui, const Text& label, bool checked) {
+    const std::string text = ui.words(label);
+    const Spot area = row(ui, text);
+    const Vec2 middle{area.box.min.x + ui.px(13), std::round(center_of(area.box).y)};
+    const Box square = grown({middle, middle}, ui.px(8));
+    ui.fill(square, checked ? Role::ink : Role::card, 4);
+    if (checked) draw_icon(ui, Icon::check, middle, Role::on_strong);
+    if (!checked) ui.outline(square, Role::muted, 4);
+    ui.write_in(indented(ui, area.box, 29, 0), text, Face::text, Role::ink);
+    return area.clicked;
+}
+
+bool menu_item(Ui& ui, const std::string& label, const std::string& note, Look look) {
+    const Spot area = spot_with(ui, label, ui.px(290, 30), look);
+    const Box inner = indented(ui, area.box, 10);
+    const Role role = draw_button(ui, area, look);
+    ui.write_in(inner, label, Face::text, role);
+    ui.write_in(inner, note, Face::small, role == Role::ink ? Role::muted : role, 1);
+    if (area.clicked) ImGui::CloseCurrentPopup();
+    return area.clicked;
+}
+
+bool fold(Ui& ui, const Text& label, bool& open) {
+    const Spot area = row(ui, std::string(label.english));
+    if (area.clicked) open = !open;
+    draw_icon(ui, open ? Icon::open : Icon::closed, {area.box.min.x + ui.px(13), center_of(area.box).y}, Role::muted);
+    ui.write_in(indented(ui, area.box, 29, 0), ui.words(label), Face::text, Role::ink);
+    return open;
+}
+
+std::optional<std::size_t> choice(Ui& ui, std::span<const Text> options, std::size_t current) {
+    double spare = ui.room();
+    for (const Text& option : options) spare -= ui.measure(ui.words(option), Face::small).x;
+    const Box whole{cursor_position(), cursor_position() + Vec2{ui.room(), row_height(ui)}};
+    ui.fill(whole, Role::card, rounding);
+    ui.outline(whole, Role::rule, rounding);
+
+    std::optional<std::size_t> clicked;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        if (i > 0) ImGui::SameLine(0, 0);
+        const std::string text = ui.words(options[i]);
+        const double width = ui.measure(text, Face::small).x + spare / static_cast<double>(options.size());
+        const Spot area = spot(ui, text, {std::floor(width), row_height(ui)});
+        ui.write_in(area.box, text, Face::small, draw_button(ui, area, i == current ? Look::strong : Look::flat), 0.5);
+        if (area.clicked) clicked = i;
+    }
+    return clicked;
+}
+
+}  // namespace hitlab

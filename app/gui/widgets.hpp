@@ -1,0 +1,71 @@
+// The controls that panels are made of. They draw their own text, so a name with % or ## in it
+// shows as typed.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "app/explain/formula.hpp"
+#include "app/gui/icons.hpp"
+
+namespace hitlab {
+
+using Contents = std::function<void()>;
+
+enum class Scrolling : std::uint8_t { fixed, scrolls };
+
+/// A window that stays where it is put. It has no background of its own.
+void pane(const char* id, const Box& box, Vec2 padding, Scrolling scrolling, const Contents& contents);
+
+/// A rounded box as wide as the pane and as tall as its contents.
+void card(Ui& ui, Role fill, Role edge, const Contents& contents);
+
+/// A list that builds only the rows in view.
+void row_list(const char* id, Vec2 size, std::size_t count, double row_height,
+              std::optional<std::size_t> scroll_to, const std::function<void(std::size_t)>& row);
+
+/// Opens under the last control when `open` is true.
+void menu(Ui& ui, const char* id, bool open, const Contents& contents);
+
+/// Takes up room, and says where.
+Box place(Vec2 size);
+void gap(const Ui& ui, double height);
+void heading(const Ui& ui, const Text& text);
+void paragraph(const Ui& ui, std::string_view text, Role role = Role::ink, Face face = Face::small);
+void formula_line(const Ui& ui, const Formula& formula);
+
+/// Shown while the pointer is on the last control.
+void tooltip(const Ui& ui, const std::string& text);
+
+/// A clickable area that draws nothing.
+struct Spot {
+    Box box{};
+    bool clicked = false;
+    bool hovered = false;
+};
+Spot spot(Ui& ui, const std::string& id, Vec2 size);
+
+enum class Look : std::uint8_t { outlined, flat, strong, disabled };
+
+Vec2 button_size(const Ui& ui, const Text& label);
+bool button(Ui& ui, const Text& label, Look look = Look::outlined);
+bool icon_button(Ui& ui, Icon icon, const std::string& tip, Look look = Look::outlined);
+
+/// Keeps the next button on the same line if it fits there.
+void flow(const Ui& ui, const Text& next_label);
+
+/// The box of a line that lights under the pointer.
+Spot row(Ui& ui, const std::string& id, Role fill = Role::none, double width = 0);
+inline double row_height(const Ui& ui) { return ui.px(28); }
+
+/// Each returns true when clicked.
+bool check_row(Ui& ui, const Text& label, bool checked);
+bool menu_item(Ui& ui, const std::string& label, const std::string& note, Look look = Look::flat);
+
+/// Turns `open` over when clicked, and returns it.
+bool fold(Ui& ui, const Text& label, bool& open);
+
+/// Returns the option that was clicked.
+std::optional<std::size_t> choice(Ui& ui, std::span<const Text> options, std::size_t current);
+
+}  // namespace hitlab

@@ -1,0 +1,42 @@
+// Pixels in memory.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace hitlab {
+
+struct Color {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 0;
+    bool operator==(const Color&) const = default;
+};
+
+struct PixelSize {
+    int width = 0;
+    int height = 0;
+    bool operator==(const PixelSize&) const = default;
+};
+
+inline constexpr PixelSize least_window{800, 600};
+inline constexpr int max_window_side = 8192;
+
+struct Image {
+    PixelSize size{};
+    std::vector<Color> pixels{};  ///< In reading order.
+
+    void reset(PixelSize new_size) {
+        size = new_size;
+        pixels.assign(index(0, size.height), Color{});
+    }
+
+    [[nodiscard]] std::size_t index(int x, int y) const {
+        return static_cast<std::size_t>(y) * static_cast<std::size_t>(size.width) +
+               static_cast<std::size_t>(x);
+    }
+};
+
+}  // namespace hitlab

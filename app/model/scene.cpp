@@ -1,0 +1,31 @@
+#include "app/model/scene.hpp"
+
+#include "core/geometry/box.hpp"
+
+namespace hitlab {
+
+ShapeList ShapeList::with(std::size_t index, const SceneShape& replacement) const {
+    std::vector<SceneShape> shapes = *shapes_;
+    shapes[index] = replacement;
+    return ShapeList(std::move(shapes));
+}
+
+ShapeList ShapeList::plus(const SceneShape& addition) const {
+    std::vector<SceneShape> shapes = *shapes_;
+    shapes.push_back(addition);
+    return ShapeList(std::move(shapes));
+}
+
+ShapeList ShapeList::without(std::size_t index) const {
+    std::vector<SceneShape> shapes = *shapes_;
+    shapes.erase(shapes.begin() + static_cast<std::ptrdiff_t>(index));
+    return ShapeList(std::move(shapes));
+}
+
+Box ShapeList::bounds() const {
+    Box box;
+    for (const SceneShape& shape : all()) box = united(box, shape.bounds());
+    return box;
+}
+
+}  // namespace hitlab

@@ -1,0 +1,55 @@
+#include "app/picture/axes.hpp"
+
+#include <cmath>
+
+#include "app/text/numbers.hpp"
+
+namespace hitlab {
+namespace {
+
+/// The multiples of `step` from `low` to `high`.
+std::vector<double> multiples(double step, double low, double high) {
+    constexpr int most = 400;  // Far from the origin, adding a step may change nothing.
+    std::vector<double> values;
+    const double first = std::ceil(low / step);
+    for (int i = 0; i < most && (first + i) * step <= high; ++i) {
+        values.push_back(tidy((first + i) * step, step));
+    }
+    return values;
+}
+
+std::string axis_text(double value, double step) {
+    return short_text(value, decimals_to_tell(value, value + step / 4));
+}
+
+}  // namespace
+
+std::vector<GridLine> grid_lines(const Camera& camera) {
+    const Box view = camera.view();
+    std::vector<GridLine> lines;
+    for (const double x : multiples(camera.grid_step(), view.min.x, view.max.x)) {
+        lines.push_back({Axis::x, camera.to_canvas({x, 0}).x, x == 0 ? Role::axis : Role::grid});
+    }
+    for (const double y : multiples(camera.grid_step(), view.min.y, view.max.y)) {
+        lines.push_back({Axis::y, camera.to_canvas({0, y}).y, y == 0 ? Role::axis : Role::grid});
+    }
+    return lines;
+}
+
+void mark_axis_numbers(MarkSheet& sheet) {
+    const Camera& camera = sheet.camera();
+    const Box view = camera.view();
+    const double step = camera.grid_step();
+    const auto number = [&](Vec2 at, const std::string& text) {
+        sheet.label(at, {text, {Role::muted, Face::small, Role::none}, Priority::axis, {}});
+    };
+    for (const double x : multiples(step, view.min.x, view.max.x)) {
+        number({x, view.min.y + camera.pixels(12)}, axis_text(x, step));
+    }
+    for (const double y : multiples(step, view.min.y, view.max.y)) {
+        const std::string text = axis_text(y, step);
+        number({view.min.x + camera.pixels(7 + sheet.measure(text, Face::small).x / 2), y}, text);
+    }
+}
+
+}  // namespace hitlab

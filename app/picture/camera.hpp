@@ -1,0 +1,48 @@
+// Which part of the world a canvas shows.
+//
+// Canvas coordinates start at its top left and have y down. Their unit, called a pixel here, is a
+// pixel of an ordinary screen; a dense screen has several of its own to each.
+#pragma once
+
+#include "core/geometry/box.hpp"
+#include "core/queries/scan.hpp"
+
+namespace hitlab {
+
+struct Camera {
+    Vec2 center{};
+    double zoom = 50;     ///< Pixels in a world unit.
+    Vec2 size{800, 600};  ///< Of the canvas, in pixels.
+    bool operator==(const Camera&) const = default;
+
+    /// The centre is subtracted first, in doubles, so a far-off scene stays sharp.
+    [[nodiscard]] Vec2 to_canvas(Vec2 world) const {
+        return size / 2 + (world - center) * Vec2{zoom, -zoom};
+    }
+
+    [[nodiscard]] Vec2 to_world(Vec2 canvas) const {
+        return center + (canvas - size / 2) / Vec2{zoom, -zoom};
+    }
+
+    /// A length on the canvas, in world units.
+    [[nodiscard]] double pixels(double count) const { return count / zoom; }
+
+    [[nodiscard]] Box view() const { return box_between(to_world({}), to_world(size)); }
+
+    /// The world distance between grid lines.
+    [[nodiscard]] double grid_step() const;
+
+    /// A sample in the middle of each square of `cell` pixels.
+    [[nodiscard]] SampleGrid samples(double cell) const;
+};
+
+/// Shows the whole box, with a margin.
+Camera fitted(Camera camera, const Box& box);
+
+/// Keeps `anchor`, a world point, where it is on the canvas. `reach` is the scene's largest
+/// coordinate: zooming stops where doubles of that size would no longer draw true.
+Camera zoomed(Camera camera, double factor, Vec2 anchor, double reach);
+
+Camera centered(Camera camera, Vec2 center);
+
+}  // namespace hitlab

@@ -1,0 +1,47 @@
+// The desktop window.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "app/platform/painter.hpp"
+
+namespace hitlab {
+
+class Desktop {
+public:
+    /// With no size it suits the monitor. Throws WindowFailure.
+    Desktop(Workbench& workbench, std::optional<PixelSize> size);
+    ~Desktop();
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+
+    /// Until the workbench quits.
+    void run();
+
+    /// Draws until nothing moves any more, and reads the window back.
+    Image screenshot();
+
+    // A frame in its two halves, so that a benchmark can time them apart.
+    const Scenery& prepare_frame();
+    void present_frame();
+
+    [[nodiscard]] Gui& gui() { return gui_; }
+
+private:
+    struct CloseWindow {
+        void operator()(GLFWwindow* window) const;
+    };
+
+    [[nodiscard]] PixelSize pixel_size() const;
+    void paint();
+
+    Workbench& workbench_;
+    std::unique_ptr<GLFWwindow, CloseWindow> window_;
+    Gui gui_;
+    Painter painter_;
+    std::array<GLFWcursor*, 4> cursors_;  ///< In the order of Cursor.
+    Scenery scenery_;
+};
+
+}  // namespace hitlab

@@ -1,0 +1,37 @@
+// OpenGL 3.3 through glad 0.1 or glad 2, and what differs between versions of ImGui's renderer.
+#pragma once
+
+#ifdef HITLAB_GLAD_2
+#include <glad/gl.h>
+#else
+#include <glad/glad.h>
+#endif
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+namespace hitlab {
+
+inline constexpr const char* glsl_version = "#version 330 core";
+
+/// True if the current context has OpenGL 3.3.
+inline bool load_gl() {
+#ifdef HITLAB_GLAD_2
+    gladLoadGL(glfwGetProcAddress);
+#else
+    gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress));
+#endif
+    return GLAD_GL_VERSION_3_3 != 0;
+}
+
+/// From 1.92 the renderer keeps the font texture up to date by itself.
+inline void reload_font_texture() {
+#if IMGUI_VERSION_NUM < 19200
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+#endif
+}
+
+}  // namespace hitlab

@@ -1,0 +1,68 @@
+#include "app/text/strings.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "app/text/utf8.hpp"
+
+namespace hitlab {
+namespace {
+
+/// The fewest letters to insert, delete or change to make one word the other.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t change = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({change, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string joined(std::span<const std::string> items, std::string_view separator) {
+    std::string text;
+    for (const std::string& item : items) {
+        if (&item != items.data()) text += separator;
+        text += item;
+    }
+    return text;
+}
+
+std::string excerpt(std::string_view text) {
+    std::size_t size = 40;
+    if (text.size() <= size) return printable(text);
+    while (size > 0 && continues_character(text[size])) --size;
+    return printable(text.substr(0, size)) + "…";
+}
+
+std::string printable(std::string_view text) {
+    std::string plain(text);
+    std::ranges::replace_if(plain, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    return plain;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
+}
+
+Text suggestion(std::string_view word, std::span<const std::string_view> choices) {
+    const std::string typed = lower_case(excerpt(word));
+    const auto distance = [&](std::string_view c) { return edit_distance(typed, lower_case(c)); };
+    const std::string_view closest = std::ranges::min(choices, {}, distance);
+    if (distance(closest) <= std::min<std::size_t>(closest.size() / 2, 3)) {
+        return tr("did you mean \"{0}\"?", closest);
+    }
+    return tr("the choices are {0}",
+              joined(std::vector<std::string>(choices.begin(), choices.end()), ", "));
+}
+
+}  // namespace hitlab

@@ -1,0 +1,40 @@
+// One language's wording of every text.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/text/strings.hpp"
+#include "app/text/text.hpp"
+
+namespace hitlab {
+
+/// From the English text to its translation.
+using Catalog = std::map<std::string, std::string, std::less<>>;
+
+/// Reads the msgid and msgstr entries of a gettext .po file.
+Catalog parse_po(std::string_view source);
+
+/// The codes of the languages built in, English first.
+std::vector<std::string> languages();
+
+/// The first built-in language that the environment asks for, or else English.
+std::string system_language();
+
+class Words {
+public:
+    /// A language that is not built in gives English.
+    explicit Words(std::string_view language = "en");
+
+    [[nodiscard]] const std::string& language() const { return language_; }
+    [[nodiscard]] std::string operator()(const Text& text) const;
+
+private:
+    std::string language_ = "en";
+    Catalog catalog_;
+};
+
+}  // namespace hitlab

@@ -1,0 +1,104 @@
+#include "app/workbench/artist.hpp"
+
+#include <unordered_map>
+
+#include "app/explain/marks.hpp"
+#include "app/picture/axes.hpp"
+#include "app/text/numbers.hpp"
+#include "app/workbench/editor_marks.hpp"
+#include "core/shapes/shape.hpp"
+
+namespace hitlab {
+namespace {
+
+/// Distance varies so evenly that the shader can fill in between samples this many pixels apart.
+SampleGrid field_grid(const Camera& camera, Detail detail) {
+    return camera.samples(detail == Detail::fine ? 2 : 4);
+}
+
+Role fill_role(Location location) {
+    if (location == Location::inside) return Role::inside_fill;
+    return location == Location::border ? Role::border_fill : Role::shape_fill;
+}
+
+std::string point_caption(const Workbench& workbench) {
+    const Vec2 p = workbench.scene().point;
+    if (!workbench.point_was_moved()) return workbench.words()(tr("P · drag me"));
+    const double pixel = workbench.editor().camera().pixels(1);
+    return "P " + point_text(p, decimals_to_tell(magnitude(p), magnitude(p) + pixel));
+}
+
+}  // namespace
+
+Picture Artist::draw(const Workbench& workbench, MarkSheet sheet, Detail detail) {
+    const Scene& scene = workbench.scene();
+    const Findings& findings = workbench.findings();
+    const Layers& layers = workbench.preferences().layers;
+    const Camera& camera = workbench.editor().camera();
+    update_outlines(scene.shapes);
+
+    Backdrop backdrop{.drawing = {.camera = camera, .paths = paths_for(workbench)}};
+    Shading& shading = backdrop.shading;
+    if (layers.band) shading.epsilon = scene.epsilon;
+    if (layers.field) shading.band_step = round_step(camera.pixels(26));
+    if (layers.field || shading.epsilon > 0) shading.field = field_for(camera, detail);
+    if (layers.grid) {
+        backdrop.drawing.grid = grid_lines(camera);
+        mark_axis_numbers(sheet);
+    }
+
+    if (layers.boxes) mark_boxes(sheet, findings, workbench.words());
+    if (layers.field) mark_band_values(sheet, *shading.field, shading.band_step);
+    mark_names(sheet, findings);
+    const std::optional<ShapeFindings>& subject = findings.subject;
+    if (subject && layers.construction) mark_construction(sheet, *subject);
+    mark_editor(sheet, workbench.editor(), subject ? std::optional(subject->index) : std::nullopt);
+    if (subject && subject->nearest && layers.field) mark_nearest(sheet, *subject->nearest, scene.point);
+    if (subject && layers.ray) mark_ray(sheet, *subject);
+    mark_point(sheet, scene.point, findings.verdict.location, point_caption(workbench));
+    return {std::move(backdrop), std::move(sheet).finish()};
+}
+
+void Artist::update_outlines(const ShapeList& shapes) {
+    if (shapes == shapes_) return;
+    // A shape that an edit left alone is still at the same address.
+    std::unordered_map<const Shape*, std::shared_ptr<const Outline>> known;
+    for (std::size_t i = 0; i < shapes_.size(); ++i) known[&shapes_[i].shape()] = outlines_[i];
+    outlines_.clear();
+    for (const SceneShape& named : shapes.all()) {
+        const auto found = known.find(&named.shape());
+        outlines_.push_back(found != known.end() ? found->second
+                                                 : std::make_shared<const Outline>(outline_of(named.shape())));
+    }
+    shapes_ = shapes;
+    field_.reset();
+}
+
+std::shared_ptr<const Field> Artist::field_for(const Camera& camera, Detail detail) {
+    const SampleGrid grid = field_grid(camera, detail);
+    if (field_ && (field_->grid == grid || field_->grid == field_grid(camera, Detail::fine))) return field_;
+    std::vector<const Region*> regions;
+    for (const auto& outline : outlines_) {
+        for (const Region& region : *outline) regions.push_back(&region);
+    }
+    field_ = std::make_shared<const Field>(sample_field(regions, grid));
+    return field_;
+}
+
+std::vector<Path> Artist::paths_for(const Workbench& workbench) const {
+    const bool crowded = shapes_.size() > few_shapes;
+    const bool filled = !workbench.preferences().layers.field;
+    const std::optional<std::size_t> selection = workbench.editor().selection();
+    const Box view = grown(workbench.editor().camera().view(), workbench.editor().camera().pixels(4));
+    std::vector<Path> paths;
+    for (std::size_t i = 0; i < shapes_.size(); ++i) {
+        if (!overlap(shapes_[i].bounds(), view)) continue;
+        const Role fill = filled ? fill_role(location_in(workbench.findings().verdict, i)) : Role::none;
+        Path path{outlines_[i], fill, crowded ? Role::muted : Role::ink, crowded ? 1.0 : 2.0};
+        if (i == selection) path = {outlines_[i], fill, Role::ink, path.width + 1.25};
+        paths.push_back(std::move(path));
+    }
+    return paths;
+}
+
+}  // namespace hitlab

@@ -1,0 +1,27 @@
+// Makes the canvas's picture from the workbench, and keeps its costly parts from frame to frame.
+#pragma once
+
+#include "app/picture/mark_sheet.hpp"
+#include "app/workbench/workbench.hpp"
+
+namespace hitlab {
+
+/// How closely the distance field is sampled.
+enum class Detail : std::uint8_t { draft, fine };
+
+class Artist {
+public:
+    /// The sheet may already have boxes reserved, for whatever floats over the canvas.
+    Picture draw(const Workbench& workbench, MarkSheet sheet, Detail detail);
+
+private:
+    void update_outlines(const ShapeList& shapes);
+    std::shared_ptr<const Field> field_for(const Camera& camera, Detail detail);
+    [[nodiscard]] std::vector<Path> paths_for(const Workbench& workbench) const;
+
+    ShapeList shapes_;
+    std::vector<std::shared_ptr<const Outline>> outlines_;  ///< One for each of shapes_.
+    std::shared_ptr<const Field> field_;                    ///< Of shapes_, or null.
+};
+
+}  // namespace hitlab

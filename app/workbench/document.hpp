@@ -1,0 +1,44 @@
+// Where the open scene came from, and where it may be saved.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "app/model/scene.hpp"
+#include "app/text/words.hpp"
+
+namespace hitlab {
+
+struct Document {
+    Scene saved{};  ///< As it was opened or last saved.
+    Text title{};
+
+    /// The scene file that Save writes to.
+    std::optional<std::filesystem::path> file{};
+
+    /// Files that were read but are never written, since saving would change their format.
+    std::vector<std::filesystem::path> imports{};
+    std::optional<std::size_t> example{};
+    std::optional<Text> greeting{};  ///< To show on opening.
+};
+
+Document blank_document();
+Document example_document(std::size_t index, const Words& words);
+
+/// Several files give one scene with the shapes of them all. Throws FileError.
+Document open_document(std::span<const std::filesystem::path> paths);
+
+/// Moving the point about is using a scene rather than changing it, unless it has a file to keep.
+bool has_unsaved_changes(const Document& document, const Scene& scene);
+
+/// Throws FileError, and then leaves the document as it was.
+void save_document(Document& document, const Scene& scene, const std::filesystem::path& path);
+
+bool is_import(const Document& document, const std::filesystem::path& path);
+
+/// Where a file browser starts, and the name that it offers.
+std::filesystem::path suggested_path(const Document& document, const Words& words);
+
+}  // namespace hitlab

@@ -1,0 +1,24 @@
+// The built-in scenes.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "app/model/scene.hpp"
+#include "app/text/words.hpp"
+
+namespace hitlab {
+
+struct Example {
+    Text title{};
+    Text invitation{};  ///< Something to try.
+    Scene scene{};
+};
+
+/// The first is the one that the program starts with. The shapes are named in the given language.
+std::vector<Example> examples(const Words& words);
+
+/// A tolerance that a mouse can hit, for a scene about ten units across.
+inline constexpr double mouse_epsilon = 0.05;
+
+}  // namespace hitlab

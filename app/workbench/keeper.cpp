@@ -1,0 +1,92 @@
+#include "app/workbench/keeper.hpp"
+
+#include <utility>
+
+#include "app/formats/file_error.hpp"
+#include "app/text/utf8.hpp"
+
+namespace hitlab {
+
+namespace fs = std::filesystem;
+
+Text Keeper::dialog_subject() const { return error_.value_or(path_text(replacing_.filename())); }
+
+Outcome Keeper::open(Document next, const Scene& scene) { return depart_or_ask(std::move(next), scene); }
+
+Outcome Keeper::open(std::span<const fs::path> paths, const Scene& scene) {
+    if (paths.empty()) return Outcome::nothing;
+    try {
+        return open(open_document(paths), scene);
+    } catch (const FileError& error) {
+        error_ = error.message();
+        return Outcome::nothing;
+    }
+}
+
+Outcome Keeper::quit(const Scene& scene) { return depart_or_ask(Quit{}, scene); }
+
+Outcome Keeper::depart_or_ask(Departure departure, const Scene& scene) {
+    error_.reset();
+    departure_ = std::move(departure);
+    if (!has_unsaved_changes(document_, scene)) return depart();
+    dialog_ = Dialog::confirm_discard;
+    return Outcome::nothing;
+}
+
+Outcome Keeper::depart() {
+    dialog_ = Dialog::none;
+    Departure departure = std::exchange(departure_, {});
+    if (std::holds_alternative<Quit>(departure)) return Outcome::quit;
+    auto* next = std::get_if<Document>(&departure);
+    if (next == nullptr) return Outcome::saved;
+    document_ = std::move(*next);
+    return Outcome::opened;
+}
+
+Outcome Keeper::save(const Scene& scene) {
+    if (document_.file) return write(fs::path(*document_.file), scene);
+    dialog_ = Dialog::save_file;
+    return Outcome::nothing;
+}
+
+Outcome Keeper::save_to(fs::path path, const Scene& scene) {
+    if (!path.has_extension()) path += ".json";
+    std::error_code unknown;
+    const bool is_own = document_.file && fs::equivalent(*document_.file, path, unknown);
+    if (is_own || !fs::exists(path, unknown) || is_import(document_, path)) return write(path, scene);
+    replacing_ = std::move(path);
+    dialog_ = Dialog::confirm_replace;
+    return Outcome::nothing;
+}
+
+Outcome Keeper::write(const fs::path& path, const Scene& scene) {
+    try {
+        save_document(document_, scene, path);
+    } catch (const FileError& error) {
+        error_ = error.message();
+        return Outcome::nothing;
+    }
+    // Reopening the file that has just been saved must not bring back what it held before.
+    auto* next = std::get_if<Document>(&departure_);
+    std::error_code missing;
+    if (next != nullptr && next->file && fs::equivalent(*next->file, path, missing)) *next = document_;
+    return depart();
+}
+
+Outcome Keeper::answer(action::Answer answer, const Scene& scene) {
+    using enum action::Answer;
+    if (error_) {
+        error_.reset();
+    } else if (dialog_ == Dialog::confirm_discard && answer != cancel) {
+        return answer == yes ? save(scene) : depart();
+    } else if (dialog_ == Dialog::confirm_replace) {
+        dialog_ = Dialog::save_file;
+        if (answer == yes) return write(replacing_, scene);
+    } else {
+        dialog_ = Dialog::none;
+        departure_ = {};
+    }
+    return Outcome::nothing;
+}
+
+}  // namespace hitlab

@@ -1,0 +1,34 @@
+# What hitlab's own targets have in common.
+
+# For code that includes internal headers, which are named from the top of the repository.
+add_library(hitlab_internal INTERFACE)
+target_include_directories(hitlab_internal INTERFACE "${PROJECT_SOURCE_DIR}")
+if(MSVC)
+  target_compile_options(hitlab_internal INTERFACE /fp:precise /utf-8)
+else()
+  # Exact predicates need every operation rounded as written, whatever flags a parent project sets.
+  # The prefix map makes a traced step name its file as core/...
+  target_compile_options(hitlab_internal INTERFACE
+    -fno-fast-math -ffp-contract=off "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+endif()
+
+function(hitlab_warnings target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wconversion $<$<BOOL:${HITLAB_WERROR}>:-Werror>)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+    # GCC 12 wrongly gives this warning for "text" + std::string.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+endfunction()
+
+# One layer of the program, as the library hitlab_<name>. USES are the layers that its headers show;
+# HIDES are what only its source files need.
+function(hitlab_layer name)
+  cmake_parse_arguments(LAYER "" "" "SOURCES;USES;HIDES" ${ARGN})
+  list(TRANSFORM LAYER_SOURCES PREPEND "${name}/")
+  add_library(hitlab_${name} STATIC ${LAYER_SOURCES})
+  target_link_libraries(hitlab_${name} PUBLIC hitlab_internal ${LAYER_USES} PRIVATE ${LAYER_HIDES})
+  hitlab_warnings(hitlab_${name})
+endfunction()

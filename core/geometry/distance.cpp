@@ -1,0 +1,77 @@
+#include "core/geometry/distance.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hitlab {
+namespace {
+
+/// The nearest point for p in the first quadrant, on the ellipse with radii 1 and b <= 1.
+///
+/// At the nearest point Q the segment QP is normal to the ellipse. With f = 1 − b², that makes
+/// Q = (u, b·v) where u = p.x / (s + f) and v = b·p.y / s, for the one s > 0 at which
+/// u² + v² = 1. The function 1 / |(u, v)| is concave and nearly straight in s, so Newton's method
+/// started below the root climbs to it and never overshoots.
+Vec2 nearest_in_quadrant(double b, Vec2 p) {
+    const double f = (1 - b) * (1 + b);
+    if (b * p.y < 1e-150) {  // On the long axis s may be 0, and Q has a closed form.
+        const double u = p.x < f ? p.x / f : 1;
+        return {u, b * std::sqrt(1 - u * u)};
+    }
+    constexpr int most_iterations = 200;  // A handful, except right at a centre of curvature.
+    double s = std::max(b * p.y, p.x - f);
+    Vec2 unit;
+    for (int i = 0; i < most_iterations; ++i) {
+        unit = {p.x / (s + f), b * p.y / s};
+        const double squared_size = dot(unit, unit);
+        const double slope = unit.x * unit.x / (s + f) + unit.y * unit.y / s;
+        const double step = (std::sqrt(squared_size) - 1) * squared_size / slope;
+        if (step <= 4 * unit_roundoff * s) break;
+        s += step;
+    }
+    return {unit.x, b * unit.y};
+}
+
+Vec2 swapped(Vec2 p) { return {p.y, p.x}; }
+
+}  // namespace
+
+Foot foot_on(Segment segment, Vec2 p) {
+    const auto [a, b] = segment;
+    const Vec2 along = b - a;
+    if (dot(along, p - a) <= 0) return {a, length(p - a)};
+    if (dot(along, p - b) >= 0) return {b, length(p - b)};
+    // Level and upright edges need no rounding at all, and people expect none.
+    if (along.y == 0) return {{p.x, a.y}, std::abs(p.y - a.y)};
+    if (along.x == 0) return {{a.x, p.y}, std::abs(p.x - a.x)};
+    const double size = length(along);
+    const double height = exact_cross(segment, {a, p}) / size;
+    const Vec2 heading = along / size;
+    return {a + heading * dot(heading, p - a), std::abs(height)};
+}
+
+Foot foot_on(const Circle& circle, Vec2 p) {
+    const Vec2 offset = p - circle.center;
+    const double from_center = length(offset);
+    double gap = from_center - circle.radius;
+    if (std::abs(gap) < 1e-6 * circle.radius) {
+        // The subtraction has cancelled most digits; d − r = (d² − r²) / (d + r) keeps them.
+        gap = exact_power(circle, 0, p) / (from_center + circle.radius);
+    }
+    return {circle.center + direction(offset) * circle.radius, std::abs(gap)};
+}
+
+Foot foot_on_ellipse(Vec2 radii, Vec2 p) {
+    const bool upright = radii.x < radii.y;
+    const auto [major, minor] = upright ? swapped(radii) : radii;
+    if (major <= 1e-100 * magnitude(p)) return {{}, length(p)};  // From P it is a single point.
+
+    const Vec2 folded = absolute(upright ? swapped(p) : p);
+    const Vec2 found = nearest_in_quadrant(minor / major, folded / major) * major;
+    const Vec2 unfolded = upright ? swapped(found) : found;
+    const Vec2 point{std::copysign(unfolded.x, p.x), std::copysign(unfolded.y, p.y)};
+    const Vec2 gap = p - point;
+    return {point, std::sqrt(dot(gap, gap))};
+}
+
+}  // namespace hitlab

@@ -1,0 +1,29 @@
+#include "core/geometry/frame.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace hitlab {
+namespace {
+
+/// For −45° to 45°.
+Turn small_turn(double degrees) {
+    const double size = std::abs(degrees);
+    if (size == 45) return {std::sqrt(0.5), std::copysign(std::sqrt(0.5), degrees)};
+    if (size == 30) return {std::sqrt(0.75), std::copysign(0.5, degrees)};
+    const double radians = degrees * (std::numbers::pi / 180);
+    return {std::cos(radians), std::sin(radians)};
+}
+
+}  // namespace
+
+Turn turn_of(double degrees) {
+    if (degrees == 0) return {};
+    // π/2 is not a double but 90 is, so whole quarter turns are taken out while still in degrees.
+    int quarters = 0;
+    Turn turn = small_turn(std::remquo(degrees, 90.0, &quarters));
+    for (int i = 0; i < (quarters & 3); ++i) turn = {-turn.sin, turn.cos};
+    return turn;
+}
+
+}  // namespace hitlab

@@ -1,0 +1,72 @@
+// How does a point get from the world to a shape's own space, and back?
+//
+// A transform scales, rotates and translates, so the way back subtracts, rotates the other way and
+// unscales. Moving one point is far cheaper than moving every vertex of the shape.
+#pragma once
+
+#include "core/geometry/vec2.hpp"
+
+namespace hitlab {
+
+/// A rotation, as its cosine and sine.
+struct Turn {
+    double cos = 1;
+    double sin = 0;
+};
+
+/// Exact for quarter turns, and symmetric: 45° has equal terms, and sin 30° is 0.5.
+Turn turn_of(double degrees);
+
+constexpr Turn inverse(Turn turn) { return {turn.cos, -turn.sin}; }
+
+constexpr Vec2 rotated(Vec2 p, Turn turn) {
+    return {p.x * turn.cos - p.y * turn.sin, p.x * turn.sin + p.y * turn.cos};
+}
+
+/// The three stages that take a point to local space.
+struct LocalStep {
+    Transform transform{};
+    Vec2 from{};
+    Vec2 shifted{};  ///< After subtracting the translation.
+    Vec2 turned{};   ///< After rotating back. Distances here are still the world's.
+    Vec2 local{};    ///< After unscaling.
+};
+
+/// A transform whose cosine and sine have been worked out.
+class Frame {
+public:
+    explicit Frame(const Transform& transform)
+        : transform_(transform), turn_(turn_of(transform.rotate)) {}
+
+    [[nodiscard]] LocalStep to_local(Vec2 p) const {
+        const Vec2 shifted = p - transform_.translate;
+        const Vec2 turned = rotated(shifted, inverse(turn_));
+        return {transform_, p, shifted, turned, turned / transform_.scale};
+    }
+
+    [[nodiscard]] Vec2 to_world(Vec2 local) const { return from_turned(local * transform_.scale); }
+
+    [[nodiscard]] Vec2 from_turned(Vec2 turned) const {
+        return rotated(turned, turn_) + transform_.translate;
+    }
+
+    /// Directions have no position, so the translation does not apply to them.
+    [[nodiscard]] Vec2 heading_to_local(Vec2 heading) const {
+        return rotated(heading, inverse(turn_)) / transform_.scale;
+    }
+
+    [[nodiscard]] Vec2 heading_to_world(Vec2 heading) const {
+        return rotated(heading * transform_.scale, turn_);
+    }
+
+    [[nodiscard]] Vec2 scale() const { return transform_.scale; }
+    [[nodiscard]] Turn turn() const { return turn_; }
+
+private:
+    Transform transform_;
+    Turn turn_;
+};
+
+inline bool is_identity(const Transform& transform) { return transform == Transform{}; }
+
+}  // namespace hitlab

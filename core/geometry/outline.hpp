@@ -1,0 +1,39 @@
+// A shape as it lies in the world, whatever its kind: what there is to draw, sample or grab.
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "core/geometry/box.hpp"
+#include "core/geometry/distance.hpp"
+#include "core/geometry/frame.hpp"
+
+namespace hitlab {
+
+struct Ellipse {
+    Vec2 center{};
+    Vec2 radii{};  ///< Not negative.
+    Turn turn{};
+};
+
+/// One part with straight edges. Its vertices are in the order of the shape's own.
+struct Area {
+    std::vector<Ring> rings{};
+    FillRule fill = FillRule::even_odd;
+    Box box{};
+};
+
+using Region = std::variant<Ellipse, Area>;
+
+/// One region for each part of a shape.
+using Outline = std::vector<Region>;
+
+Area area_of(std::span<const Ring> local_rings, FillRule fill, const Frame& frame);
+Area area_of(std::span<const Vec2> local_corners, const Frame& frame);
+
+Box box_of(const Region& region);
+Box box_of(const Outline& outline);
+
+Foot foot_on(const Ellipse& ellipse, Vec2 p);
+
+}  // namespace hitlab

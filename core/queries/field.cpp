@@ -1,0 +1,220 @@
+#include "core/queries/field.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+
+#include "core/geometry/edges.hpp"
+
+namespace hitlab {
+namespace {
+
+/// The samples from (left, top) up to, but not including, (right, bottom).
+struct Tile {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+};
+
+/// A segment with its division done once, so that the distance has no branch and vectorises.
+struct Stick {
+    explicit Stick(Segment s)
+        : start(magnitude(s.a) < magnitude(s.b) ? s.a : s.b),
+          along(start == s.a ? s.b - s.a : s.a - s.b),
+          per_length(dot(along, along) > 1e-200 ? along / dot(along, along) : Vec2{}) {}
+    Vec2 start;
+    Vec2 along;
+    Vec2 per_length;
+};
+
+double squared_distance(const Stick& stick, Vec2 p) {
+    const Vec2 offset = p - stick.start;
+    const double along = dot(offset, stick.per_length);
+    const double from_start = along > 0 ? along : 0;
+    const Vec2 gap = offset - stick.along * (from_start < 1 ? from_start : 1);
+    return dot(gap, gap);
+}
+
+double squared_distance(const Ellipse& ellipse, Vec2 p) {
+    const Vec2 offset = p - ellipse.center;
+    const double distance = ellipse.radii.x == ellipse.radii.y
+                                ? std::sqrt(dot(offset, offset)) - ellipse.radii.x
+                                : foot_on(ellipse, p).distance;
+    return distance * distance;
+}
+
+/// The samples that one search is for: those that carry its mark.
+struct Target {
+    Field& field;
+    const std::vector<std::uint32_t>& marks;
+    std::uint32_t mark = 0;
+    float sign = 1;
+};
+
+/// Lowers each target sample to its signed distance from the nearest piece.
+template <class Piece>
+class TileSearch {
+public:
+    TileSearch(std::span<const Piece> pieces, const Target& target) : target_(target) {
+        for (const Piece& piece : pieces) candidates_.push_back({&piece, 0});
+    }
+
+    void run(Tile tile) {
+        if (!candidates_.empty()) search(tile, 0);
+    }
+
+private:
+    static constexpr int leaf_side = 4;
+    static constexpr std::size_t leaf_samples = std::size_t{leaf_side} * leaf_side;
+
+    struct Candidate {
+        const Piece* piece;
+        double squared_distance;
+    };
+
+    /// The candidates form a stack; this tile's are those from `first` on.
+    void search(Tile tile, std::size_t first) {
+        const int width = tile.right - tile.left;
+        const int height = tile.bottom - tile.top;
+        if (width <= leaf_side && height <= leaf_side) return measure(tile, first);
+
+        const std::size_t end = candidates_.size();
+        keep_possible(tile, first);
+        const int x = width > leaf_side ? tile.left + half_of(width) : tile.right;
+        const int y = height > leaf_side ? tile.top + half_of(height) : tile.bottom;
+        for (const Tile quarter :
+             {Tile{tile.left, tile.top, x, y}, Tile{x, tile.top, tile.right, y},
+              Tile{tile.left, y, x, tile.bottom}, Tile{x, y, tile.right, tile.bottom}}) {
+            if (quarter.left < quarter.right && quarter.top < quarter.bottom) search(quarter, end);
+        }
+        candidates_.resize(end);
+    }
+
+    /// Rounded to whole leaves.
+    static int half_of(int size) { return (size + leaf_side - 1) / leaf_side / 2 * leaf_side; }
+
+    /// Pushes the candidates that may be the nearest somewhere in the tile.
+    void keep_possible(Tile tile, std::size_t first) {
+        const Vec2 diagonal{tile.right - tile.left - 1.0, tile.bottom - tile.top - 1.0};
+        const Vec2 middle = Vec2{1.0 * tile.left, 1.0 * tile.top} + diagonal / 2;
+        const std::size_t end = candidates_.size();
+        double least = std::numeric_limits<double>::infinity();
+        for (std::size_t i = first; i < end; ++i) {
+            candidates_[i].squared_distance = squared_distance(*candidates_[i].piece, middle);
+            least = std::min(least, candidates_[i].squared_distance);
+        }
+        // Half a diagonal away, the nearest piece may be that much farther and another that much
+        // nearer.
+        const double reach = std::sqrt(least) + std::sqrt(dot(diagonal, diagonal));
+        const double limit = std::max(least, reach * reach);
+        for (std::size_t i = first; i < end; ++i) {
+            const Candidate candidate = candidates_[i];
+            if (candidate.squared_distance <= limit) candidates_.push_back(candidate);
+        }
+    }
+
+    template <class Visit>
+    void for_each_target(Tile leaf, Visit visit) const {
+        for (int row = leaf.top; row < leaf.bottom; ++row) {
+            for (int column = leaf.left; column < leaf.right; ++column) {
+                const std::size_t sample = sample_index(target_.field.grid, column, row);
+                const int slot = (row - leaf.top) * leaf_side + column - leaf.left;
+                if (target_.marks[sample] == target_.mark) {
+                    visit(sample, static_cast<std::size_t>(slot));
+                }
+            }
+        }
+    }
+
+    void measure(Tile leaf, std::size_t first) {
+        bool wanted = false;
+        for_each_target(leaf, [&](std::size_t, std::size_t) { wanted = true; });
+        if (!wanted) return;
+
+        std::array<double, leaf_samples> xs{};
+        std::array<double, leaf_samples> ys{};
+        std::array<double, leaf_samples> least{};
+        for (std::size_t slot = 0; slot < leaf_samples; ++slot) {
+            const int row = static_cast<int>(slot) / leaf_side;
+            xs[slot] = leaf.left + static_cast<int>(slot) % leaf_side;
+            ys[slot] = leaf.top + row;
+            least[slot] = double{field_limit} * field_limit;
+        }
+        const std::size_t end = candidates_.size();
+        if (end - first > 4) keep_possible(leaf, first);
+        for (std::size_t i = candidates_.size() > end ? end : first; i < candidates_.size(); ++i) {
+            const Piece piece = *candidates_[i].piece;
+            for (std::size_t slot = 0; slot < leaf_samples; ++slot) {
+                least[slot] = std::min(least[slot], squared_distance(piece, {xs[slot], ys[slot]}));
+            }
+        }
+        candidates_.resize(end);
+        for_each_target(leaf, [&](std::size_t sample, std::size_t slot) {
+            float& distance = target_.field.distances[sample];
+            distance = std::min(distance, target_.sign * static_cast<float>(std::sqrt(least[slot])));
+        });
+    }
+
+    Target target_;
+    std::vector<Candidate> candidates_;
+};
+
+/// The outlines of regions, in grid space.
+struct Pieces {
+    std::vector<Stick> sticks{};
+    std::vector<Ellipse> ellipses{};
+};
+
+void search(std::span<const Stick> sticks, std::span<const Ellipse> ellipses, Tile tile,
+            const Target& target) {
+    TileSearch<Stick>(sticks, target).run(tile);
+    TileSearch<Ellipse>(ellipses, target).run(tile);
+}
+
+/// Marks the spans' samples, and returns the tile round them.
+Tile mark_spans(std::span<const Span> spans, const SampleGrid& grid, std::uint32_t mark,
+                std::vector<std::uint32_t>& marks) {
+    Tile tile{grid.columns, spans.front().row, 0, spans.back().row + 1};
+    for (const Span span : spans) {
+        std::fill_n(&marks[sample_index(grid, span.begin, span.row)], span.end - span.begin, mark);
+        tile.left = std::min(tile.left, span.begin);
+        tile.right = std::max(tile.right, span.end);
+    }
+    return tile;
+}
+
+}  // namespace
+
+Field sample_field(std::span<const Region* const> regions, const SampleGrid& grid) {
+    const std::size_t samples = sample_index(grid, 0, grid.rows);
+    Field field{grid, std::vector<float>(samples, field_limit)};
+    std::vector<std::uint32_t> marks(samples, 0);  // The last region found to cover each sample.
+    std::uint32_t mark = 0;
+    Pieces all;
+
+    // Inside a region only its own outline counts, and where regions overlap the deepest wins.
+    for (const Region* region : regions) {
+        const std::vector<Ring> rings = flatten(*region, grid, field_tolerance / 2);
+        const std::size_t first_stick = all.sticks.size();
+        const std::size_t first_ellipse = all.ellipses.size();
+        if (const auto* ellipse = std::get_if<Ellipse>(region)) {
+            all.ellipses.push_back(to_grid(grid, *ellipse));
+        } else {
+            for (const Edge edge : edges_of(rings)) all.sticks.emplace_back(edge);
+        }
+        const std::vector<Span> spans = inside_spans(rings, fill_of(*region), grid);
+        if (spans.empty()) continue;
+        const Tile tile = mark_spans(spans, grid, ++mark, marks);
+        search(std::span(all.sticks).subspan(first_stick),
+               std::span(all.ellipses).subspan(first_ellipse), tile, {field, marks, mark, -1});
+    }
+
+    // Outside them all, the nearest outline counts.
+    search(all.sticks, all.ellipses, {0, 0, grid.columns, grid.rows}, {field, marks, 0, 1});
+    return field;
+}
+
+}  // namespace hitlab

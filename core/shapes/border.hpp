@@ -1,0 +1,87 @@
+// Is the point within ε of the outline?
+//
+// ε is a length in the world, and an unequal scale distorts lengths. So distances are measured in
+// the space between the two: the point has been moved and turned back, which keeps lengths, and the
+// shape has been scaled.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <optional>
+
+#include "core/shapes/steps.hpp"
+
+namespace hitlab {
+
+/// The point under test, as a shape sees it.
+struct Probe {
+    Vec2 local{};   ///< Where sides are decided.
+    Vec2 turned{};  ///< Where distances are measured; `local * scale` but for rounding.
+    Vec2 scale{1, 1};
+    double epsilon = 0;
+};
+
+inline Segment scaled(Segment segment, Vec2 scale) {
+    return {segment.a * scale, segment.b * scale};
+}
+
+struct NearestEdge {
+    EdgeId edge{};
+    Foot foot{};       ///< In the turned space.
+    double doubt = 0;  ///< Rounding may have put the distance off by this much.
+};
+
+/// The most that rounding can do to a distance between points of this magnitude, with room to spare.
+inline double distance_doubt(double magnitude) { return 64 * unit_roundoff * magnitude; }
+
+template <class Edges>
+std::optional<NearestEdge> nearest_edge(const Edges& edges, const Probe& probe) {
+    std::optional<Edge> best;
+    double least = std::numeric_limits<double>::infinity();
+    double reach = magnitude(probe.turned);
+    for (const Edge edge : edges) {
+        const Segment segment = scaled(edge, probe.scale);
+        reach = std::max(reach, magnitude(segment.a));
+        const double candidate = squared_distance(segment, probe.turned);
+        if (candidate < least) {
+            least = candidate;
+            best = edge;
+        }
+    }
+    if (!best) return std::nullopt;
+    return NearestEdge{best->id, foot_on(scaled(*best, probe.scale), probe.turned),
+                       distance_doubt(reach)};
+}
+
+/// Compares the nearest edge's distance with ε. If that is too close to call, asks every edge
+/// exactly, since another may be nearer by less than doubles can see.
+template <class Edges>
+BorderStep near_edges(const Edges& edges, const Probe& probe) {
+    const double epsilon = probe.epsilon;
+    const std::optional<NearestEdge> nearest = nearest_edge(edges, probe);
+    if (!nearest) return {.distance = std::numeric_limits<double>::infinity(), .epsilon = epsilon};
+
+    const double distance = nearest->foot.distance;
+    if (std::abs(distance - epsilon) > nearest->doubt) {
+        return {nearest->edge, distance, epsilon, distance <= epsilon, Arithmetic::doubles};
+    }
+    for (const Edge edge : edges) {
+        if (is_within(edge, probe.local, 0)) return {edge.id, 0, epsilon, true, Arithmetic::exact};
+        const Segment segment = scaled(edge, probe.scale);
+        if (epsilon > 0 && is_within(segment, probe.turned, epsilon)) {
+            return {edge.id, foot_on(segment, probe.turned).distance, epsilon, true,
+                    Arithmetic::exact};
+        }
+    }
+    return {nearest->edge, distance, epsilon, false, Arithmetic::exact};
+}
+
+/// Signs a distance by the exact test, which has the last word on what is zero.
+inline Nearest signed_by(Location location, Foot foot) {
+    if (location == Location::border) return {foot.point, 0};
+    const double distance = std::max(foot.distance, std::numeric_limits<double>::min());
+    return {foot.point, location == Location::inside ? -distance : distance};
+}
+
+}  // namespace hitlab

@@ -1,0 +1,58 @@
+#include "core/shapes/shape.hpp"
+
+namespace hitlab {
+
+Location locate(const Shape& shape, Vec2 point, double epsilon) {
+    NoTrace trace;
+    return locate(shape, point, epsilon, trace);
+}
+
+bool contains(const Shape& shape, Vec2 point, BorderRule rule, double epsilon) {
+    if (rule == BorderRule::half_open) {
+        const NudgedPoint nudged = to_local(Frame(shape.transform), {.at = point});
+        return std::visit([&](const auto& kind) { return owns(kind, nudged); }, shape.geometry);
+    }
+    const Location location = locate(shape, point, epsilon);
+    return rule == BorderRule::closed ? location != Location::outside
+                                      : location == Location::inside;
+}
+
+Box local_bounds(const Shape& shape) {
+    return std::visit([](const auto& kind) { return local_bounds(kind); }, shape.geometry);
+}
+
+Box bounds(const Shape& shape) {
+    const Box local = local_bounds(shape);
+    if (is_identity(shape.transform)) return local;
+    // The trip to local space rounds, so the box makes room for wherever that can put the point.
+    const double reach = magnitude(local) * magnitude(shape.transform.scale) +
+                         magnitude(shape.transform.translate);
+    return grown(box_of(outline_of(shape)), distance_doubt(reach));
+}
+
+std::optional<Nearest> nearest(const Shape& shape, Vec2 point) {
+    NoTrace trace;
+    const Probe probe = probe_of(shape.transform, point, 0, trace);
+    std::optional<Nearest> found =
+        std::visit([&](const auto& kind) { return nearest(kind, probe); }, shape.geometry);
+    if (found) found->point = Frame(shape.transform).from_turned(found->point);
+    return found;
+}
+
+Outline outline_of(const Shape& shape) {
+    const Frame frame(shape.transform);
+    return std::visit([&](const auto& kind) { return outline_of(kind, frame); }, shape.geometry);
+}
+
+std::optional<Fault> find_fault(const Shape& shape) {
+    const auto& [scale, rotate, translate] = shape.transform;
+    if (!in_range(scale) || !in_range(rotate) || !in_range(translate)) return Fault::out_of_range;
+    if (std::min(std::abs(scale.x), std::abs(scale.y)) < min_scale) return Fault::vanishing_scale;
+    return std::visit([](const auto& kind) { return find_fault(kind); }, shape.geometry);
+}
+
+Degeneracy degeneracy_of(const Shape& shape) {
+    return std::visit([](const auto& kind) { return degeneracy_of(kind); }, shape.geometry);
+}
+
+}  // namespace hitlab
