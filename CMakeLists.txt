@@ -3,7 +3,7 @@ project(hitlab VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "An interactive visualizer that teaches 2D hit testing")
 
 option(HITLAB_BUILD_APP "Build the hitlab program" ${PROJECT_IS_TOP_LEVEL})
-option(HITLAB_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(HITLAB_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(HITLAB_WERROR "Treat warnings in the source as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -8,7 +8,8 @@ namespace hitlab {
 namespace {
 
 std::optional<Text> open_window(const WindowRequest& request, const Words& words) {
-    Workbench workbench(words, request.files.empty() ? std::nullopt : std::optional(open_document(request.files)));
+    Workbench workbench(
+        words, request.files.empty() ? std::nullopt : std::optional(open_document(request.files)));
     try {
         Desktop desktop(workbench, request.size);
         if (request.screenshot) {
@@ -27,5 +28,6 @@ std::optional<Text> open_window(const WindowRequest& request, const Words& words
 
 int main(int count, char** values) {
     const std::vector<std::string> arguments(values + 1, values + count);
-    return static_cast<int>(hitlab::run_program(arguments, {std::cout, std::cerr}, hitlab::open_window));
+    return static_cast<int>(
+        hitlab::run_program(arguments, {std::cout, std::cerr}, hitlab::open_window));
 }

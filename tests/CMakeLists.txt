@@ -1,0 +1,53 @@
+hitlab_package(Catch2 "catch2 or libcatch2-dev" catch2)
+find_path(HITLAB_GMP_INCLUDE gmpxx.h)
+find_library(HITLAB_GMP_LIBRARY gmp)
+hitlab_need(HITLAB_GMP_INCLUDE "GMP, for the exact oracle" libgmp-dev gmp)
+find_path(HITLAB_XTEST_INCLUDE X11/extensions/XTest.h)
+find_library(HITLAB_XTEST_LIBRARY Xtst)
+find_library(HITLAB_X11_LIBRARY X11)
+hitlab_need(HITLAB_XTEST_INCLUDE "XTest, to drive the window" libxtst-dev xorg-libxtst)
+hitlab_stop_if_missing()
+
+if(NOT MSVC)
+  add_compile_options(-O1)  # Tests take longer to compile than to run.
+endif()
+
+add_library(test_support STATIC support/processes.cpp support/scratch.cpp)
+target_link_libraries(test_support PUBLIC hitlab_internal hitlab::core)
+target_compile_definitions(test_support PUBLIC
+  HITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HITLAB_PROGRAM="$<TARGET_FILE:hitlab>")
+
+add_library(test_main OBJECT support/catch_main.cpp)
+target_link_libraries(test_main PUBLIC test_support Catch2::Catch2)
+
+list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
+include(Catch)
+
+function(hitlab_tests folder)
+  cmake_parse_arguments(TESTS "" "" "SOURCES;USES" ${ARGN})
+  list(TRANSFORM TESTS_SOURCES PREPEND "${folder}/")
+  add_executable(${folder}_tests ${TESTS_SOURCES})
+  target_link_libraries(${folder}_tests PRIVATE test_main ${TESTS_USES})
+  catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}/"
+    PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
+endfunction()
+
+hitlab_tests(core
+  SOURCES distance_test.cpp exactness_test.cpp field_test.cpp scene_query_test.cpp shapes_test.cpp
+  USES "${HITLAB_GMP_LIBRARY}")
+target_include_directories(core_tests SYSTEM PRIVATE "${HITLAB_GMP_INCLUDE}")
+
+hitlab_tests(app
+  SOURCES cli_test.cpp editor_test.cpp explain_test.cpp formats_test.cpp gui_test.cpp
+          outside_cases_test.cpp picture_test.cpp text_test.cpp workbench_test.cpp
+  USES hitlab_cli hitlab_gui hitlab_assets)
+
+hitlab_tests(window
+  SOURCES driver.cpp window_test.cpp
+  USES hitlab_gui hitlab_formats "${HITLAB_XTEST_LIBRARY}" "${HITLAB_X11_LIBRARY}")
+target_include_directories(window_tests SYSTEM PRIVATE "${HITLAB_XTEST_INCLUDE}")
+add_dependencies(window_tests hitlab)
+
+add_executable(hitlab_bench bench/frame_bench.cpp)
+target_link_libraries(hitlab_bench PRIVATE test_support hitlab_platform hitlab_formats fmt::fmt)
+add_dependencies(hitlab_bench hitlab)

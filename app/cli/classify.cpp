@@ -38,8 +38,9 @@ std::string csv_cell(std::string text) {
 }
 
 std::string csv_row(const Answer& answer, const ClassifyRequest& request) {
-    std::string row = fmt::format("{},{},{},{}", answer.point.x, answer.point.y,
-                                  location_ids[answer.location], csv_cell(joined(answer.shapes, ";")));
+    std::string row =
+        fmt::format("{},{},{},{}", answer.point.x, answer.point.y, location_ids[answer.location],
+                    csv_cell(joined(answer.shapes, ";")));
     if (request.with_distance) row += ',';
     if (answer.distance) row += exact_text(*answer.distance);
     return row + '\n';
@@ -47,8 +48,9 @@ std::string csv_row(const Answer& answer, const ClassifyRequest& request) {
 
 std::string json_object(Answer answer, const ClassifyRequest& request) {
     for (std::string& name : answer.shapes) name = json_string(name);
-    std::string object = fmt::format(R"({{"x":{},"y":{},"location":"{}","shapes":[{}])", answer.point.x,
-                                     answer.point.y, location_ids[answer.location], joined(answer.shapes, ","));
+    std::string object =
+        fmt::format(R"({{"x":{},"y":{},"location":"{}","shapes":[{}])", answer.point.x,
+                    answer.point.y, location_ids[answer.location], joined(answer.shapes, ","));
     if (request.with_distance) {
         object += ",\"distance\":" + (answer.distance ? exact_text(*answer.distance) : "null");
     }
@@ -56,9 +58,10 @@ std::string json_object(Answer answer, const ClassifyRequest& request) {
 }
 
 std::string text_line(const Answer& answer, const Words& words) {
-    std::string line =
-        fmt::format("({}, {}): {}", answer.point.x, answer.point.y, words(name_of(answer.location)));
-    if (!answer.shapes.empty()) line += fmt::format(" ({})", printable(joined(answer.shapes, ", ")));
+    std::string line = fmt::format("({}, {}): {}", answer.point.x, answer.point.y,
+                                   words(name_of(answer.location)));
+    if (!answer.shapes.empty())
+        line += fmt::format(" ({})", printable(joined(answer.shapes, ", ")));
     if (answer.distance) line += ", " + words(tr("distance {0}", exact_text(*answer.distance)));
     return line + '\n';
 }
@@ -79,7 +82,8 @@ void classify(const ClassifyRequest& request, const Scene& scene, const Words& w
         const SceneVerdict verdict = locate(shapes.all(), point, epsilon);
         Answer answer{point, verdict.location};
         for (const Hit hit : verdict.hits) answer.shapes.push_back(shapes[hit.shape].name());
-        if (const auto least = request.with_distance ? nearest(shapes.all(), point) : std::nullopt) {
+        if (const auto least =
+                request.with_distance ? nearest(shapes.all(), point) : std::nullopt) {
             answer.distance = least->nearest.signed_distance;
         }
         switch (request.format) {

@@ -10,14 +10,16 @@ std::string option(std::string_view form, const std::string& meaning) {
 }
 
 std::string common_options(const Words& words) {
-    return option("--lang " + joined(languages(), "|"), words(tr("the language (default: the system's)"))) +
+    return option("--lang " + joined(languages(), "|"),
+                  words(tr("the language (default: the system's)"))) +
            option("-h, --help", words(tr("show this help")));
 }
 
 }  // namespace
 
 std::string program_help(const Words& words) {
-    return words(tr("hitlab shows whether a point is inside a shape, on its border or outside, and why.")) +
+    return words(tr("hitlab shows whether a point is inside a shape, on its border or outside, and "
+                    "why.")) +
            "\n\n" + words(tr("hitlab [FILE...] [OPTIONS]")) + "\n" +
            words(tr("Opens the window. A FILE is a scene file, GeoJSON or WKT.")) + "\n" +
            option("--size WxH", words(tr("the window's size in pixels"))) +
@@ -30,7 +32,8 @@ std::string program_help(const Words& words) {
 std::string classify_help(const Words& words) {
     return words(tr("hitlab classify SCENE --point X,Y [--point X,Y ...] [OPTIONS]")) + "\n" +
            words(tr("Says inside, border or outside for each point. It needs no display.")) + "\n" +
-           option("--epsilon E", words(tr("how near counts as border (default: the scene's, or 1e-9)"))) +
+           option("--epsilon E",
+                  words(tr("how near counts as border (default: the scene's, or 1e-9)"))) +
            option("--fill even-odd|non-zero", words(tr("the fill rule of every polygon"))) +
            option("--distance", words(tr("add the signed distance, negative inside"))) +
            option("--format text|csv|json", words(tr("the form of the answer (default: text)"))) +

@@ -10,13 +10,16 @@ namespace hitlab {
 ExitStatus run_program(std::span<const std::string> arguments, const Console& console,
                        const OpenWindow& open_window) {
     const Words words = words_for(arguments);
-    const auto tell = [&](const Text& text) { console.errors << "hitlab: " << words(text) << '\n'; };
+    const auto tell = [&](const Text& text) {
+        console.errors << "hitlab: " << words(text) << '\n';
+    };
     const auto fail = [&](const Text& cause) {
         tell(cause);
         return ExitStatus::bad_input;
     };
     const auto finish_output = [&] {
-        return console.out.flush() ? ExitStatus::answered : fail(tr("the answer could not be written"));
+        return console.out.flush() ? ExitStatus::answered
+                                   : fail(tr("the answer could not be written"));
     };
     const Overloaded perform{
         [&](const WindowRequest& request) {
@@ -36,7 +39,8 @@ ExitStatus run_program(std::span<const std::string> arguments, const Console& co
         [&](const Refusal& refusal) {
             tell(refusal.cause);
             if (refusal.status == ExitStatus::bad_usage) {
-                console.errors << words(tr("hitlab --help lists the commands and options.")) << '\n';
+                console.errors << words(tr("hitlab --help lists the commands and options."))
+                               << '\n';
             }
             return refusal.status;
         }};

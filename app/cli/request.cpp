@@ -43,7 +43,8 @@ public:
         try {
             app_.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
         } catch (const CLI::ParseError&) {
-            throw Refused(ExitStatus::bad_usage, tr("{0} needs a value", excerpt(arguments.back())));
+            throw Refused(ExitStatus::bad_usage,
+                          tr("{0} needs a value", excerpt(arguments.back())));
         }
         options.insert(options.end(), flags.begin(), flags.end());
         bool only_files = false;
@@ -111,7 +112,8 @@ Vec2 read_point(const Given& given) {
 double read_epsilon(const Given& given) {
     const std::optional<double> epsilon = parse_typed_number(given.value);
     if (!epsilon) given.refuse(ExitStatus::bad_usage, tr("expected a number"));
-    if (const auto cause = find_epsilon_fault(*epsilon)) given.refuse(ExitStatus::bad_input, *cause);
+    if (const auto cause = find_epsilon_fault(*epsilon))
+        given.refuse(ExitStatus::bad_input, *cause);
     return *epsilon;
 }
 
@@ -121,8 +123,9 @@ PixelSize read_size(const Given& given) {
         return side >= least && side <= max_window_side && side == std::floor(side);
     };
     if (!size || !fits(size->x, least_window.width) || !fits(size->y, least_window.height)) {
-        given.refuse(ExitStatus::bad_usage, tr("expected WxH, from {0}x{1} to {2}x{2}",
-                                               least_window.width, least_window.height, max_window_side));
+        given.refuse(ExitStatus::bad_usage,
+                     tr("expected WxH, from {0}x{1} to {2}x{2}", least_window.width,
+                        least_window.height, max_window_side));
     }
     return {static_cast<int>(size->x), static_cast<int>(size->y)};
 }
@@ -139,11 +142,13 @@ Request parse_classify(std::span<const std::string> words_typed, const Words& wo
     check_language(arguments);
     if (arguments.has("--help") || arguments.has("-h")) return PrintRequest{classify_help(words)};
     if (arguments.files().size() != 1) {
-        return Refusal{.cause = tr("classify needs one scene, and was given {0}", arguments.files().size())};
+        return Refusal{
+            .cause = tr("classify needs one scene, and was given {0}", arguments.files().size())};
     }
     ClassifyRequest request{.scene = arguments.files().front()};
     for (const Given& given : arguments.all("--point")) request.points.push_back(read_point(given));
-    if (request.points.empty()) return Refusal{.cause = tr("classify needs at least one --point X,Y")};
+    if (request.points.empty())
+        return Refusal{.cause = tr("classify needs at least one --point X,Y")};
     if (const auto given = arguments.last("--epsilon")) request.epsilon = read_epsilon(*given);
     request.fill = read_choice(arguments.last("--fill"), fill_ids);
     request.format = read_choice(arguments.last("--format"), format_ids).value_or(request.format);
@@ -158,9 +163,11 @@ Request parse_window(std::span<const std::string> words_typed, const Words& word
     if (arguments.has("--help") || arguments.has("-h")) return PrintRequest{program_help(words)};
     if (arguments.has("--version")) return PrintRequest{"hitlab " HITLAB_VERSION "\n"};
     WindowRequest request{.files = arguments.files()};
-    if (const auto given = arguments.last("--view")) read_id(*given, std::array<std::string_view, 1>{"shapes"});
+    if (const auto given = arguments.last("--view"))
+        read_id(*given, std::array<std::string_view, 1>{"shapes"});
     if (const auto given = arguments.last("--size")) request.size = read_size(*given);
-    if (const auto given = arguments.last("--screenshot")) request.screenshot = path_from(given->value);
+    if (const auto given = arguments.last("--screenshot"))
+        request.screenshot = path_from(given->value);
     return request;
 }
 

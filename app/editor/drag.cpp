@@ -34,21 +34,26 @@ public:
             case HandleKind::radius: break;
         }
         const Snap to = follow(placed.at, {start_.shapes, index});
-        return with(index, with_handle_at(shape, placed.handle, to.at, precision()), Edit::reshape, to);
+        return with(index, with_handle_at(shape, placed.handle, to.at, precision()), Edit::reshape,
+                    to);
     }
 
     std::optional<Preview> operator()(const NearbyEdge& edge) const {
-        if (!edge.segment) return (*this)(PlacedHandle{edge.shape, {HandleKind::radius}, edge.foot.point});
+        if (!edge.segment)
+            return (*this)(PlacedHandle{edge.shape, {HandleKind::radius}, edge.foot.point});
         const Snap to = follow(edge.segment->a, {start_.shapes.without(edge.shape)});
         const Vec2 offset = tidy_sum(to.at, -edge.segment->a);
-        return with(edge.shape, with_edge_moved(start_.shapes[edge.shape].shape(), edge.start, offset, precision()),
-                    Edit::reshape, to);
+        return with(
+            edge.shape,
+            with_edge_moved(start_.shapes[edge.shape].shape(), edge.start, offset, precision()),
+            Edit::reshape, to);
     }
 
     /// It is the handle nearest to the press that snaps, so tiles can be laid edge to edge.
     std::optional<Preview> operator()(Body body) const {
         const auto distance = [&](const PlacedHandle& h) { return length(h.at - pressed_at_); };
-        return move(body.shape, std::ranges::min(handles_of(start_.shapes, body.shape), {}, distance).at);
+        return move(body.shape,
+                    std::ranges::min(handles_of(start_.shapes, body.shape), {}, distance).at);
     }
 
 private:
@@ -61,7 +66,8 @@ private:
 
     [[nodiscard]] std::optional<Preview> move(std::size_t index, Vec2 anchor) const {
         const Snap to = follow(anchor, {start_.shapes.without(index)});
-        return with(index, moved(start_.shapes[index].shape(), tidy_sum(to.at, -anchor)), Edit::move_shape, to);
+        return with(index, moved(start_.shapes[index].shape(), tidy_sum(to.at, -anchor)),
+                    Edit::move_shape, to);
     }
 
     /// In whole degrees, and drawn to multiples of 15.
@@ -78,7 +84,8 @@ private:
 
     [[nodiscard]] Shape stretched(const Shape& shape) const {
         const Vec2 pivot = placement_of(shape).pivot;
-        const double factor = std::max(length(pointer_.at - pivot) / length(pressed_at_ - pivot), 0.01);
+        const double factor =
+            std::max(length(pointer_.at - pivot) / length(pressed_at_ - pivot), 0.01);
         const double notch = std::max(std::round(factor * 2) / 2, 0.5);
         const bool snaps = pointer_.snapping == Snapping::on && std::abs(factor - notch) <= 0.03;
         const Vec2 scale = shape.transform.scale * tidy(snaps ? notch : factor, 0.01);
@@ -86,11 +93,13 @@ private:
         return with_scale(shape, {denoised(scale.x), denoised(scale.y)});
     }
 
-    [[nodiscard]] std::optional<Preview> with(std::size_t index, Shape shape, Edit edit, Snap snap) const {
+    [[nodiscard]] std::optional<Preview> with(std::size_t index, Shape shape, Edit edit,
+                                              Snap snap) const {
         if (find_fault(shape)) return std::nullopt;
         Preview preview{start_, edit, snap};
         if (shape != start_.shapes[index].shape()) {
-            preview.scene.shapes = start_.shapes.with(index, {start_.shapes[index].name(), std::move(shape)});
+            preview.scene.shapes =
+                start_.shapes.with(index, {start_.shapes[index].name(), std::move(shape)});
         }
         return preview;
     }

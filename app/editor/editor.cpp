@@ -11,7 +11,8 @@ namespace {
 
 /// A power of ten that is a few pixels long, so that nudging keeps numbers round.
 double stride_length(Stride stride, const Camera& camera) {
-    const double exponent = std::ceil(std::log10(camera.pixels(2.5))) + static_cast<int>(stride) - 1;
+    const double exponent =
+        std::ceil(std::log10(camera.pixels(2.5))) + static_cast<int>(stride) - 1;
     return tidy(std::pow(10.0, exponent), std::pow(10.0, exponent - 1));
 }
 
@@ -23,10 +24,12 @@ Vec2 free_spot(const ShapeList& shapes, const Camera& camera) {
     const auto is_free = [&](Vec2 spot) {
         const Box room = grown({spot, spot}, 1.6 * unit);
         return united(room, camera.view()) == camera.view() &&
-               std::ranges::none_of(shapes.all(), [&](const SceneShape& s) { return overlap(s.bounds(), room); });
+               std::ranges::none_of(shapes.all(),
+                                    [&](const SceneShape& s) { return overlap(s.bounds(), room); });
     };
     for (int ring = 0; ring <= 8; ++ring) {
-        for (const Vec2 heading : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+        for (const Vec2 heading :
+             {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
             if (is_free(spot_at(heading * ring))) return spot_at(heading * ring);
         }
     }
@@ -36,7 +39,8 @@ Vec2 free_spot(const ShapeList& shapes, const Camera& camera) {
 
 }  // namespace
 
-Editor::Editor(Scene scene, Vec2 canvas_size) : history_(std::move(scene)), camera_{.size = canvas_size} {
+Editor::Editor(Scene scene, Vec2 canvas_size)
+    : history_(std::move(scene)), camera_{.size = canvas_size} {
     fit();
 }
 
@@ -83,10 +87,12 @@ std::optional<PlacedHandle> Editor::focused_handle() const {
 void Editor::cycle_focus(Way way, std::size_t shape) {
     const ShapeList shapes = history_.scene().shapes;
     std::optional<Handle> from = focus_;
-    for (std::size_t i = selection_.value_or(shape); i < shapes.size(); way == Way::forward ? ++i : --i) {
+    for (std::size_t i = selection_.value_or(shape); i < shapes.size();
+         way == Way::forward ? ++i : --i) {
         std::vector<PlacedHandle> handles = handles_of(shapes, i);
         if (way == Way::back) std::ranges::reverse(handles);
-        auto next = from ? std::ranges::find(handles, *from, &PlacedHandle::handle) : handles.begin();
+        auto next =
+            from ? std::ranges::find(handles, *from, &PlacedHandle::handle) : handles.begin();
         if (from && next != handles.end()) ++next;
         if (next != handles.end()) {
             select(i, next->handle);
@@ -104,7 +110,8 @@ Objection Editor::nudge(Vec2 heading, Stride stride) {
     const Vec2 to = tidy_sum(handle ? handle->at : scene().point, heading * step);
     if (!handle) return set_point(to, Edit::nudge_point);
     const Shape& shape = scene().shapes[handle->shape].shape();
-    return replace(handle->shape, with_handle_at(shape, handle->handle, to, step / 10), Edit::nudge_handle);
+    return replace(handle->shape, with_handle_at(shape, handle->handle, to, step / 10),
+                   Edit::nudge_handle);
 }
 
 void Editor::commit(Scene scene, Edit edit) {
@@ -150,7 +157,8 @@ Objection Editor::add(std::string name, Shape shape, Edit edit) {
 }
 
 Objection Editor::add(std::string name, ShapeKind kind) {
-    return add(std::move(name), starter_shape(kind, free_spot(scene().shapes, camera_), camera_.grid_step()));
+    return add(std::move(name),
+               starter_shape(kind, free_spot(scene().shapes, camera_), camera_.grid_step()));
 }
 
 Objection Editor::replace(std::size_t index, Shape shape, Edit edit) {
@@ -173,7 +181,8 @@ Objection Editor::rename(std::size_t index, std::string name) {
 Objection Editor::duplicate(std::string name) {
     if (!selection_) return std::nullopt;
     const Shape& original = history_.scene().shapes[*selection_].shape();
-    return add(std::move(name), moved(original, Vec2{1, -1} * camera_.grid_step()), Edit::duplicate_shape);
+    return add(std::move(name), moved(original, Vec2{1, -1} * camera_.grid_step()),
+               Edit::duplicate_shape);
 }
 
 Objection Editor::insert_vertex() {
@@ -184,7 +193,8 @@ Objection Editor::insert_vertex() {
 }
 
 Objection Editor::insert_vertex(std::size_t index, VertexId after, std::optional<Vec2> at) {
-    std::optional<Shape> shape = with_vertex_after(history_.scene().shapes[index].shape(), after, at);
+    std::optional<Shape> shape =
+        with_vertex_after(history_.scene().shapes[index].shape(), after, at);
     if (!shape) return tr("a circle has no vertices");
     if (auto objection = replace(index, std::move(*shape), Edit::insert_vertex)) return objection;
     select(index, Handle{HandleKind::vertex, {after.part, after.ring, after.index + 1}});
@@ -194,7 +204,8 @@ Objection Editor::insert_vertex(std::size_t index, VertexId after, std::optional
 Objection Editor::reverse_ring() {
     if (!selection_) return std::nullopt;
     const std::size_t index = *selection_;
-    std::optional<Shape> shape = with_ring_reversed(history_.scene().shapes[index].shape(), focused_vertex());
+    std::optional<Shape> shape =
+        with_ring_reversed(history_.scene().shapes[index].shape(), focused_vertex());
     if (!shape) return tr("only a triangle or a polygon has a direction to reverse");
     if (focus_) {  // Follow the vertex to its new number.
         const std::size_t size = ring_at(*shape, focus_->vertex).size();

@@ -28,7 +28,9 @@ public:
     explicit Editor(Scene scene = {}, Vec2 canvas_size = Camera{}.size);
 
     /// What to show: during a drag, the scene as it would be if released now.
-    [[nodiscard]] const Scene& scene() const { return preview_ ? preview_->scene : history_.scene(); }
+    [[nodiscard]] const Scene& scene() const {
+        return preview_ ? preview_->scene : history_.scene();
+    }
     [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] const Camera& camera() const { return camera_; }
     [[nodiscard]] std::optional<std::size_t> selection() const { return selection_; }

@@ -113,8 +113,10 @@ void Editor::start_draft(Draft draft) {
 void Editor::aim_draft(Pointer pointer) {
     if (!draft_) return;
     const Ring& ring = draft_->vertices;
-    const bool closes = ring.size() >= 3 && length(pointer.at - ring[0]) <= camera_.pixels(grab_radius);
-    draft_->next = closes ? ring[0] : snap(pointer.at, {scene().shapes, {}, pointer.snapping}, camera_).at;
+    const bool closes =
+        ring.size() >= 3 && length(pointer.at - ring[0]) <= camera_.pixels(grab_radius);
+    draft_->next =
+        closes ? ring[0] : snap(pointer.at, {scene().shapes, {}, pointer.snapping}, camera_).at;
 }
 
 Objection Editor::add_draft_vertex() {

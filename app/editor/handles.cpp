@@ -23,7 +23,8 @@ Vec2 across_side(std::size_t side, Vec2 offset) {
 }
 
 /// Are the handles far enough apart, on the whole, to tell one from the next?
-bool have_room(std::span<const PlacedHandle> handles, const SceneShape& shape, const Camera& camera) {
+bool have_room(std::span<const PlacedHandle> handles, const SceneShape& shape,
+               const Camera& camera) {
     constexpr std::size_t most_in_view = 300;
     const double across = magnitude(size_of(shape.bounds())) * camera.zoom;
     return handles.size() <= most_in_view && across >= 3.0 * static_cast<double>(handles.size());
@@ -43,7 +44,8 @@ std::vector<PlacedHandle> handles_of(const ShapeList& shapes, std::size_t index)
     const Outline outline = outline_of(shape);
     for (std::size_t part = 0; part < outline.size(); ++part) {
         for (const Edge edge : edges_of(std::get<Area>(outline[part]).rings)) {
-            handles.push_back({index, {HandleKind::vertex, {part, edge.id.ring, edge.id.index}}, edge.a});
+            handles.push_back(
+                {index, {HandleKind::vertex, {part, edge.id.ring, edge.id.index}}, edge.a});
         }
     }
     if (const auto* rectangle = std::get_if<RotatedRectangle>(&shape.geometry)) {
@@ -53,14 +55,16 @@ std::vector<PlacedHandle> handles_of(const ShapeList& shapes, std::size_t index)
 }
 
 std::vector<PlacedHandle> visible_handles(const ShapeList& shapes,
-                                          std::optional<std::size_t> selection, const Camera& camera) {
+                                          std::optional<std::size_t> selection,
+                                          const Camera& camera) {
     std::vector<PlacedHandle> visible;
     const Box view = camera.view();
     const auto add_own = [&](std::size_t index) {
         if (!overlap(shapes[index].bounds(), view)) return;
         std::vector<PlacedHandle> own = handles_of(shapes, index);
         std::erase_if(own, [&](const PlacedHandle& handle) { return !holds(view, handle.at); });
-        // A collapsed shape keeps its few handles while selected, or it could never be opened again.
+        // A collapsed shape keeps its few handles while selected, or it could never be opened
+        // again.
         if (have_room(own, shapes[index], camera) || (index == selection && own.size() <= 8)) {
             visible.insert(visible.end(), own.begin(), own.end());
         }
@@ -69,8 +73,10 @@ std::vector<PlacedHandle> visible_handles(const ShapeList& shapes,
         add_own(*selection);
         const auto [pivot, right, up, half_size] = placement_of(shapes[*selection].shape());
         const Vec2 corner = half_size + Vec2{1, 1} * camera.pixels(34);
-        visible.push_back({*selection, {HandleKind::rotate}, pivot + up * (half_size.y + camera.pixels(42))});
-        visible.push_back({*selection, {HandleKind::scale}, pivot + right * corner.x - up * corner.y});
+        visible.push_back(
+            {*selection, {HandleKind::rotate}, pivot + up * (half_size.y + camera.pixels(42))});
+        visible.push_back(
+            {*selection, {HandleKind::scale}, pivot + right * corner.x - up * corner.y});
     }
     for (std::size_t i = 0; shapes.size() <= few_shapes && i < shapes.size(); ++i) {
         if (i != selection) add_own(i);
@@ -106,8 +112,8 @@ Shape with_edge_moved(Shape shape, VertexId start, Vec2 offset, double precision
     } else if (auto* turned = std::get_if<RotatedRectangle>(&shape.geometry)) {
         const Vec2 outward{is_right(side) ? 2.0 : -2.0, is_top(side) ? 2.0 : -2.0};
         const Vec2 growth = across_side(side, own_frame(*turned).heading_to_local(local)) * outward;
-        turned->size = absolute(tidy_sum(absolute(turned->size),
-                                         tidy(growth, precision / magnitude(shape.transform.scale))));
+        turned->size = absolute(tidy_sum(
+            absolute(turned->size), tidy(growth, precision / magnitude(shape.transform.scale))));
     } else {
         const std::span<Vec2> ring = ring_at(shape, start);
         ring[side] = tidy_sum(ring[side], local);

@@ -31,7 +31,8 @@ std::vector<PlacedHandle> handles_of(const ShapeList& shapes, std::size_t index)
 /// The handles that are drawn, which are also the ones that can be grabbed: those in view that
 /// have room, with one to rotate and one to scale the selected shape.
 std::vector<PlacedHandle> visible_handles(const ShapeList& shapes,
-                                          std::optional<std::size_t> selection, const Camera& camera);
+                                          std::optional<std::size_t> selection,
+                                          const Camera& camera);
 
 /// With this many shapes or fewer, each is editable without being selected first.
 inline constexpr std::size_t few_shapes = 12;

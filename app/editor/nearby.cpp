@@ -18,11 +18,14 @@ std::optional<NearbyEdge> nearby_edge(const ShapeList& shapes, Vec2 p, double re
         for (std::size_t part = 0; part < outline.size(); ++part) {
             if (const auto* ellipse = std::get_if<Ellipse>(&outline[part])) {
                 offer({.shape = i, .foot = foot_on(*ellipse, p)});
-            } else if (const auto found = nearest_edge(edges_of(std::get<Area>(outline[part]).rings), {p, p})) {
+            } else if (const auto found =
+                           nearest_edge(edges_of(std::get<Area>(outline[part]).rings), {p, p})) {
                 const Ring& ring = std::get<Area>(outline[part]).rings[found->edge.ring];
                 const std::size_t start = found->edge.index;
-                offer({i, {part, found->edge.ring, start},
-                       Segment{ring[start], ring[(start + 1) % ring.size()]}, found->foot});
+                offer({i,
+                       {part, found->edge.ring, start},
+                       Segment{ring[start], ring[(start + 1) % ring.size()]},
+                       found->foot});
             }
         }
     }

@@ -6,7 +6,8 @@
 namespace hitlab {
 namespace {
 
-std::optional<PlacedHandle> pick_handle(const std::vector<PlacedHandle>& handles, Vec2 p, double reach) {
+std::optional<PlacedHandle> pick_handle(const std::vector<PlacedHandle>& handles, Vec2 p,
+                                        double reach) {
     const auto distance = [&](const PlacedHandle& handle) { return length(handle.at - p); };
     const auto nearest = std::ranges::min_element(handles, {}, distance);
     if (nearest == handles.end() || distance(*nearest) > reach) return std::nullopt;
@@ -14,7 +15,8 @@ std::optional<PlacedHandle> pick_handle(const std::vector<PlacedHandle>& handles
 }
 
 /// The smallest shape under the pointer, so that one lying within another can be reached.
-std::optional<std::size_t> pick_body(const ShapeList& shapes, std::optional<std::size_t> selection, Vec2 p) {
+std::optional<std::size_t> pick_body(const ShapeList& shapes, std::optional<std::size_t> selection,
+                                     Vec2 p) {
     const std::vector<Hit> hits = locate(shapes.all(), p).hits;
     if (hits.empty()) return std::nullopt;
     const auto rank = [&](const Hit& hit) {
@@ -26,7 +28,8 @@ std::optional<std::size_t> pick_body(const ShapeList& shapes, std::optional<std:
 
 }  // namespace
 
-Target pick(const Scene& scene, std::optional<std::size_t> selection, const Camera& camera, Vec2 p) {
+Target pick(const Scene& scene, std::optional<std::size_t> selection, const Camera& camera,
+            Vec2 p) {
     const double reach = camera.pixels(grab_radius);
     if (length(scene.point - p) <= reach) return ThePoint{};
     const ShapeList& shapes = scene.shapes;
@@ -35,7 +38,9 @@ Target pick(const Scene& scene, std::optional<std::size_t> selection, const Came
     }
     const double edge_reach = camera.pixels(edge_grab_radius);
     auto edge = nearby_edge(shapes, p, edge_reach, [&](std::size_t i) { return i == selection; });
-    if (!edge) edge = nearby_edge(shapes, p, edge_reach, [&](std::size_t) { return shapes.size() <= few_shapes; });
+    if (!edge)
+        edge = nearby_edge(shapes, p, edge_reach,
+                           [&](std::size_t) { return shapes.size() <= few_shapes; });
     if (edge) return *edge;
     if (const auto body = pick_body(shapes, selection, p)) return Body{*body};
     return EmptyCanvas{};

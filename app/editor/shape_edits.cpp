@@ -90,16 +90,17 @@ Shape moved(Shape shape, Vec2 offset) {
         shift(shape.transform.translate);
         return shape;
     }
-    std::visit(Overloaded{[&](Circle& circle) { shift(circle.center); },
-                          [&](Rectangle& rectangle) { shift(rectangle.corner); },
-                          [&](RotatedRectangle& rectangle) { shift(rectangle.center); },
-                          [&](Triangle& triangle) { std::ranges::for_each(triangle.vertices, shift); },
-                          [&](Polygon& polygon) {
-                              for (Part& part : polygon.parts) {
-                                  for (Ring& ring : part.rings) std::ranges::for_each(ring, shift);
-                              }
-                          }},
-               shape.geometry);
+    std::visit(
+        Overloaded{[&](Circle& circle) { shift(circle.center); },
+                   [&](Rectangle& rectangle) { shift(rectangle.corner); },
+                   [&](RotatedRectangle& rectangle) { shift(rectangle.center); },
+                   [&](Triangle& triangle) { std::ranges::for_each(triangle.vertices, shift); },
+                   [&](Polygon& polygon) {
+                       for (Part& part : polygon.parts) {
+                           for (Ring& ring : part.rings) std::ranges::for_each(ring, shift);
+                       }
+                   }},
+        shape.geometry);
     return shape;
 }
 
@@ -128,7 +129,8 @@ std::span<const Vec2> ring_at(const Shape& shape, VertexId vertex) {
     return find_ring<const Vec2>(shape, vertex);
 }
 
-std::optional<Shape> with_vertex_after(const Shape& shape, VertexId vertex, std::optional<Vec2> at) {
+std::optional<Shape> with_vertex_after(const Shape& shape, VertexId vertex,
+                                       std::optional<Vec2> at) {
     std::optional<Polygon> polygon = as_polygon(shape);
     if (!polygon) return std::nullopt;
     Ring& ring = polygon->parts[vertex.part].rings[vertex.ring];

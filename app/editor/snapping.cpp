@@ -26,7 +26,8 @@ Vec2 on_segment(Segment segment, Vec2 foot, Vec2 rounded, double precision) {
     if (along.y == 0) return {rounded.x, segment.a.y};
     if (along.x == 0) return {segment.a.x, rounded.y};
     const double parts = std::exp2(std::floor(std::log2(length(along) / precision)));
-    return segment.a + along * (std::round(length(foot - segment.a) / length(along) * parts) / parts);
+    return segment.a +
+           along * (std::round(length(foot - segment.a) / length(along) * parts) / parts);
 }
 
 template <class Distance>
@@ -61,7 +62,8 @@ Snap snap(Vec2 wanted, const SnapTargets& targets, const Camera& camera) {
     const double sideways = targets.shapes.size() <= few_shapes ? size_of(view).x : reach;
     const std::vector<Vec2> level =
         landmarks(targets.shapes, {wanted - Vec2{sideways, reach}, wanted + Vec2{sideways, reach}});
-    if (const auto vertex = nearest_within(level, reach, [&](Vec2 v) { return length(v - wanted); })) {
+    if (const auto vertex =
+            nearest_within(level, reach, [&](Vec2 v) { return length(v - wanted); })) {
         return {*vertex, SnapKind::vertex};
     }
 
@@ -74,12 +76,15 @@ Snap snap(Vec2 wanted, const SnapTargets& targets, const Camera& camera) {
         if (locate(shape, rounded) == Location::border) return {rounded, SnapKind::edge};
         if (grid_x && grid_y) return {rounded, SnapKind::grid};
         const Vec2 foot = edge->foot.point;
-        return {edge->segment ? on_segment(*edge->segment, foot, rounded, precision) : foot, SnapKind::edge};
+        return {edge->segment ? on_segment(*edge->segment, foot, rounded, precision) : foot,
+                SnapKind::edge};
     }
 
     constexpr std::size_t most_level = 8;
-    const auto vertex = nearest_within(level, reach, [&](Vec2 v) { return std::abs(v.y - wanted.y); });
-    if (vertex && level.size() <= most_level) return {{rounded.x, vertex->y}, SnapKind::height, *vertex};
+    const auto vertex =
+        nearest_within(level, reach, [&](Vec2 v) { return std::abs(v.y - wanted.y); });
+    if (vertex && level.size() <= most_level)
+        return {{rounded.x, vertex->y}, SnapKind::height, *vertex};
     return {rounded, grid_x || grid_y ? SnapKind::grid : SnapKind::none};
 }
 

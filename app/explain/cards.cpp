@@ -11,8 +11,9 @@ Card broad_phase_card(const BoxStep& step, const Words& words) {
     Card card{CardKind::broad_phase, words(tr("Broad phase"))};
     card.outcome = step.passes ? Term(words(tr("passes")), Role::muted)
                                : Term(words(tr("rejected")), Role::outside);
-    card.sentence = words(step.passes ? tr("P is in the box round the shape, so it is worth a closer look.")
-                                      : tr("P is not in the box round the shape, so it cannot be in the shape."));
+    card.sentence = words(
+        step.passes ? tr("P is in the box round the shape, so it is worth a closer look.")
+                    : tr("P is not in the box round the shape, so it cannot be in the shape."));
     if (is_empty(step.box)) return card;
     card.formulas = {{{words(tr("left ≤ x ≤ right, bottom ≤ y ≤ top")), Role::muted}},
                      interval_formula(Axis::x, step.box.min.x, step.point.x, step.box.max.x),
@@ -21,9 +22,11 @@ Card broad_phase_card(const BoxStep& step, const Words& words) {
 }
 
 Card local_space_card(const std::vector<LocalStep>& moves, const Words& words) {
-    Card card{CardKind::local_space, words(tr("Local space")),
-              {point_text(moves.back().local, 2), Role::muted},
-              words(tr("The shape stays still. P is moved into the shape's own coordinates instead."))};
+    Card card{
+        CardKind::local_space,
+        words(tr("Local space")),
+        {point_text(moves.back().local, 2), Role::muted},
+        words(tr("The shape stays still. P is moved into the shape's own coordinates instead."))};
     const auto stage = [&](const Text& action, Vec2 result) {
         card.formulas.push_back({{words(action) + ": ", Role::muted}, point_text(result)});
     };
@@ -53,7 +56,8 @@ Card border_card(const ShapeFindings& subject, double epsilon, const Words& word
         return card;
     }
     const BorderStep& step = *subject.working.border;
-    card.sentence = words(step.within ? tr("The outline is within ε of P.") : tr("The outline is farther than ε from P."));
+    card.sentence = words(step.within ? tr("The outline is within ε of P.")
+                                      : tr("The outline is farther than ε from P."));
     Text measured = tr("distance to the outline ≤ ε?");
     if (step.edge) {
         const VertexId start{subject.working.part, step.edge->ring, step.edge->index};
@@ -63,8 +67,10 @@ Card border_card(const ShapeFindings& subject, double epsilon, const Words& word
     if (step.within == (step.distance <= epsilon)) {
         card.formulas.push_back(comparison(step.distance, epsilon, Role::ink, Role::border));
     } else {
-        card.formulas.push_back({short_text(step.distance), " ≈ ", {short_text(epsilon), Role::border}});
-        card.sentence += " " + words(tr("It is too close for doubles, so exact arithmetic decided."));
+        card.formulas.push_back(
+            {short_text(step.distance), " ≈ ", {short_text(epsilon), Role::border}});
+        card.sentence +=
+            " " + words(tr("It is too close for doubles, so exact arithmetic decided."));
     }
     return card;
 }
@@ -73,11 +79,15 @@ Card distance_card(const Nearest& nearest, Vec2 point, const Words& words) {
     const double distance = nearest.signed_distance;
     Role role = distance < 0 ? Role::inside : Role::outside;
     if (distance == 0) role = Role::border;
-    Card card{CardKind::distance, words(tr("Signed distance")), {short_text(distance), role},
+    Card card{CardKind::distance,
+              words(tr("Signed distance")),
+              {short_text(distance), role},
               words(tr("How far P is from the outline: negative inside, positive outside."))};
-    card.formulas = {{{words(tr("nearest point")) + " N: ", Role::muted}, point_text(nearest.point)},
-                     {{distance < 0 ? "−|N − P|" : "|N − P|", Role::muted}, equals(distance),
-                      {short_text(distance), role}}};
+    card.formulas = {
+        {{words(tr("nearest point")) + " N: ", Role::muted}, point_text(nearest.point)},
+        {{distance < 0 ? "−|N − P|" : "|N − P|", Role::muted},
+         equals(distance),
+         {short_text(distance), role}}};
     if (distance < 0) {
         card.formulas.push_back({{words(tr("push out by")) + " N − P: ", Role::muted},
                                  point_text(tidy_sum(nearest.point, -point))});
@@ -98,8 +108,13 @@ Formula interval_formula(Axis axis, double low, double value, double high) {
         return failed;
     }
     const int decimals = std::max(decimals_to_tell(low, value), decimals_to_tell(value, high));
-    return {name, short_text(low, decimals), relation(low - value), {short_text(value, decimals), role},
-            relation(value - high), short_text(high, decimals), {"  ✓", Role::muted}};
+    return {name,
+            short_text(low, decimals),
+            relation(low - value),
+            {short_text(value, decimals), role},
+            relation(value - high),
+            short_text(high, decimals),
+            {"  ✓", Role::muted}};
 }
 
 std::vector<Card> cards_for(const ShapeFindings& subject, double epsilon, const Words& words) {

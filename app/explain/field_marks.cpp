@@ -13,7 +13,9 @@ void mark_nearest(MarkSheet& sheet, const Nearest& nearest, Vec2 point) {
     const Role role = distance < 0 ? Role::inside : Role::outside;
     sheet.circle({point, std::abs(distance)}, {role, 1.25});
     if (distance < 0) {
-        sheet.arrow(point, nearest.point + direction(point - nearest.point) * sheet.camera().pixels(3), {role, 2});
+        sheet.arrow(point,
+                    nearest.point + direction(point - nearest.point) * sheet.camera().pixels(3),
+                    {role, 2});
     } else {
         sheet.line(point, nearest.point, {role, 1.5, Dash::dashed});
     }
@@ -21,8 +23,11 @@ void mark_nearest(MarkSheet& sheet, const Nearest& nearest, Vec2 point) {
     sheet.marker({nearest.point, Symbol::disc, 4.5, role, Role::paper});
     sheet.label(nearest.point, {"N", {role, Face::bold}, Priority::working, outward, 10});
     if (std::abs(distance) < sheet.camera().pixels(40)) return;
-    sheet.label_along({point, nearest.point},
-                      {short_text(distance, 2), {role, Face::small}, Priority::working, perpendicular(-outward), 4});
+    sheet.label_along({point, nearest.point}, {short_text(distance, 2),
+                                               {role, Face::small},
+                                               Priority::working,
+                                               perpendicular(-outward),
+                                               4});
 }
 
 void mark_band_values(MarkSheet& sheet, const Field& field, double band_step) {
@@ -39,10 +44,15 @@ void mark_band_values(MarkSheet& sheet, const Field& field, double band_step) {
         const double below = distance_at(row + 1);
         const double band = std::floor(std::max(above, below) / band_step);
         const bool steep = std::abs(below - above) > 0.3 * grid.spacing;
-        if (!steep || band == 0 || std::abs(band) > 1e4 || band * band_step <= std::min(above, below)) continue;
+        if (!steep || band == 0 || std::abs(band) > 1e4 ||
+            band * band_step <= std::min(above, below))
+            continue;
         const double past = (band * band_step - above) / (below - above) * grid.spacing;
         sheet.label(sample_position(grid, column, row) - Vec2{0, past},
-                    {short_text(band * band_step), {band < 0 ? Role::inside : Role::outside, Face::small}, Priority::detail, {}});
+                    {short_text(band * band_step),
+                     {band < 0 ? Role::inside : Role::outside, Face::small},
+                     Priority::detail,
+                     {}});
     }
 }
 

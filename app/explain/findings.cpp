@@ -27,20 +27,19 @@ std::pair<Location, double> relevance(const PartWorking& part) {
 Working sorted(const Trace& trace) {
     Working working;
     std::vector<PartWorking> parts(1);
-    const Overloaded file{
-        [&](const BoxStep& step) { working.box = step; },
-        [&](const LocalStep& step) { working.moves.push_back(step); },
-        [&](const RadiusStep& step) { working.radius = step; },
-        [&](const IntervalStep& step) { working.intervals.push_back(step); },
-        [&](const SideStep& step) { working.sides.push_back(step); },
-        [&](const FlatStep& step) { working.flat = step; },
-        [&](const PartStep& step) { parts.push_back({step.part}); },
-        [&](const BorderStep& step) { parts.back().border = step; },
-        [&](const HeightStep& /*step*/) {},
-        [&](const CrossingStep& step) {
-            if (step.crosses) parts.back().crossings.push_back(step);
-        },
-        [&](const FillStep& step) { parts.back().fill = step; }};
+    const Overloaded file{[&](const BoxStep& step) { working.box = step; },
+                          [&](const LocalStep& step) { working.moves.push_back(step); },
+                          [&](const RadiusStep& step) { working.radius = step; },
+                          [&](const IntervalStep& step) { working.intervals.push_back(step); },
+                          [&](const SideStep& step) { working.sides.push_back(step); },
+                          [&](const FlatStep& step) { working.flat = step; },
+                          [&](const PartStep& step) { parts.push_back({step.part}); },
+                          [&](const BorderStep& step) { parts.back().border = step; },
+                          [&](const HeightStep& /*step*/) {},
+                          [&](const CrossingStep& step) {
+                              if (step.crosses) parts.back().crossings.push_back(step);
+                          },
+                          [&](const FillStep& step) { parts.back().fill = step; }};
     for (const TracedStep& traced : trace.steps()) std::visit(file, traced.step);
 
     PartWorking& chosen = *std::ranges::max_element(parts, {}, relevance);
@@ -57,7 +56,11 @@ ShapeFindings examine(const Scene& scene, std::size_t index) {
     const SceneShape& shape = scene.shapes[index];
     Trace trace;
     const Location location = locate(shape, scene.point, scene.epsilon, trace);
-    return {index, shape, location, sorted(trace), nearest(shape.shape(), scene.point),
+    return {index,
+            shape,
+            location,
+            sorted(trace),
+            nearest(shape.shape(), scene.point),
             degeneracy_of(shape.shape())};
 }
 

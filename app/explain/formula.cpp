@@ -26,7 +26,8 @@ std::string operand(double value) {
 
 Formula comparison(double left, double right, Role left_role, Role right_role) {
     const int decimals = decimals_to_tell(left, right);
-    return {{short_text(left, decimals), left_role}, relation(left - right),
+    return {{short_text(left, decimals), left_role},
+            relation(left - right),
             {short_text(right, decimals), right_role}};
 }
 

@@ -21,12 +21,16 @@ Text border_reason(const Working& working) {
 Text ray_reason(const FillStep& fill) {
     if (fill.crossings == 0) return tr("The ray from P crosses no edge.");
     if (fill.fill == FillRule::non_zero) {
-        return fill.inside ? tr("The outline winds round P: its winding number is {0}.", short_text(fill.winding))
+        return fill.inside ? tr("The outline winds round P: its winding number is {0}.",
+                                short_text(fill.winding))
                            : tr("The rising and falling edges that the ray crosses cancel out.");
     }
-    if (fill.crossings == 1) return tr("The ray from P crosses the outline once, an odd number of times.");
-    return fill.inside ? tr("The ray from P crosses the outline {0} times, an odd number.", fill.crossings)
-                       : tr("The ray from P crosses the outline {0} times, an even number.", fill.crossings);
+    if (fill.crossings == 1)
+        return tr("The ray from P crosses the outline once, an odd number of times.");
+    return fill.inside
+               ? tr("The ray from P crosses the outline {0} times, an odd number.", fill.crossings)
+               : tr("The ray from P crosses the outline {0} times, an even number.",
+                    fill.crossings);
 }
 
 Text interval_reason(const std::vector<IntervalStep>& steps) {
@@ -39,7 +43,8 @@ Text interval_reason(const std::vector<IntervalStep>& steps) {
 Text reason(const ShapeFindings& shape) {
     const Working& working = shape.working;
     const bool inside = shape.location == Location::inside;
-    if (!working.box.passes) return tr("P is not even in the shape's box, so no other test is needed.");
+    if (!working.box.passes)
+        return tr("P is not even in the shape's box, so no other test is needed.");
     if (shape.location == Location::border) return border_reason(working);
     if (working.ray) return ray_reason(working.ray->fill);
     if (!working.intervals.empty()) return interval_reason(working.intervals);
@@ -49,10 +54,12 @@ Text reason(const ShapeFindings& shape) {
             return inside ? tr("With the stretch undone, P is less than a radius from the centre.")
                           : tr("With the stretch undone, P is more than a radius from the centre.");
         }
-        return inside ? tr("P is less than a radius from the centre.") : tr("P is more than a radius from the centre.");
+        return inside ? tr("P is less than a radius from the centre.")
+                      : tr("P is more than a radius from the centre.");
     }
     if (shape.degeneracy == Degeneracy::no_area) return tr("A flat triangle has no inside.");
-    return inside ? tr("P is on the same side of all three edges.") : tr("P is on the left of one edge and on the right of another.");
+    return inside ? tr("P is on the same side of all three edges.")
+                  : tr("P is on the left of one edge and on the right of another.");
 }
 
 }  // namespace
@@ -69,8 +76,10 @@ Headline headline_of(const Findings& findings, const Words& words) {
         }
     }
     Headline headline{location, words(verdict_word(location)), words(sentence)};
-    const bool disputed = findings.verdict.hits.size() > 1 || findings.scene.rule != BorderRule::closed;
-    if (location == Location::border && disputed) headline.sentence += " " + words(owners_text(findings));
+    const bool disputed =
+        findings.verdict.hits.size() > 1 || findings.scene.rule != BorderRule::closed;
+    if (location == Location::border && disputed)
+        headline.sentence += " " + words(owners_text(findings));
     return headline;
 }
 
@@ -81,7 +90,8 @@ Text owners_text(const Findings& findings) {
     switch (owners.size()) {
         case 0: return tr("Under the {0} rule, no shape takes P.", rule);
         case 1: return tr("Under the {0} rule, “{1}” takes P.", rule, name(0));
-        case 2: return tr("Under the {0} rule, both “{1}” and “{2}” take P.", rule, name(0), name(1));
+        case 2:
+            return tr("Under the {0} rule, both “{1}” and “{2}” take P.", rule, name(0), name(1));
         default: return tr("Under the {0} rule, {1} shapes take P.", rule, owners.size());
     }
 }
@@ -89,13 +99,17 @@ Text owners_text(const Findings& findings) {
 std::optional<Text> degeneracy_text(Degeneracy degeneracy) {
     switch (degeneracy) {
         case Degeneracy::none: break;
-        case Degeneracy::repeated_vertices: return tr("Degenerate: two neighbouring vertices are in the same place.");
+        case Degeneracy::repeated_vertices:
+            return tr("Degenerate: two neighbouring vertices are in the same place.");
         case Degeneracy::no_area: return tr("Degenerate: it has an outline, but no inside.");
-        case Degeneracy::empty: return tr("Degenerate: it has no vertices, so it contains nothing.");
+        case Degeneracy::empty:
+            return tr("Degenerate: it has no vertices, so it contains nothing.");
     }
     return std::nullopt;
 }
 
-Text crossings_text(int count) { return count == 1 ? tr("1 crossing") : tr("{0} crossings", count); }
+Text crossings_text(int count) {
+    return count == 1 ? tr("1 crossing") : tr("{0} crossings", count);
+}
 
 }  // namespace hitlab

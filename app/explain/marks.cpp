@@ -25,7 +25,8 @@ void mark_boxes(MarkSheet& sheet, const Findings& findings, const Words& words) 
 
         const Location location = location_in(findings.verdict, i);
         Text state = step.passes ? tr("box: candidate") : tr("box: rejected");
-        Stroke stroke = step.passes ? Stroke{Role::ink, 1.5, Dash::dashed} : Stroke{Role::axis, 1, few ? Dash::dashed : Dash::solid};
+        Stroke stroke = step.passes ? Stroke{Role::ink, 1.5, Dash::dashed}
+                                    : Stroke{Role::axis, 1, few ? Dash::dashed : Dash::solid};
         if (location != Location::outside) {
             state = tr("box: hit");
             stroke.role = role_of(location);
@@ -36,7 +37,11 @@ void mark_boxes(MarkSheet& sheet, const Findings& findings, const Words& words) 
         const std::string text = words(state);
         const double inset = camera.pixels(sheet.measure(text, Face::small).x / 2 + 12);
         const Vec2 anchor{std::min(step.box.min.x + inset, center_of(step.box).x), step.box.max.y};
-        sheet.label(anchor, {text, {step.passes ? stroke.role : Role::muted, Face::small}, Priority::working, {0, 1}, 4});
+        sheet.label(anchor, {text,
+                             {step.passes ? stroke.role : Role::muted, Face::small},
+                             Priority::working,
+                             {0, 1},
+                             4});
     }
 }
 
@@ -67,7 +72,8 @@ void mark_ray(MarkSheet& sheet, const ShapeFindings& subject) {
     const Frame frame(shape.transform);
     const Vec2 start = subject.working.box.point;
     const Vec2 heading = direction(frame.heading_to_world({1, 0}));
-    const Vec2 far = start + heading * (length(start - camera.center) + camera.pixels(length(camera.size)));
+    const Vec2 far =
+        start + heading * (length(start - camera.center) + camera.pixels(length(camera.size)));
     if (!subject.working.ray) return sheet.line(start, far, {Role::axis, 1.5, Dash::dotted});
 
     const RayWorking& ray = *subject.working.ray;
@@ -77,7 +83,9 @@ void mark_ray(MarkSheet& sheet, const ShapeFindings& subject) {
     for (std::size_t i = 0; i < ray.crossings.size(); ++i) {
         const CrossingStep& step = ray.crossings[i];
         const Vec2 to = frame.to_world({crossing_x(step), step.side.point.y});
-        sheet.line(from, to, is_filled(ray.fill.fill, winding) ? Stroke{Role::inside, 4} : Stroke{Role::ink, 2, Dash::dotted});
+        sheet.line(from, to,
+                   is_filled(ray.fill.fill, winding) ? Stroke{Role::inside, 4}
+                                                     : Stroke{Role::ink, 2, Dash::dotted});
         winding -= static_cast<int>(step.passage);
         from = to;
 
@@ -89,10 +97,16 @@ void mark_ray(MarkSheet& sheet, const ShapeFindings& subject) {
             room_from = along + 21;
         } else {
             sheet.marker({to, Symbol::disc, 4, Role::ink, Role::paper});
-            if (i < 9) sheet.label(to, {number, {Role::ink, Face::caption}, Priority::working, {0, -1}, 12});
+            if (i < 9)
+                sheet.label(to,
+                            {number, {Role::ink, Face::caption}, Priority::working, {0, -1}, 12});
         }
         if (ray.fill.fill == FillRule::non_zero) {
-            sheet.label(to, {step.passage == Passage::up ? "+1" : "−1", {Role::ink, Face::small}, Priority::working, {0, -1}, 13});
+            sheet.label(to, {step.passage == Passage::up ? "+1" : "−1",
+                             {Role::ink, Face::small},
+                             Priority::working,
+                             {0, -1},
+                             13});
         }
     }
     if (dot(far - from, heading) > 0) sheet.line(from, far, {Role::ink, 2, Dash::dotted});

@@ -15,23 +15,33 @@ Formula exactness_note(const Words& words) {
 }
 
 /// A zero that needed exact arithmetic reads like any other zero.
-bool needs_note(Certain number) { return number.arithmetic == Arithmetic::exact && number.value != 0; }
+bool needs_note(Certain number) {
+    return number.arithmetic == Arithmetic::exact && number.value != 0;
+}
 
 void describe_circle(Card& card, const RadiusStep& step, const Words& words) {
-    card.sentence = words(tr("Comparing squares gives the same answer as comparing distances, with no square root."));
-    card.formulas = {{{"dx", Role::first}, "² + ", {"dy", Role::second}, "² < ", {"r", Role::third}, "²?"},
-                     {{operand(step.offset.x), Role::first}, "² + ", {operand(step.offset.y), Role::second},
-                      "² < ", {operand(step.radius), Role::third}, "²?"}};
+    card.sentence = words(
+        tr("Comparing squares gives the same answer as comparing distances, with no square root."));
+    card.formulas = {
+        {{"dx", Role::first}, "² + ", {"dy", Role::second}, "² < ", {"r", Role::third}, "²?"},
+        {{operand(step.offset.x), Role::first},
+         "² + ",
+         {operand(step.offset.y), Role::second},
+         "² < ",
+         {operand(step.radius), Role::third},
+         "²?"}};
     const double excess = step.difference.value;
     if (needs_note(step.difference)) {
         card.formulas.push_back(exactness_note(words));
-        card.formulas.push_back({"dx² + dy² − r²", equals(excess), short_text(excess), relation(excess), "0"});
+        card.formulas.push_back(
+            {"dx² + dy² − r²", equals(excess), short_text(excess), relation(excess), "0"});
     } else {
         const double left = excess == 0 ? step.squared_radius : step.squared_distance;
         card.formulas.push_back(comparison(left, step.squared_radius, Role::ink, Role::third));
     }
-    card.outcome.text = needs_note(step.difference) ? "dx² + dy²" + std::string(relation(excess)) + "r²"
-                                                    : text_of(card.formulas.back());
+    card.outcome.text = needs_note(step.difference)
+                            ? "dx² + dy²" + std::string(relation(excess)) + "r²"
+                            : text_of(card.formulas.back());
 }
 
 void describe_intervals(Card& card, const std::vector<IntervalStep>& steps, const Words& words) {
@@ -48,19 +58,20 @@ void describe_intervals(Card& card, const std::vector<IntervalStep>& steps, cons
 }
 
 /// "(B − A) × (P − A)", and then its numbers.
-void add_cross_product(Card& card, const SideStep& step, const std::string& from, const std::string& to,
-                       Role role, const Words& words) {
+void add_cross_product(Card& card, const SideStep& step, const std::string& from,
+                       const std::string& to, Role role, const Words& words) {
     const Vec2 along = step.edge.b - step.edge.a;
     const Vec2 offset = step.point - step.edge.a;
     const double value = step.cross.value;
     card.formulas.push_back({{"(" + to + " − " + from + ") × (P − " + from + ")", role}});
-    Formula numbers{" = " + operand(along.x) + "·" + operand(offset.y) + " − " + operand(along.y) + "·" +
-                    operand(offset.x)};
+    Formula numbers{" = " + operand(along.x) + "·" + operand(offset.y) + " − " + operand(along.y) +
+                    "·" + operand(offset.x)};
     if (needs_note(step.cross)) {
         card.formulas.push_back(std::exchange(numbers, {}));
         card.formulas.push_back(exactness_note(words));
     }
-    const bool whole = is_short(along.x) && is_short(along.y) && is_short(offset.x) && is_short(offset.y);
+    const bool whole =
+        is_short(along.x) && is_short(along.y) && is_short(offset.x) && is_short(offset.y);
     numbers.insert(numbers.end(), {whole ? equals(value) : " ≈ ", {short_text(value), role}});
     if (value != 0) numbers.insert(numbers.end(), {relation(value), "0"});
     card.formulas.push_back(numbers);
@@ -69,33 +80,42 @@ void add_cross_product(Card& card, const SideStep& step, const std::string& from
 void describe_triangle(Card& card, const ShapeFindings& subject, const Words& words) {
     const Shape& shape = subject.shape.shape();
     const VertexNames names(shape);
-    card.sentence = words(tr("A positive product puts P on the left of an edge. Inside, all three signs agree."));
+    card.sentence = words(
+        tr("A positive product puts P on the left of an edge. Inside, all three signs agree."));
     std::array<double, 3> crosses{};
     std::vector<std::string> signs;
     for (const SideStep& step : subject.working.sides) {
         const VertexId start{.index = step.edge.id.index};
-        add_cross_product(card, step, names(start), names(names.next(start)), nth_role(start.index), words);
+        add_cross_product(card, step, names(start), names(names.next(start)), nth_role(start.index),
+                          words);
         crosses[start.index] = step.cross.value;
         signs.emplace_back(step.cross.value < 0 ? "−" : "+");
         if (step.cross.value == 0) signs.back() = "0";
     }
     card.outcome.text = joined(signs, "  ");
     if (subject.working.flat) {
-        card.sentence = words(tr("All three are zero: the triangle is flat, and P is in line with it."));
+        card.sentence =
+            words(tr("All three are zero: the triangle is flat, and P is in line with it."));
     }
     if (const auto weights = barycentric_weights(std::get<Triangle>(shape.geometry), crosses)) {
         card.formulas.push_back({{words(tr("barycentric weights:")), Role::muted}});
         const auto& [a, b, c] = *weights;
         const bool whole = is_short(a) && is_short(b) && is_short(c);
-        card.formulas.push_back({(whole ? "P = " : "P ≈ ") + operand(a) + " A + " + operand(b) + " B + " + operand(c) + " C"});
+        card.formulas.push_back({(whole ? "P = " : "P ≈ ") + operand(a) + " A + " + operand(b) +
+                                 " B + " + operand(c) + " C"});
     }
 }
 
-void describe_ray(Card& card, const ShapeFindings& subject, const RayWorking& ray, const Words& words) {
+void describe_ray(Card& card, const ShapeFindings& subject, const RayWorking& ray,
+                  const Words& words) {
     const bool by_winding = ray.fill.fill == FillRule::non_zero;
-    card.outcome.text = words(by_winding ? tr("winding {0}", short_text(ray.fill.winding)) : crossings_text(ray.fill.crossings));
-    card.sentence = words(by_winding ? tr("A rising edge counts +1 and a falling one −1. Any total but zero is inside.")
-                                     : tr("Each edge that the ray crosses swaps inside and outside, and far away is outside."));
+    card.outcome.text = words(by_winding ? tr("winding {0}", short_text(ray.fill.winding))
+                                         : crossings_text(ray.fill.crossings));
+    card.sentence = words(
+        by_winding
+            ? tr("A rising edge counts +1 and a falling one −1. Any total but zero is inside.")
+            : tr("Each edge that the ray crosses swaps inside and outside, and far away is "
+                 "outside."));
 
     constexpr std::size_t most_worked = 2;
     constexpr std::size_t most_listed = 8;
@@ -103,17 +123,24 @@ void describe_ray(Card& card, const ShapeFindings& subject, const RayWorking& ra
     for (std::size_t i = 0; i < std::min(ray.crossings.size(), most_listed); ++i) {
         const CrossingStep& step = ray.crossings[i];
         const VertexId start{subject.working.part, step.side.edge.id.ring, step.side.edge.id.index};
-        const Text passes = step.passage == Passage::up ? tr("{0} rises", names.edge(start)) : tr("{0} falls", names.edge(start));
-        card.formulas.push_back({{std::to_string(i + 1) + ". ", Role::muted}, words(passes), ", x",
-                                 equals(crossing_x(step)), short_text(crossing_x(step))});
+        const Text passes = step.passage == Passage::up ? tr("{0} rises", names.edge(start))
+                                                        : tr("{0} falls", names.edge(start));
+        card.formulas.push_back({{std::to_string(i + 1) + ". ", Role::muted},
+                                 words(passes),
+                                 ", x",
+                                 equals(crossing_x(step)),
+                                 short_text(crossing_x(step))});
         if (ray.crossings.size() <= most_worked) {
-            add_cross_product(card, step.side, names(start), names(names.next(start)), Role::muted, words);
+            add_cross_product(card, step.side, names(start), names(names.next(start)), Role::muted,
+                              words);
         }
     }
     if (ray.crossings.size() > most_listed) {
-        card.formulas.push_back({{words(tr("… and {0} more", ray.crossings.size() - most_listed)), Role::muted}});
+        card.formulas.push_back(
+            {{words(tr("… and {0} more", ray.crossings.size() - most_listed)), Role::muted}});
     }
-    Text count = ray.fill.inside ? tr("{0} is odd", ray.fill.crossings) : tr("{0} is even", ray.fill.crossings);
+    Text count = ray.fill.inside ? tr("{0} is odd", ray.fill.crossings)
+                                 : tr("{0} is even", ray.fill.crossings);
     if (by_winding) count = tr("the total is {0}", short_text(ray.fill.winding));
     const Location location = ray.fill.inside ? Location::inside : Location::outside;
     card.formulas.push_back({words(count) + ": ", {words(name_of(location)), role_of(location)}});
@@ -134,7 +161,8 @@ Text test_name(ShapeKind kind) {
 
 Card precise_card(const ShapeFindings& subject, const Words& words) {
     const Working& working = subject.working;
-    const Role role = subject.location == Location::border ? Role::muted : role_of(subject.location);
+    const Role role =
+        subject.location == Location::border ? Role::muted : role_of(subject.location);
     Card card{CardKind::precise_test, words(test_name(kind_of(subject.shape.shape()))), {"", role}};
     if (working.radius) {
         describe_circle(card, *working.radius, words);
@@ -146,8 +174,9 @@ Card precise_card(const ShapeFindings& subject, const Words& words) {
         describe_ray(card, subject, *working.ray, words);
     } else {
         card.outcome = {words(tr("not needed")), Role::muted};
-        card.sentence = words(working.box.passes ? tr("P is on the border, so there is nothing to count.")
-                                                 : tr("The box has already ruled P out."));
+        card.sentence =
+            words(working.box.passes ? tr("P is on the border, so there is nothing to count.")
+                                     : tr("The box has already ruled P out."));
     }
     return card;
 }

@@ -37,7 +37,8 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
     const bool existed = fs::exists(old);
-    if (existed && !fs::is_regular_file(old)) return write_directly(path, bytes);  // Such as a pipe.
+    if (existed && !fs::is_regular_file(old))
+        return write_directly(path, bytes);  // Such as a pipe.
     if (existed && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
         return std::make_error_code(std::errc::permission_denied);
     }
@@ -58,7 +59,8 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
 
 std::string read_file(const fs::path& path, std::size_t max_mebibytes) {
     const auto too_large = [&] {
-        return FileError(path_text(path), tr("it is larger than the limit of {0} MiB", max_mebibytes));
+        return FileError(path_text(path),
+                         tr("it is larger than the limit of {0} MiB", max_mebibytes));
     };
     const std::size_t max_bytes = max_mebibytes << 20;
     std::error_code no_size;  // A pipe has none, so the loop below checks as well.

@@ -30,7 +30,8 @@ std::optional<Polygon> read_geometry(const Json& json, SceneBuilder& builder) {
         std::vector<std::string_view> types(geometry_types.begin(), geometry_types.end());
         types.insert(types.end(), {"Feature", "FeatureCollection"});
         std::erase(types, type);
-        json.at("type").fail(tr("unknown value \"{0}\"; {1}", excerpt(type), suggestion(type, types)));
+        json.at("type").fail(
+            tr("unknown value \"{0}\"; {1}", excerpt(type), suggestion(type, types)));
     }
     if (type == "Polygon") return Polygon{{read_part(json.at("coordinates"), builder)}};
 

@@ -85,7 +85,8 @@ std::string Json::path() const {
     std::string path;
     for (Json at(*document_); at.index_ != index_;) {
         const std::vector<Json> all = at.children();
-        const auto inner = std::ranges::find_if(all, [&](Json c) { return index_ < c.token().end; });
+        const auto inner =
+            std::ranges::find_if(all, [&](Json c) { return index_ < c.token().end; });
         const auto position = static_cast<std::size_t>(inner - all.begin());
         if (at.is(JsonType::array)) {
             path.append("[").append(std::to_string(position)).append("]");

@@ -51,9 +51,11 @@ FileError syntax_error(const Source& source, std::size_t good_until) {
     if (const auto number = parse_number(word); number && find_fault(Vec2{*number, 0})) {
         return error(at, cause_of(Fault::out_of_range));
     }
-    const bool after_value = good_until > 0 && text[good_until - 1] != '{' && text[good_until - 1] != '[';
+    const bool after_value =
+        good_until > 0 && text[good_until - 1] != '{' && text[good_until - 1] != '[';
     if (!separator && !closes && after_value) {
-        return error(at, tr("unexpected {0}; is a comma or a colon missing before it?", excerpt(word)));
+        return error(at,
+                     tr("unexpected {0}; is a comma or a colon missing before it?", excerpt(word)));
     }
     return error(at, tr("unexpected {0}; this is not valid JSON", excerpt(word)));
 }
@@ -73,9 +75,15 @@ public:
 
     bool null() override { return add({.type = JsonType::null}); }
     bool boolean(bool /*value*/) override { return add({.type = JsonType::boolean}); }
-    bool number_integer(number_integer_t value) override { return number(static_cast<double>(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return number(static_cast<double>(value)); }
-    bool number_float(number_float_t value, const string_t& /*text*/) override { return number(value); }
+    bool number_integer(number_integer_t value) override {
+        return number(static_cast<double>(value));
+    }
+    bool number_unsigned(number_unsigned_t value) override {
+        return number(static_cast<double>(value));
+    }
+    bool number_float(number_float_t value, const string_t& /*text*/) override {
+        return number(value);
+    }
     bool binary(binary_t& /*value*/) override { return null(); }
     bool key(string_t& value) override { return string(value); }
     bool start_object(std::size_t /*size*/) override { return open(JsonType::object); }
@@ -104,7 +112,8 @@ private:
     }
 
     bool add(JsonToken token) {
-        if (count() == max_json_values) fail(tr("more than the limit of {0} values", max_json_values));
+        if (count() == max_json_values)
+            fail(tr("more than the limit of {0} values", max_json_values));
         token.offset = static_cast<std::uint32_t>(good_until_);
         token.end = count() + 1;
         document_.tokens.push_back(token);
@@ -121,7 +130,8 @@ private:
     }
 
     bool open(JsonType type) {
-        if (open_.size() == max_nesting) fail(tr("nested deeper than the limit of {0}", max_nesting));
+        if (open_.size() == max_nesting)
+            fail(tr("nested deeper than the limit of {0}", max_nesting));
         open_.push_back(count());
         return add({.type = type});
     }

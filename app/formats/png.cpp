@@ -16,7 +16,8 @@ void save_png(const std::filesystem::path& path, const Image& image) {
     png.format = PNG_FORMAT_RGBA;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr) == 0) {
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr) ==
+        0) {
         throw FileError(path_text(path), tr("it cannot be written: {0}", std::string(png.message)));
     }
     bytes.resize(size);

@@ -1,4 +1,5 @@
-// What the readers of every format share: collecting shapes, naming them, and keeping to the limits.
+// What the readers of every format share: collecting shapes, naming them, and keeping to the
+// limits.
 #pragma once
 
 #include <cstddef>

@@ -26,7 +26,8 @@ LoadedScene parse_scene(const Source& source) {
     if (builder.skipped() == 1) {
         loaded.warning = tr("{0}: skipped 1 feature with no area", source.name);
     } else if (builder.skipped() > 1) {
-        loaded.warning = tr("{0}: skipped {1} features with no area", source.name, builder.skipped());
+        loaded.warning =
+            tr("{0}: skipped {1} features with no area", source.name, builder.skipped());
     }
     return loaded;
 }

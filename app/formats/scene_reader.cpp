@@ -120,12 +120,14 @@ Transform read_transform(const Json& json) {
 /// First of all, since a newer file's unknown keys would be a misleading thing to report.
 void check_header(const Json& root) {
     if (const auto format = root.find("format"); format && format->string() != scene_format_id) {
-        format->fail(tr("the format is \"{0}\", not \"{1}\"", excerpt(format->string()), scene_format_id));
+        format->fail(
+            tr("the format is \"{0}\", not \"{1}\"", excerpt(format->string()), scene_format_id));
     }
     const std::optional<Json> version = root.find("version");
     if (version && version->number() > scene_version) {
-        version->fail(tr("this file is version {0}, and this hitlab reads up to version {1}; update hitlab",
-                         exact_text(version->number()), scene_version));
+        version->fail(
+            tr("this file is version {0}, and this hitlab reads up to version {1}; update hitlab",
+               exact_text(version->number()), scene_version));
     }
     if (version && version->number() != scene_version) {
         version->fail(tr("there is no version {0}", exact_text(version->number())));
@@ -139,7 +141,8 @@ Scene read_scene_json(const Json& root, SceneBuilder& builder) {
     root.allow_only(Keys{"format", "version", "epsilon", "rule", "point", "shapes"});
     for (const Json& json : root.at("shapes").items()) {
         Shape shape{read_geometry(json, builder)};
-        if (const auto transform = json.find("transform")) shape.transform = read_transform(*transform);
+        if (const auto transform = json.find("transform"))
+            shape.transform = read_transform(*transform);
         const std::optional<Json> name = json.find("name");
         builder.add(name ? name->string() : "", std::move(shape), json);
     }

@@ -49,17 +49,20 @@ std::string members_of(const Part& part) {
 std::string members_of(const Polygon& polygon) {
     const auto part_json = [](const Part& part) { return fmt::format("{{{}}}", members_of(part)); };
     return fmt::format(R"({}, "fill": "{}")",
-                       polygon.parts.size() == 1 ? members_of(polygon.parts[0])
-                                                 : "\"parts\": " + list_of(polygon.parts, part_json),
+                       polygon.parts.size() == 1
+                           ? members_of(polygon.parts[0])
+                           : "\"parts\": " + list_of(polygon.parts, part_json),
                        fill_ids[polygon.fill]);
 }
 
 std::string members_of(const Circle& circle) {
-    return fmt::format(R"("center": {}, "radius": {})", json_of(circle.center), json_of(circle.radius));
+    return fmt::format(R"("center": {}, "radius": {})", json_of(circle.center),
+                       json_of(circle.radius));
 }
 
 std::string members_of(const Rectangle& rectangle) {
-    return fmt::format(R"("corner": {}, "size": {})", json_of(rectangle.corner), json_of(rectangle.size));
+    return fmt::format(R"("corner": {}, "size": {})", json_of(rectangle.corner),
+                       json_of(rectangle.size));
 }
 
 std::string members_of(const RotatedRectangle& rectangle) {

@@ -12,7 +12,8 @@ namespace {
 /// Without a byte order mark, the zero byte of the first character, which is ASCII, gives it away.
 std::optional<std::endian> utf16_order(std::string_view bytes) {
     if (bytes.size() < 2) return std::nullopt;
-    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) return std::endian::little;
+    if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0))
+        return std::endian::little;
     if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return std::endian::big;
     return std::nullopt;
 }
@@ -27,7 +28,8 @@ std::string from_utf16(std::string_view bytes, std::endian order) {
     std::string text;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
         char32_t code = unit(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
+        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() &&
+            (unit(at + 2) & 0xFC00) == 0xDC00) {
             at += 2;
             code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
         }

@@ -47,7 +47,8 @@ public:
     }
 
     [[noreturn]] void fail_expecting(const Text& wanted) const {
-        const Text found = token_.empty() ? tr("the end of the file") : tr("\"{0}\"", excerpt(token_));
+        const Text found =
+            token_.empty() ? tr("the end of the file") : tr("\"{0}\"", excerpt(token_));
         fail(tr("expected {0}, but found {1}", wanted, found));
     }
 
@@ -104,8 +105,9 @@ private:
             int count = 2;  // Z and M are passed over.
             for (; count < 4 && parse_number(scanner_.token()); ++count) scanner_.advance();
             if (dimensions != 0 && count != dimensions) {
-                scanner_.fail(tr("this vertex has {0} numbers and the one before has {1}; is a comma missing?",
-                                 count, dimensions));
+                scanner_.fail(tr(
+                    "this vertex has {0} numbers and the one before has {1}; is a comma missing?",
+                    count, dimensions));
             }
             dimensions = count;
         });
@@ -128,7 +130,8 @@ private:
     }
 
     void check_depth(std::size_t depth) const {
-        if (depth > max_nesting) scanner_.fail(tr("nested deeper than the limit of {0}", max_nesting));
+        if (depth > max_nesting)
+            scanner_.fail(tr("nested deeper than the limit of {0}", max_nesting));
     }
 
     WktType read_type() {

@@ -10,7 +10,9 @@ namespace hitlab {
 namespace {
 
 /// "EN / ES", with the current one in bold.
-Vec2 language_switch_size(const Ui& ui) { return ui.px(12 + 32.0 * static_cast<double>(languages().size()), 30); }
+Vec2 language_switch_size(const Ui& ui) {
+    return ui.px(12 + 32.0 * static_cast<double>(languages().size()), 30);
+}
 
 void language_switch(Ui& ui, const Workbench& workbench) {
     const Spot area = spot(ui, "language", language_switch_size(ui));
@@ -20,7 +22,8 @@ void language_switch(Ui& ui, const Workbench& workbench) {
     Box cell{area.box.min + ui.px(6, 4), area.box.min + ui.px(38, 26)};
     for (std::string code : languages()) {
         const bool current = code == ui.words.language();
-        std::ranges::transform(code, code.begin(), [](char c) { return static_cast<char>(c - 'a' + 'A'); });
+        std::ranges::transform(code, code.begin(),
+                               [](char c) { return static_cast<char>(c - 'a' + 'A'); });
         if (current) ui.fill(cell, Role::ink, 5);
         ui.write_in(cell, code, Face::caption, current ? Role::on_strong : Role::muted, 0.5);
         cell = {cell.min + ui.px(32, 0), cell.max + ui.px(32, 0)};
@@ -56,10 +59,14 @@ Text hint(const Editor& editor) {
         Overloaded{[](ThePoint) { return tr("Drag P, or move it with the arrow keys"); },
                    [](const PlacedHandle& placed) { return handle_hint(placed.handle.kind); },
                    [](const NearbyEdge& edge) {
-                       return edge.segment ? tr("Drag the edge · double-click to add a vertex") : handle_hint(HandleKind::radius);
+                       return edge.segment ? tr("Drag the edge · double-click to add a vertex")
+                                           : handle_hint(HandleKind::radius);
                    },
                    [](Body) { return tr("Click to select the shape · drag to move it"); },
-                   [](EmptyCanvas) { return tr("Drag P or a vertex · drag the background to pan · scroll to zoom"); }},
+                   [](EmptyCanvas) {
+                       return tr(
+                           "Drag P or a vertex · drag the background to pan · scroll to zoom");
+                   }},
         editor.hovered());
 }
 
@@ -70,7 +77,8 @@ Text coordinates(const Workbench& workbench, Vec2 pointer) {
         return point_text(tidy(p, pixel), decimals_to_tell(magnitude(p), magnitude(p) + pixel));
     };
     const Vec2 world = camera.to_world(pointer);
-    const Text position = tr("screen {0} → world {1}", point_text(tidy(pointer, 1)), rounded(world));
+    const Text position =
+        tr("screen {0} → world {1}", point_text(tidy(pointer, 1)), rounded(world));
     const std::optional<ShapeFindings>& subject = workbench.findings().subject;
     if (!subject) return position;
     const Shape& shape = subject->shape.shape();
@@ -105,9 +113,11 @@ void top_bar(Ui& ui, const Box& box, const Workbench& workbench) {
         const double margin = ImGui::GetItemRectMax().x + ui.px(10);
         const Text& title = workbench.keeper().document().title;
         ui.write_in({{margin, box.min.y}, {box.max.x - margin, box.max.y}},
-                    ui.words(workbench.is_unsaved() ? tr("{0} · not saved", title) : title), Face::text, Role::muted, 0.5);
+                    ui.words(workbench.is_unsaved() ? tr("{0} · not saved", title) : title),
+                    Face::text, Role::muted, 0.5);
 
-        ImGui::SameLine(static_cast<float>(box.max.x - language_switch_size(ui).x - ui.px(14 + 2 * 36)));
+        ImGui::SameLine(
+            static_cast<float>(box.max.x - language_switch_size(ui).x - ui.px(14 + 2 * 36)));
         language_switch(ui, workbench);
         ImGui::SameLine();
         command_icon(ui, workbench, Command::toggle_theme, Icon::theme, Look::flat);

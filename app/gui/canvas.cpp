@@ -24,7 +24,8 @@ std::optional<Banner> banner_for(const Ui& ui, const Box& canvas, const Workbenc
     Banner banner;
     double buttons = ui.px(30);
     if (draft) {
-        banner.text = ui.words(draft->hole_in ? tr("Click each vertex of the hole.") : tr("Click each vertex in turn."));
+        banner.text = ui.words(draft->hole_in ? tr("Click each vertex of the hole.")
+                                              : tr("Click each vertex in turn."));
         buttons = button_size(ui, tr("Finish")).x + ui.px(6) + button_size(ui, tr("Cancel")).x;
     }
     if (notice && (!draft || notice->tone == Notice::Tone::objection)) {
@@ -33,7 +34,8 @@ std::optional<Banner> banner_for(const Ui& ui, const Box& canvas, const Workbenc
     }
     banner.text_width = size_of(canvas).x - buttons - ui.px(70);
     const Vec2 text = ui.measure(banner.text, Face::text, banner.text_width);
-    const Vec2 size{std::ceil(text.x) + buttons + ui.px(28), std::max(text.y, ui.px(30)) + ui.px(10)};
+    const Vec2 size{std::ceil(text.x) + buttons + ui.px(28),
+                    std::max(text.y, ui.px(30)) + ui.px(10)};
     const Vec2 corner{std::round(center_of(canvas).x - size.x / 2), canvas.min.y + ui.px(10)};
     banner.box = {corner, corner + size};
     return banner;
@@ -44,10 +46,13 @@ void draw_banner(Ui& ui, const Banner& banner, const Workbench& workbench) {
     ui.outline(banner.box, banner.role == Role::ink ? Role::rule : banner.role, 8);
     const Vec2 text = ui.measure(banner.text, Face::text, banner.text_width);
     const double middle = center_of(banner.box).y;
-    ui.write({banner.box.min.x + ui.px(13), middle - text.y / 2}, banner.text, Face::text, banner.role, banner.text_width);
-    ImGui::SetCursorScreenPos(im({banner.box.min.x + std::ceil(text.x) + ui.px(23), middle - ui.px(15)}));
+    ui.write({banner.box.min.x + ui.px(13), middle - text.y / 2}, banner.text, Face::text,
+             banner.role, banner.text_width);
+    ImGui::SetCursorScreenPos(
+        im({banner.box.min.x + std::ceil(text.x) + ui.px(23), middle - ui.px(15)}));
     if (!workbench.editor().draft()) {
-        if (icon_button(ui, Icon::close, ui.words(tr("Close")), Look::flat)) ui.send(action::DismissNotice{});
+        if (icon_button(ui, Icon::close, ui.words(tr("Close")), Look::flat))
+            ui.send(action::DismissNotice{});
         return;
     }
     if (button(ui, tr("Finish"), Look::strong)) ui.send(Command::finish);
@@ -63,8 +68,9 @@ Box tool_box(const Ui& ui, const Box& canvas) {
 void draw_tools(Ui& ui, const Box& box, const Workbench& workbench) {
     ImGui::SetCursorScreenPos(im(box.min));
     command_button(ui, workbench, Command::toggle_snapping, tr("Snap"));
-    for (const auto& [command, icon] : {std::pair(Command::zoom_out, Icon::minus), std::pair(Command::zoom_in, Icon::plus),
-                                        std::pair(Command::fit, Icon::fit)}) {
+    for (const auto& [command, icon] :
+         {std::pair(Command::zoom_out, Icon::minus), std::pair(Command::zoom_in, Icon::plus),
+          std::pair(Command::fit, Icon::fit)}) {
         ImGui::SameLine();
         command_icon(ui, workbench, command, icon);
     }
@@ -74,7 +80,8 @@ void draw_tools(Ui& ui, const Box& box, const Workbench& workbench) {
 bool take_pointer(Ui& ui, const Box& box, const Editor& editor, const CanvasInput& input) {
     ImGui::SetCursorScreenPos(im(box.min));
     ImGui::InvisibleButton("canvas", im(size_of(box)),
-                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
     if (ImGui::IsItemActivated()) {
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
             ui.send(action::PressToPan{input.pointer.at});
@@ -90,18 +97,23 @@ bool take_pointer(Ui& ui, const Box& box, const Editor& editor, const CanvasInpu
 
     constexpr double zoom_per_notch = 1.2;
     constexpr double pixels_per_notch = 40;
-    if (input.scroll.y != 0) ui.send(action::Zoom{std::pow(zoom_per_notch, input.scroll.y), input.pointer.at});
-    if (input.scroll.x != 0) ui.send(action::Pan{{editor.camera().pixels(-pixels_per_notch * input.scroll.x), 0}});
+    if (input.scroll.y != 0)
+        ui.send(action::Zoom{std::pow(zoom_per_notch, input.scroll.y), input.pointer.at});
+    if (input.scroll.x != 0)
+        ui.send(action::Pan{{editor.camera().pixels(-pixels_per_notch * input.scroll.x), 0}});
     if (!std::holds_alternative<EmptyCanvas>(editor.hovered())) ui.cursor = Cursor::hand;
-    if (editor.draft() || std::holds_alternative<NearbyEdge>(editor.hovered())) ui.cursor = Cursor::crosshair;
+    if (editor.draft() || std::holds_alternative<NearbyEdge>(editor.hovered()))
+        ui.cursor = Cursor::crosshair;
     return true;
 }
 
 }  // namespace
 
-Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input, CanvasState& state) {
-    MarkSheet sheet(workbench.editor().camera(),
-                    [&](std::string_view text, Face face) { return ui.measure(text, face) / ui.scale; });
+Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input,
+                CanvasState& state) {
+    MarkSheet sheet(workbench.editor().camera(), [&](std::string_view text, Face face) {
+        return ui.measure(text, face) / ui.scale;
+    });
     const auto reserve = [&](const Box& taken) {
         sheet.reserve({(taken.min - box.min) / ui.scale, (taken.max - box.min) / ui.scale});
     };

@@ -19,6 +19,7 @@ struct CanvasInput {
 };
 
 /// Draws the marks, and returns the backdrop for the platform to draw beneath them.
-Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input, CanvasState& state);
+Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input,
+                CanvasState& state);
 
 }  // namespace hitlab

@@ -11,7 +11,8 @@ std::string command_tip(const Ui& ui, const Workbench& workbench, Command comman
 
 /// With a label of its own where the table's would be too long.
 void command_button(Ui& ui, const Workbench& workbench, Command command, const Text& label = {});
-void command_icon(Ui& ui, const Workbench& workbench, Command command, Icon icon, Look look = Look::outlined);
+void command_icon(Ui& ui, const Workbench& workbench, Command command, Icon icon,
+                  Look look = Look::outlined);
 void command_menu(Ui& ui, const Workbench& workbench, const Text& title, CommandGroup group);
 
 }  // namespace hitlab

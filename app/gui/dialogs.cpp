@@ -17,12 +17,14 @@ struct Choice {
 std::optional<Answer> buttons(Ui& ui, const std::vector<Choice>& choices) {
     gap(ui, 4);
     double spare = ui.room();
-    for (const Choice& choice : choices) spare -= button_size(ui, choice.label).x + ImGui::GetStyle().ItemSpacing.x;
+    for (const Choice& choice : choices)
+        spare -= button_size(ui, choice.label).x + ImGui::GetStyle().ItemSpacing.x;
     place({spare, 1});
     std::optional<Answer> answer;
     for (const Choice& choice : choices) {
         ImGui::SameLine();
-        if (button(ui, choice.label, &choice == &choices.back() ? Look::strong : Look::outlined)) answer = choice.answer;
+        if (button(ui, choice.label, &choice == &choices.back() ? Look::strong : Look::outlined))
+            answer = choice.answer;
     }
     return ui.pressed == Key::escape ? Answer::cancel : answer;
 }
@@ -49,7 +51,8 @@ void file_dialog(Ui& ui, const Workbench& workbench, DialogState& state) {
     }
     title(ui, saving ? tr("Save the scene") : tr("Open a scene file, GeoJSON or WKT"));
     std::optional<std::filesystem::path> path = state.browser->show(ui);
-    const auto answer = buttons(ui, {{tr("Cancel"), Answer::cancel}, {saving ? tr("Save") : tr("Open"), Answer::yes}});
+    const auto answer = buttons(
+        ui, {{tr("Cancel"), Answer::cancel}, {saving ? tr("Save") : tr("Open"), Answer::yes}});
     if (answer == Answer::cancel) return ui.send(Answer::cancel);
     if (answer == Answer::yes) path = state.browser->accept();
     if (path && saving) ui.send(action::SaveTo{*path});
@@ -63,11 +66,15 @@ void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
         case Dialog::open_file:
         case Dialog::save_file: return file_dialog(ui, workbench, state);
         case Dialog::confirm_replace:
-            return question(ui, tr("Replace the file?"), tr("“{0}” already exists.", keeper.dialog_subject()),
+            return question(ui, tr("Replace the file?"),
+                            tr("“{0}” already exists.", keeper.dialog_subject()),
                             {{tr("Replace"), Answer::yes}, {tr("Keep it"), Answer::no}});
         case Dialog::confirm_discard:
-            return question(ui, tr("Save your changes?"), tr("“{0}” has changes that are not saved.", keeper.document().title),
-                            {{tr("Discard"), Answer::no}, {tr("Cancel"), Answer::cancel}, {tr("Save"), Answer::yes}});
+            return question(ui, tr("Save your changes?"),
+                            tr("“{0}” has changes that are not saved.", keeper.document().title),
+                            {{tr("Discard"), Answer::no},
+                             {tr("Cancel"), Answer::cancel},
+                             {tr("Save"), Answer::yes}});
         case Dialog::error:
             title(ui, tr("There is a problem with the file"));
             paragraph(ui, ui.words(keeper.dialog_subject()), Role::ink, Face::text);
@@ -96,8 +103,9 @@ void dialogs(Ui& ui, const Workbench& workbench, DialogState& state) {
     ImGui::SetNextWindowPos(im(center_of(window)), ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize(im({std::min(ui.px(width_of(dialog)), window.max.x), 0}));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.px(20, 18)));
-    const bool open = ImGui::BeginPopupModal("dialog", nullptr,
-                                             ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground);
+    const bool open = ImGui::BeginPopupModal(
+        "dialog", nullptr,
+        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar();
     if (!open) return;
     if (dialog != Dialog::none) {

@@ -5,7 +5,9 @@
 namespace hitlab {
 namespace {
 
-double half_of_room(const Ui& ui) { return std::floor((ui.room() - ImGui::GetStyle().ItemSpacing.x) / 2); }
+double half_of_room(const Ui& ui) {
+    return std::floor((ui.room() - ImGui::GetStyle().ItemSpacing.x) / 2);
+}
 
 bool input(Ui& ui, const char* id, std::string& text, double width, ImGuiInputTextFlags flags) {
     ImGui::SetNextItemWidth(static_cast<float>(width));
@@ -13,7 +15,8 @@ bool input(Ui& ui, const char* id, std::string& text, double width, ImGuiInputTe
     if (ImGui::IsItemHovered()) ui.cursor = Cursor::text;
     if (ImGui::IsItemActive()) {
         ui.typing = true;
-        ui.outline({from_im(ImGui::GetItemRectMin()), from_im(ImGui::GetItemRectMax())}, Role::inside, 6);
+        ui.outline({from_im(ImGui::GetItemRectMin()), from_im(ImGui::GetItemRectMax())},
+                   Role::inside, 6);
     }
     return result;
 }
@@ -24,7 +27,8 @@ bool text_input(Ui& ui, const char* id, std::string& text, double width) {
     return input(ui, id, text, width, ImGuiInputTextFlags_EnterReturnsTrue);
 }
 
-std::optional<std::string> text_field(Ui& ui, const char* id, const std::string& text, double width) {
+std::optional<std::string> text_field(Ui& ui, const char* id, const std::string& text,
+                                      double width) {
     const ImGuiID key = ImGui::GetID(id);
     const auto draft = ui.drafts.find(key);
     std::string typed = draft != ui.drafts.end() ? draft->second : text;
@@ -38,10 +42,12 @@ std::optional<double> number_field(Ui& ui, const char* id, double value, double 
     // At rest a long number is rounded to fit. All its digits are there to be edited.
     std::string text = exact_text(value + 0.0);
     const Vec2 corner = from_im(ImGui::GetCursorScreenPos());
-    const bool wanted = ImGui::GetActiveID() == ImGui::GetID(id) ||
-                        ImGui::IsMouseHoveringRect(im(corner), im(corner + Vec2{width, row_height(ui)}));
+    const bool wanted =
+        ImGui::GetActiveID() == ImGui::GetID(id) ||
+        ImGui::IsMouseHoveringRect(im(corner), im(corner + Vec2{width, row_height(ui)}));
     const auto fits = [&] { return ui.measure(text, Face::text).x <= width - ui.px(12); };
-    for (int decimals = 4; !wanted && decimals > 0 && !fits(); --decimals) text = short_text(value, decimals);
+    for (int decimals = 4; !wanted && decimals > 0 && !fits(); --decimals)
+        text = short_text(value, decimals);
 
     const std::optional<std::string> typed = text_field(ui, id, text, width);
     if (!typed) return std::nullopt;

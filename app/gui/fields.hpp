@@ -8,7 +8,8 @@ namespace hitlab {
 /// Edits `text` in place, and returns true on Enter.
 bool text_input(Ui& ui, const char* id, std::string& text, double width);
 
-std::optional<std::string> text_field(Ui& ui, const char* id, const std::string& text, double width);
+std::optional<std::string> text_field(Ui& ui, const char* id, const std::string& text,
+                                      double width);
 
 /// Takes a decimal comma. Text that is no number is sent on as a mistake.
 std::optional<double> number_field(Ui& ui, const char* id, double value, double width);

@@ -11,7 +11,9 @@ namespace hitlab {
 
 namespace fs = std::filesystem;
 
-FileBrowser::FileBrowser(const fs::path& start) : name_(path_text(start.filename())) { enter(start.parent_path()); }
+FileBrowser::FileBrowser(const fs::path& start) : name_(path_text(start.filename())) {
+    enter(start.parent_path());
+}
 
 void FileBrowser::enter(const fs::path& folder) {
     folder_ = folder.lexically_normal();
@@ -19,10 +21,12 @@ void FileBrowser::enter(const fs::path& folder) {
     entries_.clear();
     focus_name_ = true;
     std::error_code error;
-    for (fs::directory_iterator at(folder_, error); !error && at != fs::directory_iterator(); at.increment(error)) {
+    for (fs::directory_iterator at(folder_, error); !error && at != fs::directory_iterator();
+         at.increment(error)) {
         const std::string name = path_text(at->path().filename());
         std::error_code unknown;
-        if (!name.starts_with('.')) entries_.push_back({!at->is_directory(unknown), lower_case(name), name});
+        if (!name.starts_with('.'))
+            entries_.push_back({!at->is_directory(unknown), lower_case(name), name});
     }
     readable_ = !error;
     std::ranges::sort(entries_);
@@ -43,7 +47,8 @@ std::optional<fs::path> FileBrowser::accept() {
 
 void FileBrowser::entry_row(Ui& ui, const Entry& entry) {
     const Spot area = row(ui, "entry", entry.name == name_ ? Role::chosen : Role::none);
-    draw_icon(ui, entry.is_file ? Icon::file : Icon::folder, {area.box.min.x + ui.px(16), center_of(area.box).y}, Role::muted);
+    draw_icon(ui, entry.is_file ? Icon::file : Icon::folder,
+              {area.box.min.x + ui.px(16), center_of(area.box).y}, Role::muted);
     ui.write_in({area.box.min + ui.px(32, 0), area.box.max}, entry.name, Face::text, Role::ink);
     if (!area.hovered || !ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
     // The second click of a double-click on a folder must not fall on what is inside it.
@@ -67,8 +72,10 @@ std::optional<fs::path> FileBrowser::show(Ui& ui) {
     const Box list{corner, corner + Vec2{ui.room(), 10.5 * row_height(ui)}};
     ui.fill(list, Role::panel, 6);
     if (entries_.empty()) {
-        ui.write_in(list, ui.words(readable_ ? tr("This folder is empty.") : tr("This folder cannot be read.")),
-                    Face::text, Role::muted, 0.5);
+        ui.write_in(
+            list,
+            ui.words(readable_ ? tr("This folder is empty.") : tr("This folder cannot be read.")),
+            Face::text, Role::muted, 0.5);
     }
     ImGui::PushID(path_text(folder_).c_str());  // Each folder keeps its own scroll.
     row_list("entries", size_of(list), entries_.size(), row_height(ui), std::nullopt,
@@ -77,8 +84,10 @@ std::optional<fs::path> FileBrowser::show(Ui& ui) {
 
     ui.write_in(place(ui.px(72, 28)), ui.words(tr("Name")), Face::text, Role::muted);
     ImGui::SameLine();
-    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
-    const bool entered = text_input(ui, "##file name", name_, ui.room()) || ui.pressed == Key::enter;
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(focus_name_, false))
+        ImGui::SetKeyboardFocusHere();
+    const bool entered =
+        text_input(ui, "##file name", name_, ui.room()) || ui.pressed == Key::enter;
     return std::exchange(chosen_, false) || entered ? accept() : std::nullopt;
 }
 

@@ -11,13 +11,13 @@ namespace {
 
 // Pairs of first and last character, ending in 0.
 constexpr auto latin = std::to_array<ImWchar>({0x20, 0xFF, 0});
-constexpr auto alphabets = std::to_array<ImWchar>({
-    0x20, 0x17F,     // Latin
-    0x386, 0x3CE,    // Greek
-    0x400, 0x45F,    // Cyrillic
-    0x2013, 0x2026,  // Dashes, quotes, bullet, ellipsis
-    0x20AC, 0x20AC, 0x2190, 0x2193, 0x2212, 0x2212, 0x221E, 0x221E, 0x2248, 0x2248,
-    0x2264, 0x2265, 0x2713, 0x2713, 0x2717, 0x2717, 0xFFFD, 0xFFFD, 0});
+constexpr auto alphabets = std::to_array<ImWchar>(
+    {0x20,   0x17F,   // Latin
+     0x386,  0x3CE,   // Greek
+     0x400,  0x45F,   // Cyrillic
+     0x2013, 0x2026,  // Dashes, quotes, bullet, ellipsis
+     0x20AC, 0x20AC, 0x2190, 0x2193, 0x2212, 0x2212, 0x221E, 0x221E, 0x2248, 0x2248,
+     0x2264, 0x2265, 0x2713, 0x2713, 0x2717, 0x2717, 0xFFFD, 0xFFFD, 0});
 
 struct FaceSource {
     std::string_view asset;
@@ -34,8 +34,8 @@ ImFont* add_font(std::string_view asset, float size, const ImWchar* ranges, ImFo
     config.OversampleH = 2;
     config.RasterizerMultiply = 1.15F;  // Unhinted glyphs look thin at small sizes.
     // ImGui only reads the bytes, but does not say so.
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
-                                                      static_cast<int>(bytes.size()), size, &config, ranges);
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+        const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), size, &config, ranges);
 }
 
 }  // namespace

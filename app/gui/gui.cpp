@@ -37,7 +37,8 @@ public:
     }
 
     Scenery frame(double now) {
-        ImGui::GetIO().DeltaTime = static_cast<float>(std::clamp(now - std::exchange(last_time_, now), 1e-4, 10.0));
+        ImGui::GetIO().DeltaTime =
+            static_cast<float>(std::clamp(now - std::exchange(last_time_, now), 1e-4, 10.0));
         if (!queue_.is_empty()) unsettled_ = settling_frames;
         const Dialog dialog_before = workbench_.keeper().dialog();
         const FrameInput input = paused_ > 0 ? FrameInput{} : queue_.feed(keyboard_);
@@ -47,25 +48,34 @@ public:
         const std::optional<Key> pressed = act_on(input);
         if (input.scroll != Vec2{}) refine_at_ = now + refine_delay;
         const bool rough = workbench_.editor().is_in_motion() || now < refine_at_;
-        Ui ui{fonts_, workbench_.words(), drafts_, workbench_.preferences().theme, layout_.scale, pressed};
-        Scenery scenery{layout_, ui.theme, draw(ui, {pointer(), input.scroll, rough ? Detail::draft : Detail::fine})};
+        Ui ui{fonts_, workbench_.words(), drafts_, workbench_.preferences().theme, layout_.scale,
+              pressed};
+        Scenery scenery{layout_, ui.theme,
+                        draw(ui, {pointer(), input.scroll, rough ? Detail::draft : Detail::fine})};
         ImGui::Render();
 
         keyboard_ = ui.typing ? Keyboard::field : Keyboard::shortcuts;
         for (const Action& action : ui.actions) workbench_.apply(action);
-        // What is typed straight after asking for a dialog is meant for its field.
-        if (workbench_.keeper().dialog() != dialog_before) paused_ = settling_frames;
-        unsettled_ = ui.actions.empty() && paused_ == 0 ? std::max(unsettled_ - 1, 0) : settling_frames;
+        // What is typed straight after opening a dialog, or a folder in it, is meant for its field.
+        const Dialog dialog = workbench_.keeper().dialog();
+        if (dialog != dialog_before || (dialog != Dialog::none && input.field_key == Key::enter)) {
+            paused_ = settling_frames;
+        }
+        unsettled_ =
+            ui.actions.empty() && paused_ == 0 ? std::max(unsettled_ - 1, 0) : settling_frames;
 
         scenery.cursor = ui.cursor;
-        scenery.title = ui.words(workbench_.keeper().document().title) + (workbench_.is_unsaved() ? " * – hitlab" : " – hitlab");
+        scenery.title = ui.words(workbench_.keeper().document().title) +
+                        (workbench_.is_unsaved() ? " * – hitlab" : " – hitlab");
         if (now < refine_at_) scenery.wake_in = refine_at_ - now;
         if (unsettled_ > 0 || !queue_.is_empty()) scenery.wake_in = 0;
         return scenery;
     }
 
 private:
-    [[nodiscard]] Vec2 canvas_pointer() const { return (queue_.pointer() - layout_.canvas.min) / layout_.scale; }
+    [[nodiscard]] Vec2 canvas_pointer() const {
+        return (queue_.pointer() - layout_.canvas.min) / layout_.scale;
+    }
 
     /// Alt turns snapping off while it is held.
     [[nodiscard]] Pointer pointer() const {
@@ -100,14 +110,17 @@ private:
         // applied first.
         Box verdict = layout_.right;
         if (const std::optional<std::size_t> selection = workbench_.editor().selection()) {
-            verdict.max.y -= std::round(std::clamp(inspector_.height, ui.px(46), size_of(verdict).y * 0.6));
-            inspector(ui, {{verdict.min.x, verdict.max.y}, layout_.right.max}, workbench_, *selection, inspector_);
+            verdict.max.y -=
+                std::round(std::clamp(inspector_.height, ui.px(46), size_of(verdict).y * 0.6));
+            inspector(ui, {{verdict.min.x, verdict.max.y}, layout_.right.max}, workbench_,
+                      *selection, inspector_);
         }
         scene_panel(ui, layout_.left, workbench_, scene_panel_);
         verdict_panel(ui, verdict, workbench_, verdict_panel_);
         top_bar(ui, layout_.top_bar, workbench_);
         Backdrop backdrop = canvas(ui, layout_.canvas, workbench_, input, canvas_);
-        status_line(ui, layout_.status, workbench_, canvas_.hovered ? std::optional(canvas_pointer()) : std::nullopt);
+        status_line(ui, layout_.status, workbench_,
+                    canvas_.hovered ? std::optional(canvas_pointer()) : std::nullopt);
         dialogs(ui, workbench_, dialogs_);
         ImGui::PopFont();
         return backdrop;

@@ -30,7 +30,9 @@ void commands(const Ui& ui, double width, CommandGroup group) {
 void help_page(Ui& ui) {
     const double gutter = ui.px(28);
     const double width = std::floor((ui.room() - 2 * gutter) / 3);
-    const auto gesture = [&](const Text& what, const Text& how) { entry(ui, width, ui.words(what), ui.words(how)); };
+    const auto gesture = [&](const Text& what, const Text& how) {
+        entry(ui, width, ui.words(what), ui.words(how));
+    };
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
 
     ImGui::BeginGroup();

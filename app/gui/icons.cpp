@@ -9,7 +9,10 @@ namespace {
 class Pen {
 public:
     Pen(const Ui& ui, Vec2 center, Role role)
-        : list_(*ImGui::GetWindowDrawList()), center_(center), scale_(ui.scale), color_(ui.color(role)) {}
+        : list_(*ImGui::GetWindowDrawList()),
+          center_(center),
+          scale_(ui.scale),
+          color_(ui.color(role)) {}
 
     void through(std::initializer_list<Vec2> points, double width = 1.6) const {
         trace(points);
@@ -71,7 +74,7 @@ void draw_cross(const Pen& pen, double reach, double width) {
 void draw_bent_arrow(const Pen& pen, double way) {
     pen.through({{2.5 * way, -6}, {6.5 * way, -2}, {2.5 * way, 2}});
     pen.through({{6 * way, -2}, {-2 * way, -2}});
-    pen.arc({-2 * way, 2}, 4, 90 * way, 270 * way);
+    pen.arc({-2 * way, 2}, 4, -90, -90 - 180 * way);
     pen.through({{-2 * way, 6}, {way, 6}});
 }
 
@@ -82,10 +85,13 @@ void draw_symbol(const Pen& pen, const Marker& marker, double grow) {
     const Vec2 back = marker.heading * -r;
     switch (marker.symbol) {
         case Symbol::diamond: return pen.solid({{0, -tip}, {tip, 0}, {0, tip}, {-tip, 0}});
-        case Symbol::cross: return draw_cross(pen, marker.radius * 0.75 + grow * 0.7, marker.radius * 0.45 + 2 * grow);
+        case Symbol::cross:
+            return draw_cross(pen, marker.radius * 0.75 + grow * 0.7,
+                              marker.radius * 0.45 + 2 * grow);
         case Symbol::square: return pen.solid({{-r, -r}, {r, -r}, {r, r}, {-r, r}});
         case Symbol::arrowhead:
-            return pen.solid({{0, 0}, back - perpendicular(back) * 0.45, back + perpendicular(back) * 0.45});
+            return pen.solid(
+                {{0, 0}, back - perpendicular(back) * 0.45, back + perpendicular(back) * 0.45});
         case Symbol::disc:
         case Symbol::turn:
         case Symbol::stretch: return pen.sector({}, r);
@@ -127,8 +133,13 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
             pen.through({{-2.5, -4.5}, {-2.5, -7.5}, {2.5, -7.5}, {2.5, -4.5}}, 1.3);
             pen.through({{-5, -4.5}, {-4, 6.5}, {4, 6.5}, {5, -4.5}}, 1.3);
             break;
-        case Icon::folder: pen.loop({{-7.5, -5.5}, {-2, -5.5}, {0, -3.5}, {7.5, -3.5}, {7.5, 5.5}, {-7.5, 5.5}}, 1.3); break;
-        case Icon::file: pen.loop({{-5.5, -7.5}, {1.5, -7.5}, {5.5, -3.5}, {5.5, 7.5}, {-5.5, 7.5}}, 1.3); break;
+        case Icon::folder:
+            pen.loop({{-7.5, -5.5}, {-2, -5.5}, {0, -3.5}, {7.5, -3.5}, {7.5, 5.5}, {-7.5, 5.5}},
+                     1.3);
+            break;
+        case Icon::file:
+            pen.loop({{-5.5, -7.5}, {1.5, -7.5}, {5.5, -3.5}, {5.5, 7.5}, {-5.5, 7.5}}, 1.3);
+            break;
         case Icon::up:
             pen.through({{-5, -1}, {0, -6}, {5, -1}});
             pen.through({{0, -6}, {0, 7}});
@@ -148,8 +159,10 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
 void draw_marker(const Ui& ui, const Marker& marker) {
     // A light edge is a halo round the marker; a dark one is its own rim.
     const bool halo = marker.edge == Role::paper;
-    if (marker.edge != Role::none) draw_symbol(Pen(ui, marker.at, marker.edge), marker, halo ? 2 : 0);
-    draw_symbol(Pen(ui, marker.at, marker.fill), marker, halo || marker.edge == Role::none ? 0 : -1.6);
+    if (marker.edge != Role::none)
+        draw_symbol(Pen(ui, marker.at, marker.edge), marker, halo ? 2 : 0);
+    draw_symbol(Pen(ui, marker.at, marker.fill), marker,
+                halo || marker.edge == Role::none ? 0 : -1.6);
     if (marker.symbol == Symbol::turn) draw_icon(ui, Icon::turn, marker.at, marker.edge);
     if (marker.symbol == Symbol::stretch) draw_icon(ui, Icon::stretch, marker.at, marker.edge);
 }

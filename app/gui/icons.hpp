@@ -6,7 +6,24 @@
 namespace hitlab {
 
 enum class Icon : std::uint8_t {
-    plus, minus, fit, undo, redo, theme, help, close, check, open, closed, copy, bin, folder, file, up, turn, stretch,
+    plus,
+    minus,
+    fit,
+    undo,
+    redo,
+    theme,
+    help,
+    close,
+    check,
+    open,
+    closed,
+    copy,
+    bin,
+    folder,
+    file,
+    up,
+    turn,
+    stretch,
 };
 
 /// About 16 pixels across.

@@ -36,6 +36,13 @@ inline void bake_fonts() {
 #endif
 }
 
+/// For running frames that nothing will draw.
+inline void do_without_renderer() {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#endif
+}
+
 inline bool has_glyph(ImFont* font, char32_t code) {
 #if IMGUI_VERSION_NUM >= 19200
     return font->IsGlyphInFont(static_cast<ImWchar>(code));

@@ -15,7 +15,7 @@ namespace hitlab {
 
 /// What a frame's events hold for the program itself.
 struct FrameInput {
-    std::optional<KeyPress> key{};  ///< One that no field took.
+    std::optional<KeyPress> key{};   ///< One that no field took.
     std::optional<Key> field_key{};  ///< One that a field took.
     Vec2 scroll{};
     bool lost_focus = false;
@@ -34,8 +34,8 @@ public:
     /// Call it just before ImGui's frame begins.
     FrameInput feed(Keyboard keyboard);
 
-    /// The next event, if it is a key. Several shortcuts can share a frame, which keeps a held arrow key
-    /// from running on after it is let go.
+    /// The next event, if it is a key. Several shortcuts can share a frame, which keeps a held
+    /// arrow key from running on after it is let go.
     [[nodiscard]] std::optional<KeyPress> take_key();
 
     [[nodiscard]] Vec2 pointer() const { return pointer_; }

@@ -13,7 +13,11 @@ namespace {
 class ShapeForm {
 public:
     ShapeForm(Ui& ui, const Workbench& workbench, std::size_t index, InspectorState& state)
-        : ui_(ui), workbench_(workbench), index_(index), state_(state), shape_(workbench.scene().shapes[index].shape()) {}
+        : ui_(ui),
+          workbench_(workbench),
+          index_(index),
+          state_(state),
+          shape_(workbench.scene().shapes[index].shape()) {}
 
     void operator()(const Circle& circle) {
         field(tr("Centre"), circle, &Circle::center);
@@ -37,26 +41,39 @@ public:
         row_label(ui_, tr("Fill"));
         const std::array fills{name_of(FillRule::even_odd), name_of(FillRule::non_zero)};
         if (const auto fill = choice(ui_, fills, static_cast<std::size_t>(polygon.fill))) {
-            send({Polygon{polygon.parts, static_cast<FillRule>(*fill)}, shape_.transform}, Edit::set_fill);
+            send({Polygon{polygon.parts, static_cast<FillRule>(*fill)}, shape_.transform},
+                 Edit::set_fill);
         }
         vertices();
     }
 
     void transform() {
-        if (!fold(ui_, is_identity(shape_.transform) ? tr("Transform: none") : tr("Transform"), state_.transform_open)) return;
+        if (!fold(ui_, is_identity(shape_.transform) ? tr("Transform: none") : tr("Transform"),
+                  state_.transform_open))
+            return;
         const auto& [scale, rotate, translate] = shape_.transform;
-        const auto change = [&](const Transform& changed, Edit edit) { send({shape_.geometry, changed}, edit); };
-        if (const auto typed = pair_row(ui_, tr("Scale"), scale)) change({*typed, rotate, translate}, Edit::scale_shape);
-        if (const auto typed = number_row(ui_, tr("Rotate °"), rotate)) change({scale, *typed, translate}, Edit::rotate_shape);
-        if (const auto typed = pair_row(ui_, tr("Translate"), translate)) change({scale, rotate, *typed}, Edit::move_shape);
-        if (!is_identity(shape_.transform) && button(ui_, tr("Remove transform"))) change({}, Edit::reshape);
+        const auto change = [&](const Transform& changed, Edit edit) {
+            send({shape_.geometry, changed}, edit);
+        };
+        if (const auto typed = pair_row(ui_, tr("Scale"), scale))
+            change({*typed, rotate, translate}, Edit::scale_shape);
+        if (const auto typed = number_row(ui_, tr("Rotate °"), rotate))
+            change({scale, *typed, translate}, Edit::rotate_shape);
+        if (const auto typed = pair_row(ui_, tr("Translate"), translate))
+            change({scale, rotate, *typed}, Edit::move_shape);
+        if (!is_identity(shape_.transform) && button(ui_, tr("Remove transform")))
+            change({}, Edit::reshape);
     }
 
 private:
     void send(Shape shape, Edit edit) { ui_.send(action::Replace{index_, std::move(shape), edit}); }
 
-    std::optional<double> typed_over(const Text& label, double value) { return number_row(ui_, label, value); }
-    std::optional<Vec2> typed_over(const Text& label, Vec2 value) { return pair_row(ui_, label, value); }
+    std::optional<double> typed_over(const Text& label, double value) {
+        return number_row(ui_, label, value);
+    }
+    std::optional<Vec2> typed_over(const Text& label, Vec2 value) {
+        return pair_row(ui_, label, value);
+    }
 
     template <class Kind, class Value>
     void field(const Text& label, Kind kind, Value Kind::* member) {
@@ -70,9 +87,11 @@ private:
         const bool focused = handle == workbench_.editor().focus();
         const Spot label = row(ui_, "vertex", focused ? Role::chosen : Role::none, ui_.px(64));
         ui_.write_in({label.box.min + ui_.px(6, 0), label.box.max}, name, Face::bold, Role::ink);
-        if (label.clicked) ui_.send(action::Select{index_, focused ? std::nullopt : std::optional(handle)});
+        if (label.clicked)
+            ui_.send(action::Select{index_, focused ? std::nullopt : std::optional(handle)});
         ImGui::SameLine();
-        if (const auto typed = pair_field(ui_, ring_at(shape_, handle.vertex)[handle.vertex.index])) {
+        if (const auto typed =
+                pair_field(ui_, ring_at(shape_, handle.vertex)[handle.vertex.index])) {
             Shape changed = shape_;
             ring_at(changed, handle.vertex)[handle.vertex.index] = *typed;
             send(std::move(changed), Edit::reshape);
@@ -90,8 +109,9 @@ private:
         const VertexNames names(shape_);
         const double height = row_height(ui_) + ui_.px(3);
         const double rows = std::clamp(static_cast<double>(handles.size()), 0.1, 3.5);
-        row_list("vertices", {ui_.room(), std::floor(rows * height)}, handles.size(), height, scroll_to,
-                 [&](std::size_t i) { vertex_row(names(handles[i].handle.vertex), handles[i].handle); });
+        row_list(
+            "vertices", {ui_.room(), std::floor(rows * height)}, handles.size(), height, scroll_to,
+            [&](std::size_t i) { vertex_row(names(handles[i].handle.vertex), handles[i].handle); });
     }
 
     Ui& ui_;
@@ -102,11 +122,13 @@ private:
 };
 
 void name_row(Ui& ui, const Workbench& workbench, std::size_t index, InspectorState& state) {
-    if (icon_button(ui, state.open ? Icon::open : Icon::closed, ui.words(tr("Show or hide the shape's numbers")), Look::flat)) {
+    if (icon_button(ui, state.open ? Icon::open : Icon::closed,
+                    ui.words(tr("Show or hide the shape's numbers")), Look::flat)) {
         state.open = !state.open;
     }
     ImGui::SameLine();
-    if (auto name = text_field(ui, "##name", workbench.scene().shapes[index].name(), ui.room() - ui.px(2 * 36))) {
+    if (auto name = text_field(ui, "##name", workbench.scene().shapes[index].name(),
+                               ui.room() - ui.px(2 * 36))) {
         ui.send(action::Rename{index, std::move(*name)});
     }
     ImGui::SameLine();
@@ -120,7 +142,8 @@ void vertex_buttons(Ui& ui, const Workbench& workbench) {
     const bool on_vertex = focus && focus->kind == HandleKind::vertex;
     command_button(ui, workbench, Command::insert_vertex);
     flow(ui, tr("Delete vertex"));
-    if (button(ui, tr("Delete vertex"), on_vertex ? Look::outlined : Look::disabled)) ui.send(Command::remove);
+    if (button(ui, tr("Delete vertex"), on_vertex ? Look::outlined : Look::disabled))
+        ui.send(Command::remove);
     for (const Command command : {Command::cut_hole, Command::reverse_ring}) {
         flow(ui, info_of(command).label);
         command_button(ui, workbench, command);
@@ -129,7 +152,8 @@ void vertex_buttons(Ui& ui, const Workbench& workbench) {
 
 }  // namespace
 
-void inspector(Ui& ui, const Box& box, const Workbench& workbench, std::size_t index, InspectorState& state) {
+void inspector(Ui& ui, const Box& box, const Workbench& workbench, std::size_t index,
+               InspectorState& state) {
     pane("inspector", box, ui.px(12, 8), Scrolling::scrolls, [&] {
         ui.fill({box.min, {box.min.x + 1, box.max.y}}, Role::rule);
         ui.fill({box.min, {box.max.x, box.min.y + 1}}, Role::rule);

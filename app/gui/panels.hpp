@@ -24,7 +24,7 @@ struct ScenePanelState {
 void scene_panel(Ui& ui, const Box& box, const Workbench& workbench, ScenePanelState& state);
 
 struct VerdictPanelState {
-    bool working = false;          ///< The preference that `exceptions` are to.
+    bool working = false;             ///< The preference that `exceptions` are to.
     std::set<CardKind> exceptions{};  ///< The cards folded or unfolded one by one.
 };
 
@@ -38,7 +38,8 @@ struct InspectorState {
 };
 
 /// Every number of the selected shape.
-void inspector(Ui& ui, const Box& box, const Workbench& workbench, std::size_t index, InspectorState& state);
+void inspector(Ui& ui, const Box& box, const Workbench& workbench, std::size_t index,
+               InspectorState& state);
 
 void help_page(Ui& ui);
 

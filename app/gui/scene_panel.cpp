@@ -14,23 +14,26 @@ void example_picker(Ui& ui, const Workbench& workbench) {
     const Spot area = spot(ui, "examples", {ui.room(), ui.px(34)});
     ui.fill(area.box, area.hovered ? Role::hover : Role::card, 6);
     ui.outline(area.box, Role::rule, 6);
-    ui.write_in({area.box.min + ui.px(10, 0), area.box.max}, ui.words(tr("Examples")), Face::bold, Role::ink);
+    ui.write_in({area.box.min + ui.px(10, 0), area.box.max}, ui.words(tr("Examples")), Face::bold,
+                Role::ink);
     draw_icon(ui, Icon::open, {area.box.max.x - ui.px(16), center_of(area.box).y}, Role::ink);
     menu(ui, "example list", area.clicked, [&] {
         const std::vector<Example> all = examples(ui.words);
         for (std::size_t i = 0; i < all.size(); ++i) {
             const bool current = i == workbench.keeper().document().example;
-            if (menu_item(ui, ui.words(all[i].title), current ? "✓" : "")) ui.send(action::OpenExample{i});
+            if (menu_item(ui, ui.words(all[i].title), current ? "✓" : ""))
+                ui.send(action::OpenExample{i});
         }
     });
 }
 
 void add_buttons(Ui& ui, const Workbench& workbench) {
     heading(ui, tr("ADD"));
-    const std::array<std::pair<ShapeKind, Text>, 4> kinds{{{ShapeKind::circle, tr("Circle")},
-                                                           {ShapeKind::rectangle, tr("Rectangle")},
-                                                           {ShapeKind::rotated_rectangle, tr("Rotated")},
-                                                           {ShapeKind::triangle, tr("Triangle")}}};
+    const std::array<std::pair<ShapeKind, Text>, 4> kinds{
+        {{ShapeKind::circle, tr("Circle")},
+         {ShapeKind::rectangle, tr("Rectangle")},
+         {ShapeKind::rotated_rectangle, tr("Rotated")},
+         {ShapeKind::triangle, tr("Triangle")}}};
     for (const auto& [kind, label] : kinds) {
         if (kind != ShapeKind::circle) flow(ui, label);
         if (button(ui, label)) ui.send(action::AddShape{kind});
@@ -42,7 +45,8 @@ void add_buttons(Ui& ui, const Workbench& workbench) {
 void shape_row(Ui& ui, const Workbench& workbench, std::size_t index) {
     const bool selected = index == workbench.editor().selection();
     const Spot area = row(ui, "shape", selected ? Role::chosen : Role::none);
-    if (area.clicked) ui.send(action::Select{selected ? std::nullopt : std::optional(index), std::nullopt});
+    if (area.clicked)
+        ui.send(action::Select{selected ? std::nullopt : std::optional(index), std::nullopt});
     const Location location = location_in(workbench.findings().verdict, index);
     const Role role = role_of(location);
     const std::string word = ui.words(name_of(location));
@@ -50,7 +54,8 @@ void shape_row(Ui& ui, const Workbench& workbench, std::size_t index) {
     const double symbol_x = inner.max.x - ui.measure(word, Face::small).x - ui.px(10);
     ui.write_in(inner, word, Face::small, role, 1);
     draw_marker(ui, {{symbol_x, center_of(inner).y}, symbol_of(location), 4.5, role});
-    ui.write_in({inner.min, {symbol_x - ui.px(10), inner.max.y}}, workbench.scene().shapes[index].name(), Face::text, Role::ink);
+    ui.write_in({inner.min, {symbol_x - ui.px(10), inner.max.y}},
+                workbench.scene().shapes[index].name(), Face::text, Role::ink);
 }
 
 void shape_list(Ui& ui, const Workbench& workbench, double most_height, ScenePanelState& state) {
@@ -68,10 +73,13 @@ void shape_list(Ui& ui, const Workbench& workbench, double most_height, ScenePan
 void point_fields(Ui& ui, const Workbench& workbench, ScenePanelState& state) {
     const Scene& scene = workbench.scene();
     heading(ui, tr("POINT P"));
-    if (const auto point = pair_row(ui, std::string("x, y"), scene.point)) ui.send(action::SetPoint{*point});
+    if (const auto point = pair_row(ui, std::string("x, y"), scene.point))
+        ui.send(action::SetPoint{*point});
     if (!fold(ui, tr("Tolerance"), state.tolerance_open)) return;
-    if (const auto epsilon = number_row(ui, std::string("ε"), scene.epsilon)) ui.send(action::SetEpsilon{*epsilon});
-    const std::array rules{name_of(BorderRule::closed), name_of(BorderRule::open), name_of(BorderRule::half_open)};
+    if (const auto epsilon = number_row(ui, std::string("ε"), scene.epsilon))
+        ui.send(action::SetEpsilon{*epsilon});
+    const std::array rules{name_of(BorderRule::closed), name_of(BorderRule::open),
+                           name_of(BorderRule::half_open)};
     if (const auto rule = choice(ui, rules, static_cast<std::size_t>(scene.rule))) {
         ui.send(action::SetRule{static_cast<BorderRule>(*rule)});
     }
@@ -82,7 +90,8 @@ void layer_switches(Ui& ui, const Workbench& workbench) {
     heading(ui, tr("SHOW"));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
     for (const CommandInfo& info : command_table()) {
-        if (info.group == CommandGroup::layer && check_row(ui, info.label, workbench.is_on(info.command))) {
+        if (info.group == CommandGroup::layer &&
+            check_row(ui, info.label, workbench.is_on(info.command))) {
             ui.send(info.command);
         }
     }

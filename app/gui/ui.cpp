@@ -14,15 +14,17 @@ ImU32 Ui::color(Role role) const {
 
 Vec2 Ui::measure(std::string_view text, Face face, double width) const {
     if (text.empty()) return {0, fonts.size(face)};
-    const ImVec2 size = fonts.font(face)->CalcTextSizeA(fonts.size(face), FLT_MAX, static_cast<float>(width),
-                                                        text.data(), text.data() + text.size());
+    const ImVec2 size =
+        fonts.font(face)->CalcTextSizeA(fonts.size(face), FLT_MAX, static_cast<float>(width),
+                                        text.data(), text.data() + text.size());
     return from_im(size);
 }
 
 void Ui::write(Vec2 at, std::string_view text, Face face, Role role, double width) const {
     if (text.empty()) return;
-    ImGui::GetWindowDrawList()->AddText(fonts.font(face), fonts.size(face), im({std::round(at.x), std::round(at.y)}),
-                                        color(role), text.data(), text.data() + text.size(), static_cast<float>(width));
+    ImGui::GetWindowDrawList()->AddText(
+        fonts.font(face), fonts.size(face), im({std::round(at.x), std::round(at.y)}), color(role),
+        text.data(), text.data() + text.size(), static_cast<float>(width));
 }
 
 void Ui::write_in(const Box& box, std::string_view text, Face face, Role role, double align) const {
@@ -39,7 +41,8 @@ void Ui::write_in(const Box& box, std::string_view text, Face face, Role role, d
 }
 
 void Ui::fill(const Box& box, Role role, double rounding) const {
-    ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), color(role), static_cast<float>(px(rounding)));
+    ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), color(role),
+                                              static_cast<float>(px(rounding)));
 }
 
 void Ui::outline(const Box& box, Role role, double rounding) const {

@@ -48,7 +48,8 @@ struct Ui {
     void write(Vec2 at, std::string_view text, Face face, Role role, double width = 0) const;
 
     /// One line, centred on the box's height and cut short with … if it is too wide.
-    void write_in(const Box& box, std::string_view text, Face face, Role role, double align = 0) const;
+    void write_in(const Box& box, std::string_view text, Face face, Role role,
+                  double align = 0) const;
 
     void fill(const Box& box, Role role, double rounding = 0) const;
     void outline(const Box& box, Role role, double rounding) const;

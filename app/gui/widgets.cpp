@@ -14,7 +14,8 @@ Role draw_button(const Ui& ui, const Spot& spot, Look look) {
         ui.fill(spot.box, spot.hovered ? Role::muted : Role::ink, rounding);
         return Role::on_strong;
     }
-    if (spot.hovered || look == Look::outlined) ui.fill(spot.box, spot.hovered ? Role::hover : Role::card, rounding);
+    if (spot.hovered || look == Look::outlined)
+        ui.fill(spot.box, spot.hovered ? Role::hover : Role::card, rounding);
     if (look == Look::outlined) ui.outline(spot.box, Role::rule, rounding);
     return Role::ink;
 }
@@ -29,11 +30,14 @@ Box indented(const Ui& ui, const Box& box, double left, double right = 8) {
 
 }  // namespace
 
-void pane(const char* id, const Box& box, Vec2 padding, Scrolling scrolling, const Contents& contents) {
-    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                             ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
+void pane(const char* id, const Box& box, Vec2 padding, Scrolling scrolling,
+          const Contents& contents) {
+    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                             ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                             ImGuiWindowFlags_NoBringToFrontOnFocus |
                              ImGuiWindowFlags_NoFocusOnAppearing;
-    if (scrolling == Scrolling::fixed) flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    if (scrolling == Scrolling::fixed)
+        flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
     ImGui::SetNextWindowPos(im(box.min));
     ImGui::SetNextWindowSize(im(size_of(box)));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(padding));
@@ -73,7 +77,8 @@ void row_list(const char* id, Vec2 size, std::size_t count, double row_height,
     if (ImGui::BeginChild(id, im(size))) {
         if (scroll_to) {
             const double top = static_cast<double>(*scroll_to) * row_height;
-            const double scroll = std::min<double>(std::max<double>(ImGui::GetScrollY(), top + row_height - size.y), top);
+            const double scroll = std::min<double>(
+                std::max<double>(ImGui::GetScrollY(), top + row_height - size.y), top);
             ImGui::SetScrollY(static_cast<float>(scroll));
         }
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{ImGui::GetStyle().ItemSpacing.x, 0});
@@ -93,7 +98,8 @@ void row_list(const char* id, Vec2 size, std::size_t count, double row_height,
 
 void menu(Ui& ui, const char* id, bool open, const Contents& contents) {
     if (open) ImGui::OpenPopup(id);
-    ImGui::SetNextWindowPos(im(Vec2{ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + ui.px(4)}));
+    ImGui::SetNextWindowPos(
+        im(Vec2{ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + ui.px(4)}));
     if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove)) return;
     if (ui.pressed == Key::escape) ImGui::CloseCurrentPopup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
@@ -129,7 +135,8 @@ void formula_line(const Ui& ui, const Formula& formula) {
         // Lines break before a space, but not within the brackets of a point.
         for (std::string_view rest = term.text; !rest.empty();) {
             const std::size_t from = rest.find_first_not_of(' ');
-            const std::size_t skip = rest.substr(std::min(from, rest.size())).starts_with('(') ? rest.find(')') : from;
+            const std::size_t skip =
+                rest.substr(std::min(from, rest.size())).starts_with('(') ? rest.find(')') : from;
             const std::string_view piece = rest.substr(0, rest.find(' ', skip));
             rest.remove_prefix(piece.size());
             const double piece_width = ui.measure(piece, Face::mono).x;
@@ -170,7 +177,8 @@ bool button(Ui& ui, const Text& label, Look look) {
 }
 
 bool icon_button(Ui& ui, Icon icon, const std::string& tip, Look look) {
-    const Spot area = spot_with(ui, "icon " + std::to_string(static_cast<int>(icon)), ui.px(30, 30), look);
+    const Spot area =
+        spot_with(ui, "icon " + std::to_string(static_cast<int>(icon)), ui.px(30, 30), look);
     draw_icon(ui, icon, center_of(area.box), draw_button(ui, area, look));
     if (look != Look::disabled) tooltip(ui, tip);
     return area.clicked;
@@ -213,7 +221,8 @@ bool menu_item(Ui& ui, const std::string& label, const std::string& note, Look l
 bool fold(Ui& ui, const Text& label, bool& open) {
     const Spot area = row(ui, std::string(label.english));
     if (area.clicked) open = !open;
-    draw_icon(ui, open ? Icon::open : Icon::closed, {area.box.min.x + ui.px(13), center_of(area.box).y}, Role::muted);
+    draw_icon(ui, open ? Icon::open : Icon::closed,
+              {area.box.min.x + ui.px(13), center_of(area.box).y}, Role::muted);
     ui.write_in(indented(ui, area.box, 29, 0), ui.words(label), Face::text, Role::ink);
     return open;
 }
@@ -229,9 +238,11 @@ std::optional<std::size_t> choice(Ui& ui, std::span<const Text> options, std::si
     for (std::size_t i = 0; i < options.size(); ++i) {
         if (i > 0) ImGui::SameLine(0, 0);
         const std::string text = ui.words(options[i]);
-        const double width = ui.measure(text, Face::small).x + spare / static_cast<double>(options.size());
+        const double width =
+            ui.measure(text, Face::small).x + spare / static_cast<double>(options.size());
         const Spot area = spot(ui, text, {std::floor(width), row_height(ui)});
-        ui.write_in(area.box, text, Face::small, draw_button(ui, area, i == current ? Look::strong : Look::flat), 0.5);
+        ui.write_in(area.box, text, Face::small,
+                    draw_button(ui, area, i == current ? Look::strong : Look::flat), 0.5);
         if (area.clicked) clicked = i;
     }
     return clicked;

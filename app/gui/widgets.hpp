@@ -15,7 +15,8 @@ using Contents = std::function<void()>;
 enum class Scrolling : std::uint8_t { fixed, scrolls };
 
 /// A window that stays where it is put. It has no background of its own.
-void pane(const char* id, const Box& box, Vec2 padding, Scrolling scrolling, const Contents& contents);
+void pane(const char* id, const Box& box, Vec2 padding, Scrolling scrolling,
+          const Contents& contents);
 
 /// A rounded box as wide as the pane and as tall as its contents.
 void card(Ui& ui, Role fill, Role edge, const Contents& contents);

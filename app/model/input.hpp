@@ -64,8 +64,8 @@ struct FileDrop {
     std::vector<std::filesystem::path> paths{};
 };
 
-using InputEvent = std::variant<PointerMove, PointerLeave, ButtonChange, Scroll, KeyPress, Modifiers,
-                                FocusLoss, CloseRequest, FileDrop>;
+using InputEvent = std::variant<PointerMove, PointerLeave, ButtonChange, Scroll, KeyPress,
+                                Modifiers, FocusLoss, CloseRequest, FileDrop>;
 
 enum class Cursor : std::uint8_t { arrow, text, hand, crosshair };
 

@@ -8,7 +8,7 @@
 namespace hitlab {
 namespace {
 
-constexpr double arrowhead_size = 11;
+constexpr double arrowhead_size = 13;
 constexpr Vec2 label_padding{3, 0};
 
 Box surroundings(const Camera& camera) { return grown({{}, camera.size}, 20); }
@@ -61,7 +61,8 @@ void MarkSheet::circle(const Circle& circle, Stroke stroke) {
     const std::vector<Ring> rings = flatten(ellipse, camera_.samples(1), 0.5);
     constexpr Vec2 first_sample{0.5, 0.5};
     for (const Edge edge : edges_of(rings)) {
-        const auto visible = clipped({edge.a + first_sample, edge.b + first_sample}, surroundings(camera_));
+        const auto visible =
+            clipped({edge.a + first_sample, edge.b + first_sample}, surroundings(camera_));
         if (visible) lines_.emplace_back(Line{visible->a, visible->b, stroke});
     }
 }
@@ -72,7 +73,8 @@ void MarkSheet::marker(Marker marker, const std::string& text) {
     markers_.emplace_back(marker);
     taken_.push_back(box_at(marker.at, Vec2{1.6, 1.6} * marker.radius));
     if (text.empty()) return;
-    markers_.emplace_back(Label{box_at(marker.at, measure_(text, Face::caption)), text,
+    markers_.emplace_back(Label{box_at(marker.at, measure_(text, Face::caption)),
+                                text,
                                 {Role::on_strong, Face::caption, Role::none}});
 }
 
@@ -98,7 +100,8 @@ std::optional<Box> MarkSheet::find_room(const WishAt& label) const {
                std::ranges::none_of(taken_, [&](const Box& other) { return overlap(box, other); });
     };
     const auto is_clear = [&](const Box& box) {
-        return std::ranges::none_of(avoided_, [&](Segment s) { return clipped(s, box).has_value(); });
+        return std::ranges::none_of(avoided_,
+                                    [&](Segment s) { return clipped(s, box).has_value(); });
     };
     if (wish.side == Vec2{}) {
         const Box box = box_at(anchor, size);

@@ -28,7 +28,9 @@ public:
     MarkSheet(const Camera& camera, MeasureText measure);
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
-    [[nodiscard]] Vec2 measure(std::string_view text, Face face) const { return measure_(text, face); }
+    [[nodiscard]] Vec2 measure(std::string_view text, Face face) const {
+        return measure_(text, face);
+    }
 
     void line(Vec2 from, Vec2 to, Stroke stroke);
     void arrow(Vec2 from, Vec2 to, Stroke stroke);

@@ -78,7 +78,8 @@ void Rasteriser::fill(std::span<const Span> spans, Color color) {
     const Color top = premultiplied(color);
     for (const Span span : spans) {
         const auto count = static_cast<std::size_t>(span.end - span.begin);
-        for (Color& pixel : std::span(image_.pixels).subspan(image_.index(span.begin, span.row), count)) {
+        for (Color& pixel :
+             std::span(image_.pixels).subspan(image_.index(span.begin, span.row), count)) {
             pixel = pixel.a == 0 ? top : over(top, pixel);
         }
     }
@@ -102,8 +103,9 @@ void Rasteriser::cover(Segment segment, double half_width) {
     const auto [top, bottom] = pixels_between(box.min.y - reach, box.max.y + reach, height);
     for (int y = top; y < bottom; ++y) {
         const double middle = a.x + (y - a.y) * slope;
-        const auto [left, right] = pixels_between(std::max(middle - spread, box.min.x - reach),
-                                                  std::min(middle + spread, box.max.x + reach), width);
+        const auto [left, right] =
+            pixels_between(std::max(middle - spread, box.min.x - reach),
+                           std::min(middle + spread, box.max.x + reach), width);
         for (int x = left; x < right; ++x) {
             const Vec2 offset{x - a.x, y - a.y};
             const Vec2 gap = offset - along * std::clamp(dot(offset, per_length), 0.0, 1.0);

@@ -1,7 +1,7 @@
 // Draws a Drawing into pixels, on the processor.
 //
-// Software OpenGL is slow at many thin triangles and cannot fill holes without drawing pixels twice.
-// This touches only the pixels that change, and drops detail finer than half a pixel.
+// Software OpenGL is slow at many thin triangles and cannot fill holes without drawing pixels
+// twice. This touches only the pixels that change, and drops detail finer than half a pixel.
 #pragma once
 
 #include "app/picture/picture.hpp"

@@ -18,7 +18,8 @@ struct GlfwClipboard {
 /// HITLAB_SCALE overrides what the system says.
 double density_or(float system_scale) {
     const char* wanted = std::getenv("HITLAB_SCALE");
-    const double density = parse_typed_number(wanted != nullptr ? wanted : "").value_or(system_scale);
+    const double density =
+        parse_typed_number(wanted != nullptr ? wanted : "").value_or(system_scale);
     return density >= 0.5 && density <= 8 ? density : 1;
 }
 
@@ -29,22 +30,28 @@ PixelSize default_size() {
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
         glfwGetMonitorContentScale(monitor, &scale, nullptr);
     }
-    const auto side = [&](int usual, int most) { return std::min(static_cast<int>(usual * density_or(scale)), most); };
-    return {std::max(side(1360, room.width), least_window.width), std::max(side(820, room.height), least_window.height)};
+    const auto side = [&](int usual, int most) {
+        return std::min(static_cast<int>(usual * density_or(scale)), most);
+    };
+    return {std::max(side(1360, room.width), least_window.width),
+            std::max(side(820, room.height), least_window.height)};
 }
 
 [[noreturn]] void give_up(const Text& advice) {
     const char* description = nullptr;
     glfwGetError(&description);
-    const Text reason = description != nullptr ? tr("{0} ({1})", advice, std::string(description)) : advice;
+    const Text reason =
+        description != nullptr ? tr("{0} ({1})", advice, std::string(description)) : advice;
     glfwTerminate();
     throw WindowFailure(reason);
 }
 
 GLFWwindow* open_window(std::optional<PixelSize> wanted) {
     if (glfwInit() == GLFW_FALSE) {
-        give_up(tr("there is no display to open a window on. Start hitlab from a desktop, or under xvfb-run; "
-                   "hitlab classify needs no display."));
+        give_up(
+            tr("there is no display to open a window on. Start hitlab from a desktop, or under "
+               "xvfb-run; "
+               "hitlab classify needs no display."));
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -58,10 +65,12 @@ GLFWwindow* open_window(std::optional<PixelSize> wanted) {
     GLFWwindow* window = glfwCreateWindow(size.width, size.height, "hitlab", nullptr, nullptr);
     if (window != nullptr) glfwMakeContextCurrent(window);
     if (window == nullptr || !load_gl()) {
-        give_up(tr("the window needs OpenGL 3.3. Update the graphics driver, or install Mesa and set "
-                   "LIBGL_ALWAYS_SOFTWARE=1; hitlab classify needs no OpenGL."));
+        give_up(
+            tr("the window needs OpenGL 3.3. Update the graphics driver, or install Mesa and set "
+               "LIBGL_ALWAYS_SOFTWARE=1; hitlab classify needs no OpenGL."));
     }
-    glfwSetWindowSizeLimits(window, least_window.width, least_window.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window, least_window.width, least_window.height, GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
     glfwSwapInterval(1);
     return window;
 }
@@ -77,7 +86,8 @@ Desktop::Desktop(Workbench& workbench, std::optional<PixelSize> size)
     : workbench_(workbench),
       window_(open_window(size)),
       gui_(workbench),
-      cursors_{nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), glfwCreateStandardCursor(GLFW_HAND_CURSOR),
+      cursors_{nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR),
+               glfwCreateStandardCursor(GLFW_HAND_CURSOR),
                glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR)} {
     ImGui_ImplOpenGL3_Init(glsl_version);
     imgui::use_clipboard<GlfwClipboard>();
@@ -90,7 +100,8 @@ PixelSize Desktop::pixel_size() const {
     PixelSize size;
     glfwGetFramebufferSize(window_.get(), &size.width, &size.height);
     // A minimised window has no pixels, and a tiling window manager may ignore the limits.
-    return {std::max(size.width, least_window.width / 2), std::max(size.height, least_window.height / 2)};
+    return {std::max(size.width, least_window.width / 2),
+            std::max(size.height, least_window.height / 2)};
 }
 
 const Scenery& Desktop::prepare_frame() {
@@ -100,7 +111,8 @@ const Scenery& Desktop::prepare_frame() {
     ImGui_ImplOpenGL3_NewFrame();
     Scenery next = gui_.frame(glfwGetTime());
     if (next.title != scenery_.title) glfwSetWindowTitle(window_.get(), next.title.c_str());
-    if (next.cursor != scenery_.cursor) glfwSetCursor(window_.get(), cursors_[static_cast<std::size_t>(next.cursor)]);
+    if (next.cursor != scenery_.cursor)
+        glfwSetCursor(window_.get(), cursors_[static_cast<std::size_t>(next.cursor)]);
     scenery_ = std::move(next);
     painter_.prepare(scenery_);
     return scenery_;
@@ -148,7 +160,8 @@ Image Desktop::screenshot() {
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
     paint();
     for (int y = 0; y < height; ++y) {  // OpenGL's rows run upward.
-        glReadPixels(0, height - 1 - y, width, 1, GL_RGBA, GL_UNSIGNED_BYTE, &image.pixels[image.index(0, y)]);
+        glReadPixels(0, height - 1 - y, width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                     &image.pixels[image.index(0, y)]);
     }
     glDeleteFramebuffers(1, &framebuffer);
     glDeleteRenderbuffers(1, &storage);

@@ -17,8 +17,10 @@ Modifiers modifiers_of(GLFWwindow* window) {
     const auto held = [&](int left, int right) {
         return glfwGetKey(window, left) == GLFW_PRESS || glfwGetKey(window, right) == GLFW_PRESS;
     };
-    return {held(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL) || held(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER),
-            held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT), held(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT)};
+    return {held(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL) ||
+                held(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER),
+            held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT),
+            held(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT)};
 }
 
 Key key_of(int key) {
@@ -54,7 +56,8 @@ void on_key(GLFWwindow* window, int key, int scancode, int action, int /*flags*/
     if (name != nullptr && std::string_view(name).size() == 1) {
         push(window, KeyPress{Key::character, static_cast<char32_t>(name[0]), modifiers});
     } else if (key >= GLFW_KEY_A && key <= GLFW_KEY_Z) {
-        push(window, KeyPress{Key::character, static_cast<char32_t>('a' + key - GLFW_KEY_A), modifiers});
+        push(window,
+             KeyPress{Key::character, static_cast<char32_t>('a' + key - GLFW_KEY_A), modifiers});
     }
 }
 
@@ -68,7 +71,8 @@ void on_move(GLFWwindow* window, double x, double y) {
 }
 
 void on_button(GLFWwindow* window, int button, int action, int /*flags*/) {
-    if (button <= GLFW_MOUSE_BUTTON_MIDDLE) push(window, ButtonChange{static_cast<Button>(button), action == GLFW_PRESS});
+    if (button <= GLFW_MOUSE_BUTTON_MIDDLE)
+        push(window, ButtonChange{static_cast<Button>(button), action == GLFW_PRESS});
 }
 
 void on_enter(GLFWwindow* window, int entered) {
@@ -80,7 +84,8 @@ void on_enter(GLFWwindow* window, int entered) {
 
 void on_drop(GLFWwindow* window, int count, const char** paths) {
     FileDrop drop;
-    for (const char* path : std::span(paths, static_cast<std::size_t>(count))) drop.paths.push_back(path_from(path));
+    for (const char* path : std::span(paths, static_cast<std::size_t>(count)))
+        drop.paths.push_back(path_from(path));
     push(window, std::move(drop));
 }
 
@@ -93,8 +98,10 @@ void send_input_to(GLFWwindow* window, Gui& gui) {
     glfwSetMouseButtonCallback(window, on_button);
     glfwSetCursorEnterCallback(window, on_enter);
     glfwSetDropCallback(window, on_drop);
-    glfwSetCharCallback(window, [](GLFWwindow* w, unsigned int code) { push(w, KeyPress{.character = code}); });
-    glfwSetScrollCallback(window, [](GLFWwindow* w, double x, double y) { push(w, Scroll{{x, y}}); });
+    glfwSetCharCallback(
+        window, [](GLFWwindow* w, unsigned int code) { push(w, KeyPress{.character = code}); });
+    glfwSetScrollCallback(window,
+                          [](GLFWwindow* w, double x, double y) { push(w, Scroll{{x, y}}); });
     glfwSetWindowFocusCallback(window, [](GLFWwindow* w, int focused) {
         if (focused == GLFW_FALSE) push(w, FocusLoss{});
     });

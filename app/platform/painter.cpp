@@ -12,9 +12,11 @@ namespace {
 GLuint link_program(const std::string& defines) {
     const GLuint program = glCreateProgram();
     std::array<char, 1024> log{};
-    for (const auto& [stage, name] : {std::pair<GLenum, const char*>(GL_VERTEX_SHADER, "backdrop.vert"),
-                                      std::pair<GLenum, const char*>(GL_FRAGMENT_SHADER, "backdrop.frag")}) {
-        const std::string source = glsl_version + ("\n" + defines) + std::string(find_asset(shader_assets(), name));
+    for (const auto& [stage, name] :
+         {std::pair<GLenum, const char*>(GL_VERTEX_SHADER, "backdrop.vert"),
+          std::pair<GLenum, const char*>(GL_FRAGMENT_SHADER, "backdrop.frag")}) {
+        const std::string source =
+            glsl_version + ("\n" + defines) + std::string(find_asset(shader_assets(), name));
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &text, nullptr);
@@ -27,7 +29,8 @@ GLuint link_program(const std::string& defines) {
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
-        throw WindowFailure(tr("the graphics driver refused a shader: {0}", std::string(log.data())));
+        throw WindowFailure(
+            tr("the graphics driver refused a shader: {0}", std::string(log.data())));
     }
     return program;
 }
@@ -64,9 +67,12 @@ Painter::Painter()
 }
 
 void Painter::prepare(const Scenery& scenery) {
-    const bool same = scenery.theme == scenery_.theme && scenery.layout.scale == scenery_.layout.scale &&
+    const bool same = scenery.theme == scenery_.theme &&
+                      scenery.layout.scale == scenery_.layout.scale &&
                       scenery.backdrop.drawing == scenery_.backdrop.drawing;
-    if (!same) fresh_drawing_ = &rasteriser_.draw(scenery.backdrop.drawing, scenery.theme, scenery.layout.scale);
+    if (!same)
+        fresh_drawing_ =
+            &rasteriser_.draw(scenery.backdrop.drawing, scenery.theme, scenery.layout.scale);
     scenery_ = scenery;
 }
 
@@ -75,8 +81,8 @@ void Painter::upload() {
     glBindTexture(GL_TEXTURE_2D, field_texture_);
     const std::shared_ptr<const Field>& field = scenery_.backdrop.shading.field;
     if (field && field != uploaded_field_) {
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, field->grid.columns, field->grid.rows, 0, GL_RED, GL_FLOAT,
-                     field->distances.data());
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, field->grid.columns, field->grid.rows, 0, GL_RED,
+                     GL_FLOAT, field->distances.data());
         uploaded_field_ = field;
     }
     glActiveTexture(GL_TEXTURE0);
@@ -84,9 +90,11 @@ void Painter::upload() {
     if (const Image* image = std::exchange(fresh_drawing_, nullptr)) {
         const auto [width, height] = image->size;
         if (std::exchange(drawing_size_, image->size) != image->size) {
-            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                         nullptr);
         }
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels.data());
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
+                        image->pixels.data());
     }
 }
 
@@ -95,13 +103,17 @@ void Painter::set_shading_uniforms() const {
     const Camera& camera = scenery_.backdrop.drawing.camera;
     const SampleGrid& grid = shading.field->grid;
     const double scale = scenery_.layout.scale;
-    const auto location = [&](const char* name) { return glGetUniformLocation(shaded_program_, name); };
+    const auto location = [&](const char* name) {
+        return glGetUniformLocation(shaded_program_, name);
+    };
     const auto set_length = [&](const char* name, double pixels) {
         glUniform1f(location(name), static_cast<float>(std::min(pixels * scale, 1e30)));
     };
-    const Vec2 extent = camera.size / Vec2{1.0 * grid.columns, 1.0 * grid.rows} / (grid.spacing * camera.zoom);
+    const Vec2 extent =
+        camera.size / Vec2{1.0 * grid.columns, 1.0 * grid.rows} / (grid.spacing * camera.zoom);
     glUniform1i(location("field"), 1);
-    glUniform2f(location("field_extent"), static_cast<float>(extent.x), static_cast<float>(extent.y));
+    glUniform2f(location("field_extent"), static_cast<float>(extent.x),
+                static_cast<float>(extent.y));
     set_length("field_spacing", grid.spacing * camera.zoom);
     set_length("band_step", shading.band_step * camera.zoom);
     set_length("epsilon", shading.epsilon * camera.zoom);
@@ -132,8 +144,9 @@ void Painter::paint() {
     if (shaded) set_shading_uniforms();
 
     const Layout& layout = scenery_.layout;
-    glViewport(static_cast<GLint>(layout.canvas.min.x), static_cast<GLint>(size_of(layout.status).y),
-               drawing_size_.width, drawing_size_.height);
+    glViewport(static_cast<GLint>(layout.canvas.min.x),
+               static_cast<GLint>(size_of(layout.status).y), drawing_size_.width,
+               drawing_size_.height);
     glBindVertexArray(vertex_array_);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }

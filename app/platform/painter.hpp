@@ -12,7 +12,8 @@ namespace hitlab {
 /// The window cannot open; `reason` says why, and what to do.
 class WindowFailure : public std::runtime_error {
 public:
-    explicit WindowFailure(Text why) : std::runtime_error("hitlab::WindowFailure"), reason(std::move(why)) {}
+    explicit WindowFailure(Text why)
+        : std::runtime_error("hitlab::WindowFailure"), reason(std::move(why)) {}
     Text reason;
 };
 

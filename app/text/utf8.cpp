@@ -12,7 +12,8 @@ void append_utf8(std::string& text, char32_t code) {
     }
     const int more = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
     text += static_cast<char>((0xFF80U >> more) | (code >> (6 * more)));
-    for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+    for (int i = more - 1; i >= 0; --i)
+        text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
 }
 
 bool is_utf8(std::string_view bytes) {
@@ -26,7 +27,8 @@ bool is_utf8(std::string_view bytes) {
         const auto size = static_cast<std::size_t>(std::countl_one(lead));
         const std::string_view character = bytes.substr(at, size);
         char32_t code = lead & (0x7FU >> size);
-        for (const char byte : character.substr(1)) code = code << 6 | (static_cast<char32_t>(byte) & 0x3F);
+        for (const char byte : character.substr(1))
+            code = code << 6 | (static_cast<char32_t>(byte) & 0x3F);
         std::string again;
         append_utf8(again, code);
         if (again != character) return false;

@@ -53,7 +53,8 @@ Picture Artist::draw(const Workbench& workbench, MarkSheet sheet, Detail detail)
     const std::optional<ShapeFindings>& subject = findings.subject;
     if (subject && layers.construction) mark_construction(sheet, *subject);
     mark_editor(sheet, workbench.editor(), subject ? std::optional(subject->index) : std::nullopt);
-    if (subject && subject->nearest && layers.field) mark_nearest(sheet, *subject->nearest, scene.point);
+    if (subject && subject->nearest && layers.field)
+        mark_nearest(sheet, *subject->nearest, scene.point);
     if (subject && layers.ray) mark_ray(sheet, *subject);
     mark_point(sheet, scene.point, findings.verdict.location, point_caption(workbench));
     return {std::move(backdrop), std::move(sheet).finish()};
@@ -67,8 +68,9 @@ void Artist::update_outlines(const ShapeList& shapes) {
     outlines_.clear();
     for (const SceneShape& named : shapes.all()) {
         const auto found = known.find(&named.shape());
-        outlines_.push_back(found != known.end() ? found->second
-                                                 : std::make_shared<const Outline>(outline_of(named.shape())));
+        outlines_.push_back(found != known.end()
+                                ? found->second
+                                : std::make_shared<const Outline>(outline_of(named.shape())));
     }
     shapes_ = shapes;
     field_.reset();
@@ -76,7 +78,8 @@ void Artist::update_outlines(const ShapeList& shapes) {
 
 std::shared_ptr<const Field> Artist::field_for(const Camera& camera, Detail detail) {
     const SampleGrid grid = field_grid(camera, detail);
-    if (field_ && (field_->grid == grid || field_->grid == field_grid(camera, Detail::fine))) return field_;
+    if (field_ && (field_->grid == grid || field_->grid == field_grid(camera, Detail::fine)))
+        return field_;
     std::vector<const Region*> regions;
     for (const auto& outline : outlines_) {
         for (const Region& region : *outline) regions.push_back(&region);
@@ -89,11 +92,13 @@ std::vector<Path> Artist::paths_for(const Workbench& workbench) const {
     const bool crowded = shapes_.size() > few_shapes;
     const bool filled = !workbench.preferences().layers.field;
     const std::optional<std::size_t> selection = workbench.editor().selection();
-    const Box view = grown(workbench.editor().camera().view(), workbench.editor().camera().pixels(4));
+    const Box view =
+        grown(workbench.editor().camera().view(), workbench.editor().camera().pixels(4));
     std::vector<Path> paths;
     for (std::size_t i = 0; i < shapes_.size(); ++i) {
         if (!overlap(shapes_[i].bounds(), view)) continue;
-        const Role fill = filled ? fill_role(location_in(workbench.findings().verdict, i)) : Role::none;
+        const Role fill =
+            filled ? fill_role(location_in(workbench.findings().verdict, i)) : Role::none;
         Path path{outlines_[i], fill, crowded ? Role::muted : Role::ink, crowded ? 1.0 : 2.0};
         if (i == selection) path = {outlines_[i], fill, Role::ink, path.width + 1.25};
         paths.push_back(std::move(path));

@@ -22,7 +22,8 @@ Text name_of(KeyPress press) {
         default: break;
     }
     const bool letter = press.character >= 'a' && press.character <= 'z';
-    return std::string(1, static_cast<char>(letter ? press.character - 'a' + 'A' : press.character));
+    return std::string(1,
+                       static_cast<char>(letter ? press.character - 'a' + 'A' : press.character));
 }
 
 }  // namespace

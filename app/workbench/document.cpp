@@ -15,7 +15,10 @@ Document blank_document() { return {.saved = {.epsilon = mouse_epsilon}, .title 
 
 Document example_document(std::size_t index, const Words& words) {
     const Example example = examples(words)[index];
-    return {.saved = example.scene, .title = example.title, .example = index, .greeting = example.invitation};
+    return {.saved = example.scene,
+            .title = example.title,
+            .example = index,
+            .greeting = example.invitation};
 }
 
 Document open_document(std::span<const fs::path> paths) {
@@ -24,7 +27,8 @@ Document open_document(std::span<const fs::path> paths) {
     for (const fs::path& path : paths) {
         const LoadedScene loaded = load_scene(path);
         if (&path == &paths.front()) document.saved = loaded.scene;
-        shapes.insert(shapes.end(), loaded.scene.shapes.all().begin(), loaded.scene.shapes.all().end());
+        shapes.insert(shapes.end(), loaded.scene.shapes.all().begin(),
+                      loaded.scene.shapes.all().end());
         if (loaded.warning) document.greeting = loaded.warning;
         if (loaded.format == SceneFormat::scene_file && paths.size() == 1) {
             document.file = path;
@@ -51,10 +55,14 @@ bool is_import(const Document& document, const fs::path& path) {
 
 void save_document(Document& document, const Scene& scene, const fs::path& path) {
     if (is_import(document, path)) {
-        throw FileError(path_text(path), tr("an imported file is never overwritten; choose another name"));
+        throw FileError(path_text(path),
+                        tr("an imported file is never overwritten; choose another name"));
     }
     write_file(path, scene_json(scene));
-    document = {.saved = scene, .title = path_text(path.filename()), .file = path, .imports = document.imports};
+    document = {.saved = scene,
+                .title = path_text(path.filename()),
+                .file = path,
+                .imports = document.imports};
 }
 
 fs::path suggested_path(const Document& document, const Words& words) {

@@ -15,7 +15,8 @@ void name_vertices(MarkSheet& sheet, const ShapeList& shapes, std::size_t index)
     const std::vector<PlacedHandle> all = handles_of(shapes, index);
     const VertexNames names(shapes[index].shape());
     for (std::size_t i = 0; i < all.size(); ++i) {
-        if (all[i].handle.kind != HandleKind::vertex || !holds(sheet.camera().view(), all[i].at)) continue;
+        if (all[i].handle.kind != HandleKind::vertex || !holds(sheet.camera().view(), all[i].at))
+            continue;
         const VertexId vertex = all[i].handle.vertex;
         const std::size_t first = i - vertex.index;
         const Vec2 at = all[i].at;
@@ -24,7 +25,8 @@ void name_vertices(MarkSheet& sheet, const ShapeList& shapes, std::size_t index)
         Vec2 side = direction(at - next) + direction(at - previous);
         if (length(side) < 0.01) side = perpendicular(direction(at - next));
         sheet.avoid({at, next});
-        sheet.label(at, {names(vertex), {Role::ink, Face::bold, Role::none}, Priority::vertex, side, 10});
+        sheet.label(
+            at, {names(vertex), {Role::ink, Face::bold, Role::none}, Priority::vertex, side, 10});
     }
 }
 
@@ -32,7 +34,8 @@ Marker marker_for(const PlacedHandle& placed, double radius) {
     switch (placed.handle.kind) {
         case HandleKind::rotate: return {placed.at, Symbol::turn, 11, Role::paper, Role::ink};
         case HandleKind::scale: return {placed.at, Symbol::stretch, 11, Role::paper, Role::ink};
-        case HandleKind::center: return {placed.at, Symbol::square, radius * 0.7, Role::paper, Role::ink};
+        case HandleKind::center:
+            return {placed.at, Symbol::square, radius * 0.7, Role::paper, Role::ink};
         case HandleKind::vertex:
         case HandleKind::radius: break;
     }
@@ -41,22 +44,27 @@ Marker marker_for(const PlacedHandle& placed, double radius) {
 
 void mark_handles(MarkSheet& sheet, const Editor& editor, std::optional<std::size_t> subject) {
     const ShapeList& shapes = editor.scene().shapes;
-    const std::vector<PlacedHandle> handles = visible_handles(shapes, editor.selection(), editor.camera());
-    const auto subjects = static_cast<std::size_t>(std::ranges::count(handles, subject, &PlacedHandle::shape));
+    const std::vector<PlacedHandle> handles =
+        visible_handles(shapes, editor.selection(), editor.camera());
+    const auto subjects =
+        static_cast<std::size_t>(std::ranges::count(handles, subject, &PlacedHandle::shape));
     const bool sparse = subjects <= most_named_vertices;
     if (subject && subjects > 2 && sparse) name_vertices(sheet, shapes, *subject);
 
     const auto* hovered = std::get_if<PlacedHandle>(&editor.hovered());
     for (const PlacedHandle& placed : handles) {
         Marker marker = marker_for(placed, placed.shape == subject && sparse ? 6.5 : 3.5);
-        if (hovered != nullptr && hovered->shape == placed.shape && hovered->handle == placed.handle) {
+        if (hovered != nullptr && hovered->shape == placed.shape &&
+            hovered->handle == placed.handle) {
             marker.radius += 2;
         }
         if (placed.shape == editor.selection() && placed.handle == editor.focus()) {
-            marker = {marker.at, marker.symbol, std::max(marker.radius, 7.5), Role::ink, Role::paper};
+            marker = {marker.at, marker.symbol, std::max(marker.radius, 7.5), Role::ink,
+                      Role::paper};
         }
         if (placed.handle.kind == HandleKind::rotate) {
-            const Vec2 stalk = placement_of(shapes[placed.shape].shape()).up * editor.camera().pixels(42);
+            const Vec2 stalk =
+                placement_of(shapes[placed.shape].shape()).up * editor.camera().pixels(42);
             sheet.line(placed.at, placed.at - stalk, {Role::axis, 1});
         }
         sheet.marker(marker);

@@ -11,7 +11,9 @@ namespace fs = std::filesystem;
 
 Text Keeper::dialog_subject() const { return error_.value_or(path_text(replacing_.filename())); }
 
-Outcome Keeper::open(Document next, const Scene& scene) { return depart_or_ask(std::move(next), scene); }
+Outcome Keeper::open(Document next, const Scene& scene) {
+    return depart_or_ask(std::move(next), scene);
+}
 
 Outcome Keeper::open(std::span<const fs::path> paths, const Scene& scene) {
     if (paths.empty()) return Outcome::nothing;
@@ -53,7 +55,8 @@ Outcome Keeper::save_to(fs::path path, const Scene& scene) {
     if (!path.has_extension()) path += ".json";
     std::error_code unknown;
     const bool is_own = document_.file && fs::equivalent(*document_.file, path, unknown);
-    if (is_own || !fs::exists(path, unknown) || is_import(document_, path)) return write(path, scene);
+    if (is_own || !fs::exists(path, unknown) || is_import(document_, path))
+        return write(path, scene);
     replacing_ = std::move(path);
     dialog_ = Dialog::confirm_replace;
     return Outcome::nothing;
@@ -69,7 +72,8 @@ Outcome Keeper::write(const fs::path& path, const Scene& scene) {
     // Reopening the file that has just been saved must not bring back what it held before.
     auto* next = std::get_if<Document>(&departure_);
     std::error_code missing;
-    if (next != nullptr && next->file && fs::equivalent(*next->file, path, missing)) *next = document_;
+    if (next != nullptr && next->file && fs::equivalent(*next->file, path, missing))
+        *next = document_;
     return depart();
 }
 

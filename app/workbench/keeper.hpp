@@ -8,7 +8,15 @@
 
 namespace hitlab {
 
-enum class Dialog : std::uint8_t { none, open_file, save_file, confirm_replace, confirm_discard, error, help };
+enum class Dialog : std::uint8_t {
+    none,
+    open_file,
+    save_file,
+    confirm_replace,
+    confirm_discard,
+    error,
+    help
+};
 
 /// What the last request came to, for the workbench to act on.
 enum class Outcome : std::uint8_t { nothing, saved, opened, quit };

@@ -45,11 +45,13 @@ void Workbench::apply(const Action& action) {
         notice_ = {tr("Not changed: {0}.", *objection), Notice::Tone::objection};
     }
     const bool changed = scene() != findings_.scene;
-    if (!notice_ && !changed && !std::holds_alternative<action::DismissNotice>(action)) notice_ = earlier;
+    if (!notice_ && !changed && !std::holds_alternative<action::DismissNotice>(action))
+        notice_ = earlier;
     if (scene().shapes == findings_.scene.shapes && scene().point != findings_.scene.point) {
         point_was_moved_ = true;
     }
-    if (changed || selection != editor_.selection()) findings_ = examine(scene(), editor_.selection());
+    if (changed || selection != editor_.selection())
+        findings_ = examine(scene(), editor_.selection());
 }
 
 Objection Workbench::perform(const Action& action) {
@@ -76,7 +78,9 @@ Objection Workbench::perform(const Action& action) {
         [&](const Replace& a) { return editor_.replace(a.index, a.shape, a.edit); },
         [&](const Rename& a) { return editor_.rename(a.index, a.name); },
         [&](const Mistype& a) { return Objection(tr("“{0}” is not a number", excerpt(a.text))); },
-        [&](OpenExample a) { return follow(keeper_.open(example_document(a.index, words_), settled)); },
+        [&](OpenExample a) {
+            return follow(keeper_.open(example_document(a.index, words_), settled));
+        },
         [&](const OpenFiles& a) { return follow(keeper_.open(a.paths, settled)); },
         [&](const SaveTo& a) { return follow(keeper_.save_to(a.path, settled)); },
         [&](Answer a) { return follow(keeper_.answer(a, settled)); },
@@ -106,7 +110,9 @@ Objection Workbench::perform(Command command) {
         case help: keeper_.show(Dialog::help); break;
         case undo: editor_.undo(); break;
         case redo: editor_.redo(); break;
-        case draw_polygon: editor_.start_draft({.name = unused_name(words_(name_of(ShapeKind::polygon)))}); break;
+        case draw_polygon:
+            editor_.start_draft({.name = unused_name(words_(name_of(ShapeKind::polygon)))});
+            break;
         case cut_hole: editor_.start_draft({.hole_in = editor_.selection()}); break;
         case finish: return editor_.finish_draft();
         case escape: editor_.escape(); break;
@@ -164,20 +170,25 @@ std::string Workbench::unused_name(const std::string& stem) const {
     std::set<std::string_view> names;
     for (const SceneShape& shape : scene().shapes.all()) names.insert(shape.name());
     const std::size_t last = stem.find_last_not_of("0123456789");
-    const std::string base = last != std::string::npos && stem[last] == ' ' ? stem.substr(0, last) : stem;
+    const std::string base =
+        last != std::string::npos && stem[last] == ' ' ? stem.substr(0, last) : stem;
     for (int number = names.contains(base) ? 2 : 1;; ++number) {
         std::string name = base + " " + std::to_string(number);
         if (!names.contains(name)) return name;
     }
 }
 
-bool Workbench::is_unsaved() const { return has_unsaved_changes(keeper_.document(), editor_.history().scene()); }
+bool Workbench::is_unsaved() const {
+    return has_unsaved_changes(keeper_.document(), editor_.history().scene());
+}
 
 bool Workbench::is_enabled(Command command) const {
     const std::optional<std::size_t> selection = editor_.selection();
-    const Shape* shape = selection && !editor_.draft() ? &scene().shapes[*selection].shape() : nullptr;
+    const Shape* shape =
+        selection && !editor_.draft() ? &scene().shapes[*selection].shape() : nullptr;
     switch (command) {
-        case Command::undo: return editor_.history().undoable() || editor_.draft() || editor_.is_pressed();
+        case Command::undo:
+            return editor_.history().undoable() || editor_.draft() || editor_.is_pressed();
         case Command::redo: return editor_.history().redoable().has_value();
         case Command::finish: return editor_.draft().has_value();
         case Command::next_handle:
@@ -186,7 +197,9 @@ bool Workbench::is_enabled(Command command) const {
         case Command::remove_shape: return shape != nullptr;
         case Command::insert_vertex:
         case Command::cut_hole: return shape != nullptr && kind_of(*shape) != ShapeKind::circle;
-        case Command::reverse_ring: return shape != nullptr && !ring_at(*shape, editor_.focus().value_or(Handle{}).vertex).empty();
+        case Command::reverse_ring:
+            return shape != nullptr &&
+                   !ring_at(*shape, editor_.focus().value_or(Handle{}).vertex).empty();
         default: return true;
     }
 }

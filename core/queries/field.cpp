@@ -154,7 +154,8 @@ private:
         candidates_.resize(end);
         for_each_target(leaf, [&](std::size_t sample, std::size_t slot) {
             float& distance = target_.field.distances[sample];
-            distance = std::min(distance, target_.sign * static_cast<float>(std::sqrt(least[slot])));
+            distance =
+                std::min(distance, target_.sign * static_cast<float>(std::sqrt(least[slot])));
         });
     }
 

@@ -34,7 +34,8 @@ SceneVerdict locate(std::span<const SceneShape> scene, Vec2 point, double epsilo
 }
 
 std::optional<SceneNearest> nearest(std::span<const SceneShape> scene, Vec2 point) {
-    // A shape is no nearer than its box, so try the nearest boxes first and stop when one is too far.
+    // A shape is no nearer than its box, so try the nearest boxes first and stop when one is too
+    // far.
     std::vector<std::pair<double, std::size_t>> by_box;
     by_box.reserve(scene.size());
     for (std::size_t i = 0; i < scene.size(); ++i) {
@@ -44,7 +45,8 @@ std::optional<SceneNearest> nearest(std::span<const SceneShape> scene, Vec2 poin
 
     std::optional<SceneNearest> least;
     for (const auto& [gap, index] : by_box) {
-        if (least && gap - distance_doubt(gap) > std::max(least->nearest.signed_distance, 0.0)) break;
+        if (least && gap - distance_doubt(gap) > std::max(least->nearest.signed_distance, 0.0))
+            break;
         const std::optional<Nearest> found = nearest(scene[index].shape(), point);
         if (!found) continue;
         if (!least || std::pair(found->signed_distance, index) <

@@ -32,7 +32,8 @@ struct NearestEdge {
     double doubt = 0;  ///< Rounding may have put the distance off by this much.
 };
 
-/// The most that rounding can do to a distance between points of this magnitude, with room to spare.
+/// The most that rounding can do to a distance between points of this magnitude, with room to
+/// spare.
 inline double distance_doubt(double magnitude) { return 64 * unit_roundoff * magnitude; }
 
 template <class Edges>

@@ -25,8 +25,8 @@ Box bounds(const Shape& shape) {
     const Box local = local_bounds(shape);
     if (is_identity(shape.transform)) return local;
     // The trip to local space rounds, so the box makes room for wherever that can put the point.
-    const double reach = magnitude(local) * magnitude(shape.transform.scale) +
-                         magnitude(shape.transform.translate);
+    const double reach =
+        magnitude(local) * magnitude(shape.transform.scale) + magnitude(shape.transform.translate);
     return grown(box_of(outline_of(shape)), distance_doubt(reach));
 }
 

@@ -1,0 +1,140 @@
+#include <sstream>
+
+#include "app/cli/program.hpp"
+#include "tests/app/helpers.hpp"
+
+using namespace hitlab;
+
+namespace {
+
+struct Result {
+    int status = 0;
+    std::string out;
+    std::string errors;
+    std::optional<WindowRequest> window;
+};
+
+Result run(const std::vector<std::string>& arguments) {
+    std::ostringstream out;
+    std::ostringstream errors;
+    std::optional<WindowRequest> window;
+    const ExitStatus status =
+        run_program(arguments, {out, errors}, [&](const WindowRequest& request, const Words&) {
+            window = request;
+            return std::optional<Text>();
+        });
+    return {static_cast<int>(status), out.str(), errors.str(), window};
+}
+
+Result classify_in(const std::string& scene, std::vector<std::string> arguments) {
+    const Scratch folder;
+    arguments.insert(arguments.begin(), {"classify", folder.write("scene.json", scene)});
+    return run(arguments);
+}
+
+const std::string two_shapes = R"({"epsilon": 0.5, "shapes": [
+    {"name": "disc", "kind": "circle", "center": [0, 0], "radius": 4},
+    {"name": "tile", "kind": "rectangle", "corner": [3, -1], "size": [2, 2]}]})";
+
+}  // namespace
+
+TEST_CASE("classify answers each point in order in each format") {
+    const auto answer = [](std::vector<std::string> options) {
+        options.insert(options.end(),
+                       {"--point", "4,0", "--point", "-4.25,0", "--point=-9,0", "--distance"});
+        return classify_in(two_shapes, options).out;
+    };
+    CHECK(answer({"--format", "json", "--lang", "es"}) ==
+          R"([{"x":4,"y":0,"location":"inside","shapes":["disc","tile"],"distance":-1},
+ {"x":-4.25,"y":0,"location":"border","shapes":["disc"],"distance":0.25},
+ {"x":-9,"y":0,"location":"outside","shapes":[],"distance":5}]
+)");
+    CHECK(answer({"--format=csv"}) ==
+          "x,y,location,shapes,distance\n4,0,inside,disc;tile,-1\n-4.25,0,border,disc,0.25\n-9,0,"
+          "outside,,5\n");
+    CHECK(answer({}).starts_with("(4, 0): inside (disc, tile), distance -1\n"));
+    CHECK(answer({"--lang", "es"}).starts_with("(4, 0): dentro (disc, tile), distancia -1\n"));
+}
+
+TEST_CASE("options override the scene") {
+    CHECK(classify_in(two_shapes, {"--point", "-4.25,0", "--epsilon", "0"}).out ==
+          "(-4.25, 0): outside\n");
+    const std::string star = "POLYGON((0 5,-3 -4,5 2,-5 2,3 -4))";
+    CHECK(classify_in(star, {"--point", "0,0"}).out == "(0, 0): outside\n");
+    CHECK(classify_in(star, {"--point", "0,0", "--fill", "non-zero"}).out ==
+          "(0, 0): inside (polygon 1)\n");
+}
+
+TEST_CASE("a scene with no outline has no distance") {
+    const Result result =
+        classify_in("POINT(1 1)", {"--point", "0,0", "--distance", "--format", "json"});
+    CHECK(result.out == R"([{"x":0,"y":0,"location":"outside","shapes":[],"distance":null}])"
+                        "\n");
+    CHECK_THAT(result.errors, mentions("warning"));
+    CHECK(result.status == 0);
+}
+
+TEST_CASE("a name in CSV stays text") {
+    const std::string scene =
+        R"({"shapes": [{"name": "=1+\"x\",2", "kind": "circle", "center": [0, 0], "radius": 1}]})";
+    CHECK(classify_in(scene, {"--point", "0,0", "--format", "csv"}).out ==
+          "x,y,location,shapes\n0,0,inside,\"'=1+\"\"x\"\",2\"\n");
+}
+
+TEST_CASE("thousands of points may be given") {
+    std::vector<std::string> arguments;
+    for (int i = 0; i < 5000; ++i)
+        arguments.insert(arguments.end(), {"--point", std::to_string(-i) + ",0"});
+    const std::string out = classify_in(two_shapes, arguments).out;
+    CHECK(std::ranges::count(out, '\n') == 5000);
+    CHECK(out.ends_with("(-4999, 0): outside\n"));
+}
+
+TEST_CASE("bad input exits with 1 and bad usage with 2") {
+    struct Case {
+        std::vector<std::string> arguments;
+        int status;
+        std::string cause;
+    };
+    for (const Case& c :
+         std::vector<Case>{{{}, 2, "at least one --point"},
+                           {{"--point"}, 2, "--point needs a value"},
+                           {{"--point", "3"}, 2, "--point 3: expected X,Y"},
+                           {{"--point", "1,2,3"}, 2, "expected X,Y"},
+                           {{"--point", "nan,0"}, 1, "must be finite"},
+                           {{"--point", "1e999,0"}, 1, "must be finite"},
+                           {{"--point", "0,0", "--epsilon", "-1"}, 1, "cannot be negative"},
+                           {{"--point", "0,0", "--format", "xml"}, 2, "text, csv, json"},
+                           {{"--point", "0,0", "--lang", "fr"}, 2, "en, es"},
+                           {{"--point", "0,0", "extra"}, 2, "one scene"},
+                           {{"--piont", "0,0"}, 2, R"(did you mean "--point"?)"}}) {
+        const Result result = classify_in(two_shapes, c.arguments);
+        CHECK(result.status == c.status);
+        CHECK_THAT(result.errors, mentions(c.cause));
+        CHECK(result.out.empty());
+    }
+    const Result broken = classify_in("{\"shapes\": 3}", {"--point", "0,0", "--lang", "es"});
+    CHECK(broken.status == 1);
+    CHECK_THAT(broken.errors,
+               mentions("scene.json: línea 1, columna 12 (shapes): se esperaba una lista"));
+}
+
+TEST_CASE("an answer that cannot be written is a failure") {
+    std::ostream closed(nullptr);
+    std::ostringstream errors;
+    CHECK(run_program(std::vector<std::string>{"--version"}, {closed, errors}, {}) ==
+          ExitStatus::bad_input);
+}
+
+TEST_CASE("the window's options and help and version") {
+    const WindowRequest request =
+        run({"--size", "1024x768", "a.json", "--screenshot=b.png", "--view", "shapes"})
+            .window.value();
+    CHECK(request.size == PixelSize{1024, 768});
+    CHECK(request.files.at(0) == "a.json");
+    CHECK(request.screenshot == "b.png");
+    CHECK(run({"--size", "99999x768"}).status == 2);
+    CHECK(run({"--version"}).out.starts_with("hitlab 0."));
+    CHECK_THAT(run({"--help"}).out, mentions("--screenshot"));
+    CHECK_THAT(run({"--lang", "es", "classify", "-h"}).out, mentions("ESCENA"));
+}

@@ -1,0 +1,198 @@
+#include "app/formats/files.hpp"
+#include "app/formats/scene_file.hpp"
+#include "tests/app/helpers.hpp"
+
+using namespace hitlab;
+namespace fs = std::filesystem;
+
+namespace {
+
+LoadedScene parse(const std::string& bytes) { return parse_scene(decode("f", bytes)); }
+
+template <class Attempt>
+std::string failure_of(Attempt attempt) {
+    try {
+        attempt();
+    } catch (const FileError& error) {
+        return english(error.message());
+    }
+    return "no error";
+}
+
+std::string error_in(const std::string& bytes) {
+    return failure_of([&] { parse(bytes); });
+}
+std::string error_in_shape(const std::string& members) {
+    return error_in("{\"shapes\": [\n{" + members + "}]}");
+}
+
+std::string repeated(const std::string& text, int count) {
+    std::string all;
+    for (int i = 0; i < count; ++i) all += text;
+    return all;
+}
+
+const Shape corner_triangle = polygon_of({{{0, 0}, {4, 0}, {0, 3}}});
+
+}  // namespace
+
+TEST_CASE("a version 1 file opens whole and saves as it was") {
+    const Scene scene = load_scene(fixture_path).scene;
+    REQUIRE(scene.shapes.size() == 6);
+    CHECK(scene.shapes[0].shape() == class_circle);
+    CHECK(scene.shapes[1].shape() == class_rectangle);
+    CHECK(scene.shapes[2].shape() == class_rotated);
+    CHECK(scene.shapes[3].shape() == class_triangle);
+    CHECK(scene.shapes[4].shape().transform == Transform{{2, 1}, 15, {10, 0}});
+    CHECK(scene.rule == BorderRule::half_open);
+    CHECK(scene_json(scene) == contents_of(fixture_path));
+}
+
+TEST_CASE("saving and reopening keeps every double and every name") {
+    Dice dice(41);
+    for (int round = 0; round < 500; ++round) {
+        dice.change_scale();
+        Scene scene = scene_of({dice.any_shape(), dice.any_shape(), Shape{Polygon{}}}, dice.point(),
+                               dice.epsilon());
+        const std::string name = "\"50%\" ##ñ\\\n<b>";
+        scene.shapes = scene.shapes.plus({name, {Circle{{-0.0, 5e-324}, 1e15}}});
+        const Scene again = parse(scene_json(scene)).scene;
+        CAPTURE(round);
+        REQUIRE(shapes_in(again) == shapes_in(scene));
+        REQUIRE(again.point == scene.point);
+        REQUIRE(again.epsilon == scene.epsilon);
+        REQUIRE(again.shapes[3].name() == name);
+        REQUIRE(std::signbit(std::get<Circle>(again.shapes[3].shape().geometry).center.x));
+    }
+}
+
+TEST_CASE("only the geometry is required") {
+    const Scene scene = parse(R"(// typed by hand
+        {"shapes": [{"kind": "circle", "center": [1, 2], "radius": 3 /* wide */},
+                    {"kind": "polygon", "vertices": [[0, 0], [4, 0], [0, 3], [0, 0]]}]})")
+                            .scene;
+    CHECK(scene.epsilon == 1e-9);
+    CHECK(scene.shapes[0].name() == "circle 1");
+    CHECK(scene.shapes[1].name() == "polygon 2");
+    CHECK(scene.shapes[1].shape() == corner_triangle);
+}
+
+TEST_CASE("a bad scene file is refused with its place and cause") {
+    CHECK(error_in_shape(R"("kind": "circle", "center": [0, 0], "radius": -1)") ==
+          "f: line 2, column 48 (shapes[0].radius): a radius cannot be negative");
+    CHECK(
+        error_in_shape(R"("kind": "cirle")") ==
+        R"(f: line 2, column 10 (shapes[0].kind): unknown value "cirle"; did you mean "circle"?)");
+    const std::string circle = R"("kind": "circle", "center": [0, 0], )";
+    for (const auto& [members, cause] : std::vector<std::pair<std::string, std::string>>{
+             {R"("kind": "blob")", "the choices are circle, rectangle"},
+             {R"("knd": "circle")", R"(did you mean "kind"?)"},
+             {circle + R"("raduis": 1)", R"(unknown key "raduis"; did you mean "radius"?)"},
+             {circle + R"("name": "x")", R"("radius" is missing)"},
+             {circle + R"("radius": 1, "radius": 2)", "given twice"},
+             {circle + R"("radius": "1")", "expected a number, but found text"},
+             {circle + R"("radius": 1e16)", "between -1e15 and 1e15"},
+             {circle + R"("radius": 1e999)", "must be finite"},
+             {circle + R"("radius": NaN)", "must be finite"},
+             {circle + R"("radius": 1,)", "line 2, column 49: remove the comma"},
+             {circle + R"("radius": 1 "name": "x")", "is a comma or a colon missing"},
+             {circle + R"("radius": 1, "transform": {"scale": [1, 0]})",
+              "(shapes[0].transform.scale): a scale cannot be zero"},
+             {R"("kind": "triangle", "vertices": [[0, 0], [1, 1]])", "3 vertices, not 2"},
+             {R"("kind": "polygon", "vertices": [[0, 0], [1, 1, 1]])",
+              "(shapes[0].vertices[1]): expected two numbers"}}) {
+        CHECK_THAT(error_in_shape(members), mentions(cause));
+    }
+    CHECK_THAT(error_in(R"({"version": 2, "masks": [], "shapes": []})"), mentions("version 2"));
+    CHECK_THAT(error_in(R"({"epsilon": -1, "shapes": []})"), mentions("cannot be negative"));
+    CHECK_THAT(error_in(R"({"shapes": [)"), mentions("ends too soon"));
+    CHECK(error_in(" \n") == "f: the file is empty");
+    CHECK(error_in(std::string("\x89PNG\r\n\x1a\n\0\0", 10)) == "f: this is not a text file");
+}
+
+TEST_CASE("no cut of a good file crashes the readers or passes for whole") {
+    for (const std::string& whole :
+         {contents_of(fixture_path),
+          std::string("GEOMETRYCOLLECTION(POINT(1 2),POLYGON((0 0,4 0,0 3)))\n")}) {
+        for (std::size_t size = 0; size + 1 < whole.size(); ++size)
+            REQUIRE(error_in(whole.substr(0, size)).starts_with("f: "));
+    }
+}
+
+TEST_CASE("limits are refused by name") {
+    CHECK_THAT(error_in(repeated(R"({"a":)", 100)), mentions("limit of 64"));
+    CHECK_THAT(error_in(repeated("GEOMETRYCOLLECTION(", 100)), mentions("limit of 64"));
+    CHECK_THAT(error_in("POINT" + repeated("(", 100)), mentions("limit of 64"));
+    CHECK_THAT(error_in(repeated("POLYGON EMPTY\n", 200'001)), mentions("limit of 200000 shapes"));
+    const Scratch folder;
+    fs::resize_file(folder.write("big", ""), (256U << 20) + 1);
+    CHECK_THAT(failure_of([&] { load_scene(folder.path("big")); }), mentions("limit of 256 MiB"));
+}
+
+TEST_CASE("every spelling of WKT gives the same polygon") {
+    for (const char* wkt :
+         {"POLYGON((0 0,4 0,0 3,0 0))", "polygon (( 0 0 ,\r\n+4.0 0, 0 30e-1 ))",
+          "SRID=4326;POLYGON Z ((0 0 9,4 0 9,0 3 9))", "PolygonZM((0 0 1 2,4 0 1 2,0 3 1 2));",
+          "MULTIPOLYGON(((0 0,4 0,0 3,0 0)))", "\"POLYGON((0 0,4 0,0 3))\"",
+          "GEOMETRYCOLLECTION(MULTIPOINT((1 2),(3 4)),POLYGON((0 0,4 0,0 3)),LINESTRING EMPTY)"}) {
+        CAPTURE(wkt);
+        CHECK(shapes_in(parse(wkt).scene) == std::vector{corner_triangle});
+    }
+    const LoadedScene several = parse("POLYGON((0 0,4 0,0 3))\nPOINT(1 1)\nPOLYGON EMPTY");
+    CHECK(several.scene.shapes.size() == 2);
+    CHECK(english(several.warning.value()) == "f: skipped 1 feature with no area");
+    CHECK(error_in("POLYGON((0 0,\n4 x))") ==
+          "f: line 2, column 3: expected a number, but found \"x\"");
+    CHECK_THAT(error_in("POLYGON((0 0,4 0 4 4,0 3))"), mentions("is a comma missing?"));
+    CHECK_THAT(error_in("POLYGON((0 0,inf 0))"), mentions("must be finite"));
+}
+
+TEST_CASE("GeoJSON features are named and those with no area are counted") {
+    const std::string geometry =
+        R"({"type": "Polygon", "coordinates": [[[0, 0, 7], [4, 0, 7], [0, 3, 7], [0, 0, 7]]]})";
+    const LoadedScene loaded = parse(R"({"type": "FeatureCollection", "features": [
+        {"type": "Feature", "properties": {"NAME": "Perú"}, "geometry": )" +
+                                     geometry + R"(},
+        {"type": "Feature", "properties": null, "geometry": null},
+        {"type": "Feature", "geometry": {"type": "Point", "coordinates": [1, 2]}},
+        {"type": "Feature", "properties": null, "geometry": )" +
+                                     geometry + "}]}");
+    CHECK(shapes_in(loaded.scene) == std::vector{corner_triangle, corner_triangle});
+    CHECK(loaded.scene.shapes[0].name() == "Perú");
+    CHECK(loaded.scene.shapes[1].name() == "polygon 2");
+    CHECK(english(loaded.warning.value()) == "f: skipped 2 features with no area");
+    CHECK(shapes_in(parse(geometry).scene) == std::vector{corner_triangle});
+    CHECK_THAT(error_in(R"({"type": "Poligon"})"), mentions(R"(did you mean "Polygon"?)"));
+}
+
+TEST_CASE("every encoding and line end gives the same text") {
+    using namespace std::string_literals;
+    for (const std::string& bytes :
+         {"añ€\n."s,
+          "\xEF\xBB\xBF"
+          "añ€\r\n."s,
+          "a\xF1\x80\r."s,
+          "\xFF\xFE"
+          "a\0\xF1\0\xAC\x20\n\0.\0"s,
+          "\xFE\xFF\0a\0\xF1\x20\xAC\0\n\0."s, "a\0\xF1\0\xAC\x20\n\0.\0"s}) {
+        CHECK(decode("f", bytes).text == "añ€\n.");
+    }
+    CHECK(decode("f", "\xFF\xFE\x3D\xD8\x00\xDE"s).text == "\U0001F600");
+}
+
+TEST_CASE("a failed save leaves the old file whole and nothing beside it") {
+    const Scratch folder;
+    const fs::path path = folder.write("año 1.json", "old");
+    fs::create_symlink(path, folder.path("link"));
+    write_file(folder.path("link"), "new");
+    CHECK(contents_of(path) == "new");
+
+    fs::permissions(path, fs::perms::owner_read);
+    CHECK_THAT(failure_of([&] { write_file(path, "newer"); }),
+               mentions("año 1.json: it cannot be written: permission"));
+    CHECK_THAT(failure_of([&] { write_file(folder.path("no/such"), "x"); }),
+               mentions("no such file or folder"));
+    CHECK_THAT(failure_of([&] { load_scene(folder.path()); }), mentions("it is a folder"));
+    CHECK(contents_of(path) == "new");
+    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 2);
+}

@@ -1,0 +1,152 @@
+// Times the real window under software OpenGL, on an Xvfb of its own. The peer is an empty frame of
+// the same window, which is what the machine and its driver cost before hitlab draws anything.
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <sstream>
+#include <thread>
+
+#include "app/platform/desktop.hpp"
+#include "core/geometry/frame.hpp"
+#include "tests/support/processes.hpp"
+
+using namespace hitlab;
+
+namespace {
+
+constexpr PixelSize window_size{1280, 720};
+constexpr int frames = 300;
+
+template <class Work>
+double milliseconds(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+double quantile(std::vector<double> times, double share) {
+    std::ranges::sort(times);
+    return times[static_cast<std::size_t>(share * static_cast<double>(times.size() - 1))];
+}
+
+double empty_frame() {
+    std::vector<double> times(frames);
+    for (double& time : times) {
+        time = milliseconds([] {
+            glClear(GL_COLOR_BUFFER_BIT);
+            glfwSwapBuffers(glfwGetCurrentContext());
+            glFinish();
+        });
+    }
+    return quantile(times, 0.5);
+}
+
+/// Presses at a world point and goes round in circles, one move to a frame.
+void time_drag(const std::string& name, const Document& document, Vec2 grab,
+               const std::vector<Command>& commands) {
+    Workbench workbench(Words(), document);
+    for (const Command command : commands) workbench.apply(command);
+    Desktop desktop(workbench, window_size);
+    glfwSwapInterval(0);
+    while (desktop.prepare_frame().wake_in) desktop.present_frame();
+    const Vec2 start =
+        desktop.prepare_frame().layout.canvas.min + workbench.editor().camera().to_canvas(grab);
+    desktop.gui().push(PointerMove{start});
+    desktop.gui().push(ButtonChange{Button::left, true});
+    while (desktop.prepare_frame().wake_in) desktop.present_frame();
+
+    std::vector<double> whole;
+    std::vector<double> own;
+    int changes = 0;
+    for (int i = 0; i < frames; ++i) {
+        const auto before = std::pair(workbench.scene(), workbench.editor().camera());
+        desktop.gui().push(PointerMove{start + rotated({50, 0}, turn_of(17.0 * i))});
+        own.push_back(milliseconds([&] { desktop.prepare_frame(); }));
+        whole.push_back(own.back() + milliseconds([&] {
+                            desktop.present_frame();
+                            glFinish();
+                        }));
+        changes += before != std::pair(workbench.scene(), workbench.editor().camera()) ? 1 : 0;
+    }
+    if (changes < frames * 9 / 10) throw std::runtime_error(name + ": the drag moved nothing");
+    fmt::print("{:<44}{:>8.1f}{:>8.1f}{:>8.1f}{:>8.1f}{:>9.1f}\n", name, quantile(whole, 0.5),
+               quantile(whole, 0.95), quantile(own, 0.5), quantile(own, 0.95),
+               quantile(whole, 0.5) / empty_frame());
+}
+
+Document star_of_64() {
+    Ring ring;
+    for (int i = 0; i < 64; ++i)
+        ring.push_back(rotated({i % 2 == 0 ? 5.0 : 4.0, 0}, turn_of(360.0 * i / 64)));
+    return {.saved = {ShapeList({{"64-gon", {Polygon{{Part{{ring}}}}}}}), {1, 0.7}, 0.05}};
+}
+
+void time_frames() {
+    fmt::print("{:<44}{:>8}{:>8}{:>8}{:>8}{:>9}\n", "Frame times in ms, at 1280x720", "median",
+               "p95", "own", "own p95", "x empty");
+    const std::vector<Command> every_layer{Command::toggle_band, Command::toggle_field,
+                                           Command::toggle_working};
+    time_drag("64-gon, every layer: drag a vertex", star_of_64(), {5, 0}, every_layer);
+    time_drag("64-gon, every layer: drag the point", star_of_64(), {1, 0.7}, every_layer);
+    const auto path = outside_data("natural_earth/ne_50m_admin_0_countries.geojson");
+    if (!path) return fmt::print("The map is not here, so it was skipped.\n");
+    const Document map = open_document({&*path, 1});
+    time_drag("99,593-vertex map: drag the point", map, map.saved.point, {});
+    time_drag("99,593-vertex map: pan", map, {-30, -40}, {});
+    time_drag("99,593-vertex map, every layer: pan", map, {-30, -40}, every_layer);
+}
+
+/// The word that comes a number of words after `marker` in one of a process's /proc files.
+double process_figure(const Process& process, const std::string& file, const std::string& marker,
+                      int skipped) {
+    const std::string text = contents_of(fmt::format("/proc/{}/{}", process.id(), file));
+    std::istringstream words(text.substr(text.find(marker) + marker.size()));
+    std::string word;
+    for (int i = 0; i <= skipped; ++i) words >> word;
+    return std::stod(word);
+}
+
+void time_process() {
+    const Scratch folder;
+    std::vector<double> starts(5);
+    for (double& time : starts) {
+        time = milliseconds([&] {
+            Process program({HITLAB_PROGRAM, "--size", "1280x720", "--screenshot", "a.png"},
+                            folder.path());
+            if (program.wait() != 0) throw std::runtime_error(program.output());
+        });
+    }
+    fmt::print("Start, draw, save a screenshot and exit: {:.0f} ms\n", quantile(starts, 0.5));
+
+    const Process program({HITLAB_PROGRAM, "--size", "1280x720"}, folder.path());
+    const auto seconds_used = [&] {
+        const double ticks =
+            process_figure(program, "stat", ")", 11) + process_figure(program, "stat", ")", 12);
+        return ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
+    };
+    std::this_thread::sleep_for(std::chrono::seconds(2));
+    const double before = seconds_used();
+    std::this_thread::sleep_for(std::chrono::seconds(5));
+    fmt::print("Idle: {:.1f}% of a core; peak memory {:.0f} MiB\n",
+               (seconds_used() - before) / 5 * 100,
+               process_figure(program, "status", "VmHWM:", 0) / 1024);
+}
+
+}  // namespace
+
+int main() try {
+    const VirtualDisplay display;
+    if (display.name().empty()) throw std::runtime_error("Xvfb is not installed");
+    setenv("DISPLAY", display.name().c_str(), 1);
+    setenv("XDG_SESSION_TYPE", "x11", 1);
+    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+    setenv("HITLAB_SCALE", "1", 1);
+    time_process();
+    time_frames();
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,138 @@
+#include <map>
+
+#include "tests/core/oracle.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/shapes.hpp"
+
+using namespace hitlab;
+
+TEST_CASE("verdicts are those of rational arithmetic at any scale and tolerance") {
+    Dice dice(1);
+    std::map<Location, int> seen;
+    for (int round = 0; round < 4000; ++round) {
+        dice.change_scale();
+        const Shape shape = dice.exact_shape();
+        const double epsilon = dice.epsilon();
+        for (int i = 0; i < 12; ++i) {
+            const Vec2 p = dice.hard_point(shape, epsilon);
+            const Location expected = oracle::verdict(shape, p, epsilon);
+            CAPTURE(round, p, epsilon);
+            REQUIRE(locate(shape, p, epsilon) == expected);
+            ++seen[expected];
+        }
+    }
+    for (const Location location : {Location::inside, Location::border, Location::outside})
+        CHECK(seen[location] > 2000);
+}
+
+TEST_CASE("verdicts stay exact when the smallest and largest coordinates meet") {
+    Dice dice(2);
+    const std::array values{0.0, 1e-50, 3e-50, -1e-50, 1e-20, 1.0, -0.1, 1e15, -1e15, 5e14};
+    const auto point = [&] { return Vec2{dice.among(values), dice.among(values)}; };
+    for (int round = 0; round < 6000; ++round) {
+        const std::array shapes{triangle_of(point(), point(), point()),
+                                polygon_of({{point(), point(), point(), point()}}),
+                                Shape{Circle{point(), std::abs(dice.among(values))}},
+                                Shape{Rectangle{point(), point()}}};
+        const Shape shape = dice.among(shapes);
+        const Vec2 p = point();
+        const double epsilon = dice.one_in(2) ? 0 : std::abs(dice.among(values));
+        CAPTURE(round, p, epsilon);
+        REQUIRE(locate(shape, p, epsilon) == oracle::verdict(shape, p, epsilon));
+    }
+}
+
+TEST_CASE("the half-open rule is a tiny step right and a tinier one up") {
+    Dice dice(3);
+    int on_border = 0;
+    for (int round = 0; round < 1500; ++round) {
+        dice.change_scale();
+        const Shape shape = dice.exact_shape();
+        const Vec2 p = dice.outline_point(shape);
+        CAPTURE(round, p);
+        REQUIRE(contains(shape, p, BorderRule::half_open, dice.epsilon()) ==
+                oracle::half_open(shape, p));
+        on_border += locate(shape, p) == Location::border ? 1 : 0;
+    }
+    CHECK(on_border > 500);
+}
+
+TEST_CASE("quarter turns and mirrors add no error and the half-open rule stays in world space") {
+    Dice dice(4);
+    dice.coarse = true;
+    for (int round = 0; round < 1500; ++round) {
+        const int quarters = dice.between(-6, 6);
+        const Vec2 scale{dice.among(std::array{1.0, -1.0, 2.0}),
+                         dice.among(std::array{1.0, -1.0, -0.5})};
+        const Vec2 shift = dice.vector();
+        const Ring ring = dice.ring();
+        Ring placed;
+        for (Vec2 vertex : ring) {
+            vertex = vertex * scale;
+            for (int i = 0; i < (quarters + 8) % 4; ++i) vertex = {-vertex.y, vertex.x};
+            placed.push_back(vertex + shift);
+        }
+        const Shape shape{polygon_of({ring}).geometry, {scale, 90.0 * quarters, shift}};
+        const Vec2 p = dice.one_in(2) ? dice.among(placed) : dice.vector() / 2;
+        CAPTURE(round, p);
+        REQUIRE(locate(shape, p) == oracle::verdict(polygon_of({placed}), p, 0));
+        REQUIRE(locate(shape, p, 0.5) == oracle::verdict(polygon_of({placed}), p, 0.5));
+        REQUIRE(contains(shape, p, BorderRule::half_open) ==
+                oracle::half_open(polygon_of({placed}), p));
+    }
+}
+
+TEST_CASE("a transformed polygon agrees with its transformed vertices away from the band's edge") {
+    Dice dice(5);
+    for (int round = 0; round < 2000; ++round) {
+        const Ring ring = dice.ring();
+        const Transform transform{
+            {dice.real(0.2, 3), dice.real(-3, -0.2)}, dice.real(-720, 720), dice.vector()};
+        const double radians = transform.rotate * std::acos(-1.0) / 180;
+        Ring placed;
+        for (const Vec2 vertex : ring) {
+            const Vec2 s = vertex * transform.scale;
+            placed.push_back(Vec2{s.x * std::cos(radians) - s.y * std::sin(radians),
+                                  s.x * std::sin(radians) + s.y * std::cos(radians)} +
+                             transform.translate);
+        }
+        const Vec2 p = dice.point();
+        CAPTURE(round, p);
+        REQUIRE(locate({polygon_of({ring}).geometry, transform}, p, 0.3) ==
+                oracle::verdict(polygon_of({placed}), p, 0.3));
+    }
+}
+
+TEST_CASE("reversing a ring or starting it elsewhere changes no verdict") {
+    Dice dice(6);
+    for (int round = 0; round < 4000; ++round) {
+        dice.change_scale();
+        Ring ring = dice.ring();
+        const FillRule fill = dice.one_in(2) ? FillRule::even_odd : FillRule::non_zero;
+        const Shape shape = polygon_of({ring}, fill);
+        std::ranges::rotate(ring,
+                            ring.begin() + dice.between(0, static_cast<int>(ring.size()) - 1));
+        if (dice.one_in(2)) std::ranges::reverse(ring);
+        if (dice.one_in(3)) ring.push_back(ring.front());
+        const double epsilon = dice.epsilon();
+        const Vec2 p = dice.hard_point(shape, epsilon);
+        CAPTURE(round, p, epsilon);
+        REQUIRE(locate(polygon_of({ring}, fill), p, epsilon) == locate(shape, p, epsilon));
+        REQUIRE(contains(polygon_of({ring}, fill), p, BorderRule::half_open) ==
+                contains(shape, p, BorderRule::half_open));
+    }
+}
+
+TEST_CASE("a larger tolerance only widens the border") {
+    Dice dice(7);
+    for (int round = 0; round < 20000; ++round) {
+        dice.change_scale();
+        const Shape shape = dice.any_shape();
+        const auto [small, large] = std::minmax({dice.epsilon(), dice.epsilon()});
+        const Vec2 p = dice.hard_point(shape, dice.one_in(2) ? small : large);
+        const Location before = locate(shape, p, small);
+        const Location after = locate(shape, p, large);
+        CAPTURE(round, p, small, large);
+        REQUIRE((after == before || after == Location::border));
+    }
+}

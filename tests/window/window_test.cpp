@@ -1,0 +1,149 @@
+// The real program, on an Xvfb that each test starts for itself.
+#include "app/formats/scene_file.hpp"
+#include "app/gui/layout.hpp"
+#include "app/workbench/workbench.hpp"
+#include "tests/app/helpers.hpp"
+#include "tests/support/processes.hpp"
+#include "tests/window/driver.hpp"
+
+using namespace hitlab;
+
+namespace {
+
+std::vector<std::string> settings_for(const std::string& display) {
+    return {"DISPLAY=" + display, "WAYLAND_DISPLAY=", "XDG_SESSION_TYPE=x11",
+            "LIBGL_ALWAYS_SOFTWARE=1"};
+}
+
+/// The program with the class's polygon open from a scene file, started in a folder of its own.
+struct Running {
+    Running(const VirtualDisplay& display, PixelSize size, double density)
+        : layout(layout_for(size, density)),
+          camera(Editor(scene_of({class_polygon}), size_of(layout.canvas) / layout.scale).camera()),
+          file(folder.write("scene.json", scene_json(scene_of({class_polygon})))),
+          program({"env", "HITLAB_SCALE=" + std::to_string(density), HITLAB_PROGRAM, "scene.json",
+                   "--size", std::to_string(size.width) + "x" + std::to_string(size.height)},
+                  folder.path(), settings_for(display.name())),
+          window(display.name()) {}
+
+    [[nodiscard]] Vec2 at(Vec2 world) const {
+        return layout.canvas.min + camera.to_canvas(world) * layout.scale;
+    }
+    void drag(Vec2 from, Vec2 to) { window.drag(at(from), at(to)); }
+
+    [[nodiscard]] bool shows(Vec2 pixel, Role role, Theme theme = Theme::light) const {
+        return eventually([&] { return window.pixel(pixel) == color_of(role, theme); });
+    }
+
+    /// Both the banner and P itself.
+    [[nodiscard]] bool says(Location location, Vec2 point) const {
+        return shows(Vec2{layout.right.max.x, layout.right.min.y} + Vec2{-30, 30} * layout.scale,
+                     role_of(location)) &&
+               shows(at(point), role_of(location));
+    }
+
+    [[nodiscard]] bool is_bluish(Vec2 world) const {
+        return window.pixel(at(world)).b > window.pixel(at(world)).r + 10;
+    }
+
+    Layout layout;
+    Camera camera;
+    Scratch folder;
+    std::string file;
+    Process program;
+    WindowDriver window;
+};
+
+}  // namespace
+
+TEST_CASE("dragging and undoing and saving show in the pixels and in the file") {
+    const VirtualDisplay display;
+    if (display.name().empty()) return skip("Xvfb is not installed");
+    Running app(display, {1280, 720}, 1);
+    REQUIRE(app.says(Location::inside, {2, 3}));
+
+    app.window.press({"Up"});
+    REQUIRE(app.says(Location::inside, {2, 3.1}));
+    app.drag({2, 3.1}, {5, 3.5});
+    REQUIRE(app.says(Location::border, {5, 3.5}));
+    app.drag({5, 3.5}, {5.5, 2.5});
+    REQUIRE(app.says(Location::outside, {5.5, 2.5}));
+    CHECK(app.shows(app.at({4.7, 1.7}), Role::paper));
+
+    app.drag({4, 2}, {6.5, 2});
+    REQUIRE(app.says(Location::inside, {5.5, 2.5}));
+    CHECK(app.is_bluish({4.7, 1.7}));
+    app.window.press({"Control_L", "z"});
+    REQUIRE(app.says(Location::outside, {5.5, 2.5}));
+    CHECK(app.shows(app.at({4.7, 1.7}), Role::paper));
+
+    app.drag({0, 5}, {1, 4});
+    app.window.press({"Control_L", "s"});
+    REQUIRE(eventually([&] { return load_scene(app.file).scene.point == Vec2{5.5, 2.5}; }));
+    CHECK(outer_ring(load_scene(app.file).scene) == Ring{{0, 0}, {6, 0}, {4, 2}, {6, 5}, {1, 4}});
+    app.window.ask_to_close();
+    CHECK(app.program.wait() == 0);
+}
+
+TEST_CASE("closing with unsaved changes asks and Enter saves") {
+    const VirtualDisplay display;
+    if (display.name().empty()) return skip("Xvfb is not installed");
+    Running app(display, {1024, 768}, 1);
+    REQUIRE(app.says(Location::inside, {2, 3}));
+    app.drag({2, 3}, {5, 2});
+    REQUIRE(app.says(Location::outside, {5, 2}));
+    app.window.ask_to_close();
+    REQUIRE(eventually([&] { return app.window.pixel({400, 10}).r < 200; }));  // The veil.
+    CHECK_FALSE(app.program.exit_status());
+    app.window.press({"Return"});
+    CHECK(app.program.wait() == 0);
+    CHECK(load_scene(app.file).scene.point == Vec2{5, 2});
+}
+
+TEST_CASE("on a dense screen the shader colours the field cool inside and warm outside") {
+    const VirtualDisplay display;
+    if (display.name().empty()) return skip("Xvfb is not installed");
+    Running app(display, {2048, 1536}, 2);
+    REQUIRE(app.says(Location::inside, {2, 3}));
+    app.window.press({"6"});
+    const auto color = [&](Vec2 world) { return app.window.pixel(app.at(world)); };
+    REQUIRE(eventually([&] { return color({4.7, 1.7}).r > color({4.7, 1.7}).b + 10; }));
+    CHECK(app.is_bluish({3.3, 0.2}));
+    CHECK(color({2.3, 1.7}).r < color({3.3, 0.2}).r - 20);  // Deeper is darker.
+    app.drag({2, 3}, {3, 0});
+    CHECK(app.says(Location::border, {3, 0}));
+    app.window.press({"t"});
+    CHECK(app.shows({800, 6}, Role::card, Theme::dark));
+}
+
+TEST_CASE("a screenshot has the size asked for") {
+    const VirtualDisplay display;
+    if (display.name().empty()) return skip("Xvfb is not installed");
+    const Scratch folder;
+    Process program(
+        {HITLAB_PROGRAM, "--size", "1280x768", "--lang", "es", "--screenshot", "out.png"},
+        folder.path(), settings_for(display.name()));
+    REQUIRE(program.wait() == 0);
+    const std::string png = contents_of(folder.path("out.png"));
+    CHECK(png.substr(12, 12) == std::string("IHDR\0\0\x05\0\0\0\x03\0", 12));
+    CHECK(png.size() > 20'000);  // A blank one is a few thousand bytes.
+}
+
+TEST_CASE("with no OpenGL 3.3 the program says what to do") {
+    const VirtualDisplay display;
+    if (display.name().empty()) return skip("Xvfb is not installed");
+    Process program({"env", "MESA_GL_VERSION_OVERRIDE=2.1", HITLAB_PROGRAM}, "/",
+                    settings_for(display.name()));
+    CHECK(program.wait() == 1);
+    CHECK_THAT(program.output(), mentions("needs OpenGL 3.3"));
+}
+
+TEST_CASE("with no display the window says so and classify still works") {
+    Process window({HITLAB_PROGRAM}, "/", settings_for(""));
+    CHECK(window.wait() == 1);
+    CHECK_THAT(window.output(), mentions("no display"));
+    Process command({HITLAB_PROGRAM, "classify", fixture_path, "--point", "-3,0"}, "/",
+                    settings_for(""));
+    CHECK(command.wait() == 0);
+    CHECK(command.output() == "(-3, 0): inside (circle)\n");
+}
