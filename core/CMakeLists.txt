@@ -5,6 +5,11 @@ add_library(hitlab_core STATIC
   geometry/frame.cpp
   geometry/outline.cpp
   geometry/predicates.cpp
+  masks/fast.cpp
+  masks/mask.cpp
+  masks/methods.cpp
+  masks/sprite_grid.cpp
+  masks/turning.cpp
   queries/field.cpp
   queries/scan.cpp
   queries/scene_query.cpp

@@ -8,10 +8,6 @@ find_library(HITLAB_X11_LIBRARY X11)
 hitlab_need(HITLAB_XTEST_INCLUDE "XTest, to drive the window" libxtst-dev xorg-libxtst)
 hitlab_stop_if_missing()
 
-if(NOT MSVC)
-  add_compile_options(-O1)  # Tests take longer to compile than to run.
-endif()
-
 add_library(test_support STATIC support/processes.cpp support/scratch.cpp)
 target_link_libraries(test_support PUBLIC hitlab_internal hitlab::core)
 target_compile_definitions(test_support PUBLIC
@@ -19,6 +15,7 @@ target_compile_definitions(test_support PUBLIC
 
 add_library(test_main OBJECT support/catch_main.cpp)
 target_link_libraries(test_main PUBLIC test_support Catch2::Catch2)
+target_compile_options(test_main PUBLIC -O1)  # Tests take longer to compile than to run.
 
 list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
 include(Catch)
@@ -33,7 +30,8 @@ function(hitlab_tests folder)
 endfunction()
 
 hitlab_tests(core
-  SOURCES distance_test.cpp exactness_test.cpp field_test.cpp scene_query_test.cpp shapes_test.cpp
+  SOURCES distance_test.cpp exactness_test.cpp field_test.cpp mask_test.cpp scene_query_test.cpp
+          shapes_test.cpp
   USES "${HITLAB_GMP_LIBRARY}")
 target_include_directories(core_tests SYSTEM PRIVATE "${HITLAB_GMP_INCLUDE}")
 
@@ -48,6 +46,9 @@ hitlab_tests(window
 target_include_directories(window_tests SYSTEM PRIVATE "${HITLAB_XTEST_INCLUDE}")
 add_dependencies(window_tests hitlab)
 
-add_executable(hitlab_bench bench/frame_bench.cpp)
-target_link_libraries(hitlab_bench PRIVATE test_support hitlab_platform hitlab_formats fmt::fmt)
-add_dependencies(hitlab_bench hitlab)
+add_executable(frame_bench bench/frame_bench.cpp)
+target_link_libraries(frame_bench PRIVATE test_support hitlab_platform hitlab_formats fmt::fmt)
+add_dependencies(frame_bench hitlab)
+
+add_executable(mask_bench bench/mask_bench.cpp)
+target_link_libraries(mask_bench PRIVATE hitlab_internal hitlab::core fmt::fmt ${CMAKE_DL_LIBS})

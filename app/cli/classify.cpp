@@ -30,7 +30,7 @@ ShapeList with_fill(const ShapeList& shapes, FillRule fill) {
 
 /// Quoted where it must be, and never something that a spreadsheet would run as a formula.
 std::string csv_cell(std::string text) {
-    if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, 1, '\'');
+    if (text.find_first_of("=+-@\t\r") == 0 && !parse_number(text)) text.insert(0, 1, '\'');
     if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
     std::string quoted = "\"";
     for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);

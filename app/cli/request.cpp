@@ -142,8 +142,7 @@ Request parse_classify(std::span<const std::string> words_typed, const Words& wo
     check_language(arguments);
     if (arguments.has("--help") || arguments.has("-h")) return PrintRequest{classify_help(words)};
     if (arguments.files().size() != 1) {
-        return Refusal{
-            .cause = tr("classify needs one scene, and was given {0}", arguments.files().size())};
+        return Refusal{.cause = tr("classify needs exactly one scene file")};
     }
     ClassifyRequest request{.scene = arguments.files().front()};
     for (const Given& given : arguments.all("--point")) request.points.push_back(read_point(given));

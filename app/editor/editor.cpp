@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "app/editor/shape_edits.hpp"
 #include "app/text/numbers.hpp"
@@ -33,8 +34,14 @@ Vec2 free_spot(const ShapeList& shapes, const Camera& camera) {
             if (is_free(spot_at(heading * ring))) return spot_at(heading * ring);
         }
     }
-    // Each in a different place, so that none hides the one before.
-    return spot_at(Vec2{1, -1} * (static_cast<double>(shapes.size() % 3) - 1));
+    // Beside a few shapes, if need be out of view. On a map, in the middle all the same.
+    const Box all = shapes.bounds();
+    if (is_empty(all) || shapes.size() > few_shapes || magnitude(size_of(all)) > 40 * unit)
+        return spot_at({});
+    const Vec2 beside = size_of(all).x <= size_of(all).y * 1.3
+                            ? Vec2{all.max.x + 2.5 * unit, center_of(all).y}
+                            : Vec2{center_of(all).x, all.min.y - 2.5 * unit};
+    return tidy(beside, unit);
 }
 
 }  // namespace
@@ -110,8 +117,16 @@ Objection Editor::nudge(Vec2 heading, Stride stride) {
     const Vec2 to = tidy_sum(handle ? handle->at : scene().point, heading * step);
     if (!handle) return set_point(to, Edit::nudge_point);
     const Shape& shape = scene().shapes[handle->shape].shape();
-    return replace(handle->shape, with_handle_at(shape, handle->handle, to, step / 10),
-                   Edit::nudge_handle);
+    Objection objection = replace(
+        handle->shape, with_handle_at(shape, handle->handle, to, step / 10), Edit::nudge_handle);
+    // A rectangle's corner that passes the opposite side gets another number, so follow the place.
+    const std::vector<PlacedHandle> handles = handles_of(scene().shapes, handle->shape);
+    const auto rank = [&](const PlacedHandle& h) {
+        return std::tuple(h.handle.kind != handle->handle.kind, length(h.at - to) > step / 2,
+                          h.handle != handle->handle);
+    };
+    focus_ = std::ranges::min(handles, {}, rank).handle;
+    return objection;
 }
 
 void Editor::commit(Scene scene, Edit edit) {
@@ -131,6 +146,7 @@ Objection Editor::set_point(Vec2 point, Edit edit) {
     Scene scene = history_.scene();
     scene.point = point;
     commit(std::move(scene), edit);
+    if (edit == Edit::move_point && !holds(camera_.view(), point)) fit();
     bring_into_view(point);
     return std::nullopt;
 }
@@ -153,6 +169,9 @@ Objection Editor::add(std::string name, Shape shape, Edit edit) {
     if (const auto fault = find_fault(shape)) return cause_of(*fault);
     commit(history_.scene().shapes.plus({std::move(name), std::move(shape)}), edit);
     select(scene().shapes.size() - 1);
+    const bool in_view =
+        united(scene().shapes.all().back().bounds(), camera_.view()) == camera_.view();
+    if (!in_view && scene().shapes.size() <= few_shapes) fit();
     return std::nullopt;
 }
 

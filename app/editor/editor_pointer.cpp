@@ -65,7 +65,10 @@ void Editor::move(Pointer pointer) {
 
 Objection Editor::release() {
     const auto gesture = std::exchange(gesture_, Idle{});
-    if (const std::optional<Preview> preview = preview_) commit(preview->scene, preview->edit);
+    if (const std::optional<Preview> preview = preview_) {
+        commit(preview->scene, preview->edit);
+        focus_.reset();  // Only a click gives a handle the arrow keys.
+    }
     const auto* panning = std::get_if<Pan>(&gesture);
     if (panning == nullptr || panning->moving || !panning->clicked) return std::nullopt;
     if (draft_) return add_draft_vertex();

@@ -11,10 +11,23 @@ namespace {
 bool is_right(std::size_t corner) { return corner == 1 || corner == 2; }
 bool is_top(std::size_t corner) { return corner >= 2; }
 
+/// The size that puts a far side on the very double wanted, if there is one: 0.1 + 0.2 would
+/// overlap a neighbour at 0.3.
+double size_reaching(double near, double far) {
+    const double round = tidy_sum(far, -near);
+    const double plain = far - near;
+    for (const double size :
+         {round, plain, std::nextafter(plain, 0), std::nextafter(plain, 2 * plain)}) {
+        if (near + size == far) return size;
+    }
+    return round;
+}
+
 Rectangle with_corner_at(const Rectangle& rectangle, std::size_t corner, Vec2 to) {
     const Vec2 fixed = corners_of(local_bounds(rectangle))[(corner + 2) % 4];
     const Box sides = box_between(fixed, to);
-    return {sides.min, tidy_sum(sides.max, -sides.min)};
+    return {sides.min,
+            {size_reaching(sides.min.x, sides.max.x), size_reaching(sides.min.y, sides.max.y)}};
 }
 
 /// The part of an offset that is across one of a rectangle's sides.

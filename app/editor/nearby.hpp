@@ -1,6 +1,7 @@
-// The edge nearest to the pointer, for picking and for snapping.
+// What is nearest to the pointer, for picking and for snapping.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 
@@ -9,6 +10,14 @@
 #include "core/geometry/distance.hpp"
 
 namespace hitlab {
+
+template <class Item, class Distance>
+std::optional<Item> nearest_within(const std::vector<Item>& items, double reach,
+                                   Distance distance) {
+    const auto nearest = std::ranges::min_element(items, {}, distance);
+    if (nearest == items.end() || distance(*nearest) > reach) return std::nullopt;
+    return *nearest;
+}
 
 struct NearbyEdge {
     std::size_t shape = 0;

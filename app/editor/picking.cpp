@@ -6,14 +6,6 @@
 namespace hitlab {
 namespace {
 
-std::optional<PlacedHandle> pick_handle(const std::vector<PlacedHandle>& handles, Vec2 p,
-                                        double reach) {
-    const auto distance = [&](const PlacedHandle& handle) { return length(handle.at - p); };
-    const auto nearest = std::ranges::min_element(handles, {}, distance);
-    if (nearest == handles.end() || distance(*nearest) > reach) return std::nullopt;
-    return *nearest;
-}
-
 /// The smallest shape under the pointer, so that one lying within another can be reached.
 std::optional<std::size_t> pick_body(const ShapeList& shapes, std::optional<std::size_t> selection,
                                      Vec2 p) {
@@ -33,7 +25,9 @@ Target pick(const Scene& scene, std::optional<std::size_t> selection, const Came
     const double reach = camera.pixels(grab_radius);
     if (length(scene.point - p) <= reach) return ThePoint{};
     const ShapeList& shapes = scene.shapes;
-    if (const auto handle = pick_handle(visible_handles(shapes, selection, camera), p, reach)) {
+    const auto distance = [&](const PlacedHandle& handle) { return length(handle.at - p); };
+    if (const auto handle =
+            nearest_within(visible_handles(shapes, selection, camera), reach, distance)) {
         return *handle;
     }
     const double edge_reach = camera.pixels(edge_grab_radius);

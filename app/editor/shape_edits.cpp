@@ -147,13 +147,13 @@ std::optional<Shape> with_hole(const Shape& shape, const Ring& hole) {
     const Frame frame(shape.transform);
     for (Vec2& vertex : local) vertex = frame.to_local(vertex).local;
 
-    // It belongs to the first part that holds one of its vertices.
+    // It belongs to the first part that holds all its vertices.
     const auto owner = std::ranges::find_if(polygon->parts, [&](const Part& part) {
         const Shape alone{Polygon{{part}, polygon->fill}};
-        return std::ranges::any_of(local, [&](Vec2 vertex) { return contains(alone, vertex); });
+        return std::ranges::all_of(local, [&](Vec2 vertex) { return contains(alone, vertex); });
     });
     if (owner == polygon->parts.end()) return std::nullopt;
-    // Against the outer ring, so that it is empty under either fill rule.
+    // Against the outer ring, so that it takes away under the non-zero rule too.
     if ((twice_area(local) > 0) == (twice_area(owner->rings.front()) > 0)) {
         std::reverse(local.begin() + 1, local.end());
     }

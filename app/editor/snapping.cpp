@@ -30,13 +30,6 @@ Vec2 on_segment(Segment segment, Vec2 foot, Vec2 rounded, double precision) {
            along * (std::round(length(foot - segment.a) / length(along) * parts) / parts);
 }
 
-template <class Distance>
-std::optional<Vec2> nearest_within(std::span<const Vec2> points, double reach, Distance distance) {
-    const auto nearest = std::ranges::min_element(points, {}, distance);
-    if (nearest == points.end() || distance(*nearest) > reach) return std::nullopt;
-    return *nearest;
-}
-
 /// The vertices and centres of the shapes that reach into a box of the world.
 std::vector<Vec2> landmarks(const ShapeList& shapes, const Box& area) {
     std::vector<Vec2> points;

@@ -11,12 +11,15 @@ Card broad_phase_card(const BoxStep& step, const Words& words) {
     Card card{CardKind::broad_phase, words(tr("Broad phase"))};
     card.outcome = step.passes ? Term(words(tr("passes")), Role::muted)
                                : Term(words(tr("rejected")), Role::outside);
-    card.sentence = words(
-        step.passes ? tr("P is in the box round the shape, so it is worth a closer look.")
-                    : tr("P is not in the box round the shape, so it cannot be in the shape."));
+    card.sentence =
+        words(step.passes ? tr("P is in the shape's box, grown by the tolerance ε. The shape is a "
+                               "candidate, and a hit if the next tests agree.")
+                          : tr("P is not in the shape's box, even grown by the tolerance ε, so it "
+                               "cannot be in the shape."));
     if (is_empty(step.box)) return card;
-    card.formulas = {{{words(tr("left ≤ x ≤ right, bottom ≤ y ≤ top")), Role::muted}},
+    card.formulas = {{{words(tr("left − ε ≤ x ≤ right + ε")), Role::muted}},
                      interval_formula(Axis::x, step.box.min.x, step.point.x, step.box.max.x),
+                     {{words(tr("bottom − ε ≤ y ≤ top + ε")), Role::muted}},
                      interval_formula(Axis::y, step.box.min.y, step.point.y, step.box.max.y)};
     return card;
 }
@@ -49,9 +52,16 @@ Text border_skipped(const ShapeFindings& subject) {
 
 Card border_card(const ShapeFindings& subject, double epsilon, const Words& words) {
     Card card{CardKind::border, words(tr("Border check")), {words(tr("no")), Role::muted}};
-    if (subject.location == Location::border) card.outcome = {words(tr("yes")), Role::border};
+
     if (!subject.working.box.passes) card.outcome = {words(tr("not needed")), Role::muted};
-    if (!subject.working.border) {
+    if (subject.location == Location::border) {
+        const Text rule = name_of(subject.rule);
+        card.outcome = {words(tr("yes")), Role::border};
+        card.formulas = {
+            {{words(subject.taken ? tr("{0} rule: takes P", rule) : tr("{0} rule: leaves P", rule)),
+              Role::border}}};
+    }
+    if (!subject.working.border || !subject.working.box.passes) {
         card.sentence = words(border_skipped(subject));
         return card;
     }
@@ -63,15 +73,13 @@ Card border_card(const ShapeFindings& subject, double epsilon, const Words& word
         const VertexId start{subject.working.part, step.edge->ring, step.edge->index};
         measured = tr("distance to edge {0} ≤ ε?", VertexNames(subject.shape.shape()).edge(start));
     }
-    card.formulas = {{{words(measured), Role::muted}}};
-    if (step.within == (step.distance <= epsilon)) {
-        card.formulas.push_back(comparison(step.distance, epsilon, Role::ink, Role::border));
-    } else {
-        card.formulas.push_back(
-            {short_text(step.distance), " ≈ ", {short_text(epsilon), Role::border}});
+    Formula compared = comparison(step.distance, epsilon, Role::ink, Role::border);
+    if (step.within != (step.distance <= epsilon)) {
+        compared = {short_text(step.distance), " ≈ ", {short_text(epsilon), Role::border}};
         card.sentence +=
             " " + words(tr("It is too close for doubles, so exact arithmetic decided."));
     }
+    card.formulas.insert(card.formulas.begin(), {{{words(measured), Role::muted}}, compared});
     return card;
 }
 
@@ -98,23 +106,15 @@ Card distance_card(const Nearest& nearest, Vec2 point, const Words& words) {
 }  // namespace
 
 Formula interval_formula(Axis axis, double low, double value, double high) {
-    const bool is_x = axis == Axis::x;
-    const Role role = is_x ? Role::first : Role::second;
-    const Term name{is_x ? "x: " : "y: ", role};
-    if (value < low || value > high) {
-        Formula failed = comparison(value, value < low ? low : high, role);
-        failed.insert(failed.begin(), name);
-        failed.emplace_back("  ✗", Role::outside);
-        return failed;
-    }
-    const int decimals = std::max(decimals_to_tell(low, value), decimals_to_tell(value, high));
-    return {name,
-            short_text(low, decimals),
-            relation(low - value),
-            {short_text(value, decimals), role},
-            relation(value - high),
+    const bool holds = low <= value && value <= high;
+    // A comparison that fails must not look as if it held.
+    const int decimals = holds ? 4 : decimals_to_tell(value, value < low ? low : high);
+    return {short_text(low, decimals),
+            " ≤ ",
+            {short_text(value, decimals), axis == Axis::x ? Role::first : Role::second},
+            " ≤ ",
             short_text(high, decimals),
-            {"  ✓", Role::muted}};
+            holds ? Term("  ✓", Role::muted) : Term("  ✗", Role::outside)};
 }
 
 std::vector<Card> cards_for(const ShapeFindings& subject, double epsilon, const Words& words) {

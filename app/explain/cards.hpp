@@ -25,7 +25,7 @@ std::vector<Card> cards_for(const ShapeFindings& subject, double epsilon, const 
 /// The kind's own classic test (precise_card.cpp).
 Card precise_card(const ShapeFindings& subject, const Words& words);
 
-/// "x: 1 < 3 < 6", or the one comparison that fails.
+/// "1 ≤ 3 ≤ 6", and whether that is so.
 Formula interval_formula(Axis axis, double low, double value, double high);
 
 }  // namespace hitlab

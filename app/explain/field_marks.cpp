@@ -23,8 +23,8 @@ void mark_nearest(MarkSheet& sheet, const Nearest& nearest, Vec2 point) {
     sheet.marker({nearest.point, Symbol::disc, 4.5, role, Role::paper});
     sheet.label(nearest.point, {"N", {role, Face::bold}, Priority::working, outward, 10});
     if (std::abs(distance) < sheet.camera().pixels(40)) return;
-    sheet.label_along({point, nearest.point}, {short_text(distance, 2),
-                                               {role, Face::small},
+    sheet.label_along({point, nearest.point}, {"d = " + short_text(distance, 2),
+                                               {role, Face::bold},
                                                Priority::working,
                                                perpendicular(-outward),
                                                4});

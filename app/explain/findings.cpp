@@ -40,7 +40,7 @@ Working sorted(const Trace& trace) {
                               if (step.crosses) parts.back().crossings.push_back(step);
                           },
                           [&](const FillStep& step) { parts.back().fill = step; }};
-    for (const TracedStep& traced : trace.steps()) std::visit(file, traced.step);
+    for (const Trace::Entry& traced : trace.steps()) std::visit(file, traced.step);
 
     PartWorking& chosen = *std::ranges::max_element(parts, {}, relevance);
     working.part = chosen.part;
@@ -56,12 +56,15 @@ ShapeFindings examine(const Scene& scene, std::size_t index) {
     const SceneShape& shape = scene.shapes[index];
     Trace trace;
     const Location location = locate(shape, scene.point, scene.epsilon, trace);
+    if (trace.steps().size() == 1) locate(shape.shape(), scene.point, scene.epsilon, trace);
     return {index,
             shape,
             location,
             sorted(trace),
             nearest(shape.shape(), scene.point),
-            degeneracy_of(shape.shape())};
+            degeneracy_of(shape.shape()),
+            scene.rule,
+            contains(shape.shape(), scene.point, scene.rule, scene.epsilon)};
 }
 
 Findings examine(const Scene& scene, std::optional<std::size_t> selection) {
@@ -76,6 +79,8 @@ Findings examine(const Scene& scene, std::optional<std::size_t> selection) {
     const Location verdict = findings.verdict.location;
     if (findings.subject && verdict != Location::outside && findings.subject->location == verdict) {
         findings.decider = findings.subject;
+    } else if (verdict == Location::border && findings.owners.size() == 1) {
+        findings.decider = examine(scene, findings.owners.front());
     } else if (const auto least = nearest(scene.shapes.all(), scene.point)) {
         // The least distance nearly always belongs to a shape with the verdict, but the verdict is
         // exact and distances are not.

@@ -16,7 +16,8 @@ struct RayWorking {
     FillStep fill{};
 };
 
-/// A trace, sorted by what each step is about. A step that did not run is absent.
+/// A trace, sorted by what each step is about. A step that did not run is absent; but where the box
+/// rejects the point the test is run all the same, to show what was saved.
 struct Working {
     BoxStep box{};
     std::vector<LocalStep> moves{};  ///< The transform's, then a rotated rectangle's own.
@@ -36,6 +37,8 @@ struct ShapeFindings {
     Working working{};
     std::optional<Nearest> nearest{};
     Degeneracy degeneracy = Degeneracy::none;
+    BorderRule rule = BorderRule::closed;
+    bool taken = false;  ///< Under that rule.
 };
 
 struct Findings {

@@ -66,8 +66,15 @@ Text reason(const ShapeFindings& shape) {
 
 Headline headline_of(const Findings& findings, const Words& words) {
     const Location location = findings.verdict.location;
-    Text sentence = tr("There is nothing to hit yet. Add a shape.");
-    if (findings.decider) {
+    Text sentence = tr("There are no shapes yet. Add one.");
+    if (findings.decider && findings.subject &&
+        findings.subject->index != findings.decider->index) {
+        // The picture shows another shape's working, so a reason could not be followed.
+        const std::string& name = findings.decider->shape.name();
+        sentence = location == Location::inside ? tr("P is inside “{0}”.", name)
+                                                : tr("P is on the border of “{0}”.", name);
+        if (location == Location::outside) sentence = tr("P is outside every shape.");
+    } else if (findings.decider) {
         sentence = reason(*findings.decider);
         if (findings.scene.shapes.size() > 1) {
             const std::string& name = findings.decider->shape.name();

@@ -34,7 +34,8 @@ void mark_boxes(MarkSheet& sheet, const Findings& findings, const Words& words) 
         if (!few && !step.passes) stroke.role = Role::grid;
         sheet.box(step.box, stroke);
         if (!few && !step.passes) continue;
-        const std::string text = words(state);
+        const std::string text =
+            words(few ? state : tr("{0} · {1}", excerpt(scene.shapes[i].name()), state));
         const double inset = camera.pixels(sheet.measure(text, Face::small).x / 2 + 12);
         const Vec2 anchor{std::min(step.box.min.x + inset, center_of(step.box).x), step.box.max.y};
         sheet.label(anchor, {text,

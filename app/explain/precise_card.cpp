@@ -5,7 +5,7 @@
 #include "app/explain/cards.hpp"
 #include "app/explain/headline.hpp"
 #include "app/text/numbers.hpp"
-#include "core/shapes/polygon.hpp"
+#include "core/shapes/shape.hpp"
 
 namespace hitlab {
 namespace {
@@ -51,8 +51,10 @@ void describe_intervals(Card& card, const std::vector<IntervalStep>& steps, cons
         card.outcome.text = words(tr("both fail"));
     }
     card.sentence = words(tr("Each axis is a separate question, and P has to pass both."));
-    card.formulas = {{{words(tr("left ≤ x ≤ right, bottom ≤ y ≤ top")), Role::muted}}};
     for (const IntervalStep& step : steps) {
+        card.formulas.push_back(
+            {{words(step.axis == Axis::x ? tr("left ≤ x ≤ right") : tr("bottom ≤ y ≤ top")),
+              Role::muted}});
         card.formulas.push_back(interval_formula(step.axis, step.low, step.value, step.high));
     }
 }
@@ -133,6 +135,9 @@ void describe_ray(Card& card, const ShapeFindings& subject, const RayWorking& ra
         if (ray.crossings.size() <= most_worked) {
             add_cross_product(card, step.side, names(start), names(names.next(start)), Role::muted,
                               words);
+            const Text side = step.passage == Passage::up ? tr("P is on its left, so it counts")
+                                                          : tr("P is on its right, so it counts");
+            card.formulas.push_back({{" " + words(side), Role::muted}});
         }
     }
     if (ray.crossings.size() > most_listed) {
@@ -174,9 +179,12 @@ Card precise_card(const ShapeFindings& subject, const Words& words) {
         describe_ray(card, subject, *working.ray, words);
     } else {
         card.outcome = {words(tr("not needed")), Role::muted};
+        card.sentence = words(tr("P is on the border, so there is nothing to count."));
+    }
+    if (!working.box.passes) {
+        card.outcome = {words(tr("not needed")), Role::muted};
         card.sentence =
-            words(working.box.passes ? tr("P is on the border, so there is nothing to count.")
-                                     : tr("The box has already ruled P out."));
+            words(tr("The box has already ruled P out. This is the work that it saved."));
     }
     return card;
 }

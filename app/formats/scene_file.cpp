@@ -33,7 +33,11 @@ LoadedScene parse_scene(const Source& source) {
 }
 
 LoadedScene load_scene(const std::filesystem::path& path) {
-    return parse_scene(decode(path_text(path), read_file(path, max_scene_mebibytes)));
+    try {
+        return parse_scene(decode(path_text(path), read_file(path, max_scene_mebibytes)));
+    } catch (const std::bad_alloc&) {
+        throw FileError(path_text(path), tr("there is not enough memory to read it"));
+    }
 }
 
 }  // namespace hitlab

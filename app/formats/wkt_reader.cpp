@@ -68,8 +68,9 @@ public:
 
     void read_all() {
         do {
-            if (lower_case(scanner_.token()).starts_with("srid")) {
-                while (!scanner_.token().empty() && !scanner_.accept(";")) scanner_.advance();
+            if (lower_case(scanner_.token()).starts_with("srid=")) {
+                scanner_.advance();
+                if (!scanner_.accept(";")) scanner_.fail_expecting(tr("\"{0}\"", std::string(";")));
             }
             builder_.add_area("", read_geometry(1), scanner_);
             if (!scanner_.accept(";")) scanner_.accept(",");
@@ -111,6 +112,10 @@ private:
             }
             dimensions = count;
         });
+        if (dimensions == 4 && ring.size() < 3) {
+            scanner_.fail(
+                tr("this ring has too few vertices, with four numbers each; are commas missing?"));
+        }
         return builder_.ring(std::move(ring), scanner_);
     }
 

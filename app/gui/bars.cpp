@@ -55,6 +55,9 @@ Text handle_hint(HandleKind kind) {
 Text hint(const Editor& editor) {
     if (editor.draft()) return tr("Enter finishes · Del takes a vertex back · Esc cancels");
     if (editor.is_pressed()) return snap_hint(editor.current_snap().kind);
+    if (editor.focus() && std::holds_alternative<EmptyCanvas>(editor.hovered())) {
+        return tr("The arrow keys move the marked handle · Esc gives them back to P");
+    }
     return std::visit(
         Overloaded{[](ThePoint) { return tr("Drag P, or move it with the arrow keys"); },
                    [](const PlacedHandle& placed) { return handle_hint(placed.handle.kind); },

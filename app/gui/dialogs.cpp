@@ -78,7 +78,7 @@ void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
         case Dialog::error:
             title(ui, tr("There is a problem with the file"));
             paragraph(ui, ui.words(keeper.dialog_subject()), Role::ink, Face::text);
-            paragraph(ui, ui.words(tr("Your scene is as it was.")), Role::muted, Face::text);
+            paragraph(ui, ui.words(tr("Your work has not changed.")), Role::muted, Face::text);
             return ask(ui, {{tr("Close"), Answer::cancel}});
         case Dialog::help:
             title(ui, tr("Shortcuts"));

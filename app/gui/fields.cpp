@@ -40,11 +40,12 @@ std::optional<std::string> text_field(Ui& ui, const char* id, const std::string&
 
 std::optional<double> number_field(Ui& ui, const char* id, double value, double width) {
     // At rest a long number is rounded to fit. All its digits are there to be edited.
-    std::string text = exact_text(value + 0.0);
+    std::string text = full_text(value);
     const Vec2 corner = from_im(ImGui::GetCursorScreenPos());
     const bool wanted =
         ImGui::GetActiveID() == ImGui::GetID(id) ||
-        ImGui::IsMouseHoveringRect(im(corner), im(corner + Vec2{width, row_height(ui)}));
+        (ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+         ImGui::IsMouseHoveringRect(im(corner), im(corner + Vec2{width, row_height(ui)})));
     const auto fits = [&] { return ui.measure(text, Face::text).x <= width - ui.px(12); };
     for (int decimals = 4; !wanted && decimals > 0 && !fits(); --decimals)
         text = short_text(value, decimals);

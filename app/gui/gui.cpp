@@ -55,6 +55,7 @@ public:
         ImGui::Render();
 
         keyboard_ = ui.typing ? Keyboard::field : Keyboard::shortcuts;
+        if (!ui.typing) drafts_.clear();  // Any that is left belongs to a field that has gone.
         for (const Action& action : ui.actions) workbench_.apply(action);
         // What is typed straight after opening a dialog, or a folder in it, is meant for its field.
         const Dialog dialog = workbench_.keeper().dialog();
@@ -86,6 +87,7 @@ private:
     /// Whatever needs no widget is done before drawing, so that it shows in this very frame.
     /// Returns the key that is left for a menu, a dialog or a field.
     std::optional<Key> act_on(const FrameInput& input) {
+        if (input.leave_field) ImGui::ClearActiveID();
         if (input.lost_focus || input.close_requested) workbench_.apply(action::CancelDrag{});
         if (canvas_.hovered || workbench_.editor().is_pressed()) {
             workbench_.apply(action::Move{pointer()});
@@ -111,7 +113,7 @@ private:
         Box verdict = layout_.right;
         if (const std::optional<std::size_t> selection = workbench_.editor().selection()) {
             verdict.max.y -=
-                std::round(std::clamp(inspector_.height, ui.px(46), size_of(verdict).y * 0.6));
+                std::round(std::clamp(inspector_.height, ui.px(46), size_of(verdict).y * 0.5));
             inspector(ui, {{verdict.min.x, verdict.max.y}, layout_.right.max}, workbench_,
                       *selection, inspector_);
         }

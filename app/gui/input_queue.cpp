@@ -14,6 +14,15 @@ bool is_text(const InputEvent& event) {
     return press != nullptr && press->key == Key::character && !press->modifiers.control;
 }
 
+/// Saving, opening and closing work from within a field too.
+bool concerns_document(const InputEvent& event) {
+    if (const auto* press = std::get_if<KeyPress>(&event)) {
+        const std::optional<Command> command = command_for(*press);
+        return command && info_of(*command).group == CommandGroup::file;
+    }
+    return std::holds_alternative<CloseRequest>(event) || std::holds_alternative<FileDrop>(event);
+}
+
 }  // namespace
 
 FrameInput InputQueue::feed(Keyboard keyboard) {
@@ -26,6 +35,8 @@ FrameInput InputQueue::feed(Keyboard keyboard) {
     }
     bool typed = false;  // Text has a frame to itself, so that a key after it acts on it.
     while (!events_.empty() && (!typed || is_text(events_.front()))) {
+        input.leave_field = keyboard == Keyboard::field && concerns_document(events_.front());
+        if (input.leave_field) break;
         const InputEvent event = std::move(events_.front());
         events_.pop_front();
         typed = is_text(event);

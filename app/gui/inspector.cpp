@@ -108,7 +108,7 @@ private:
         }
         const VertexNames names(shape_);
         const double height = row_height(ui_) + ui_.px(3);
-        const double rows = std::clamp(static_cast<double>(handles.size()), 0.1, 3.5);
+        const double rows = std::clamp(static_cast<double>(handles.size()), 0.1, 3.0);
         row_list(
             "vertices", {ui_.room(), std::floor(rows * height)}, handles.size(), height, scroll_to,
             [&](std::size_t i) { vertex_row(names(handles[i].handle.vertex), handles[i].handle); });
@@ -162,6 +162,8 @@ void inspector(Ui& ui, const Box& box, const Workbench& workbench, std::size_t i
         if (state.open) {
             const Shape& shape = workbench.scene().shapes[index].shape();
             ShapeForm form(ui, workbench, index, state);
+            if (!is_identity(shape.transform))
+                paragraph(ui, ui.words(tr("In local space, before the transform:")), Role::muted);
             std::visit(form, shape.geometry);
             if (kind_of(shape) != ShapeKind::circle) vertex_buttons(ui, workbench);
             form.transform();

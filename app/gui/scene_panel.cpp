@@ -108,8 +108,9 @@ void scene_panel(Ui& ui, const Box& box, const Workbench& workbench, ScenePanelS
         point_fields(ui, workbench, state);
         add_buttons(ui, workbench);
         // The list comes last, so that nothing else moves when it grows.
-        const double spare = ImGui::GetContentRegionAvail().y - ui.px(28);
-        shape_list(ui, workbench, std::max(spare, 3 * row_height(ui)), state);
+        const double spare = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() - ui.px(28);
+        shape_list(ui, workbench,
+                   std::max(std::floor(spare / row_height(ui)), 3.0) * row_height(ui), state);
     });
 }
 

@@ -54,8 +54,13 @@ void subject_heading(Ui& ui, const Workbench& workbench, const ShapeFindings& su
         ui.words(workbench.preferences().working ? tr("Hide formulas") : tr("Show formulas"));
     const double link_width = ui.measure(link, Face::small).x + ui.px(12);
     const Box title = place({ui.room() - link_width, row_height(ui)});
-    ui.write_in(title, ui.words(tr("{0}: {1}", subject.shape.name(), name_of(subject.location))),
-                Face::bold, Role::ink);
+    const std::string verdict = " " + ui.words(name_of(subject.location));
+    const double name_end =
+        std::min(title.min.x + ui.measure(subject.shape.name(), Face::bold).x + ui.px(2),
+                 title.max.x - ui.measure(verdict, Face::text).x);
+    ui.write_in({title.min, {name_end, title.max.y}}, subject.shape.name(), Face::bold, Role::ink);
+    ui.write_in({{name_end, title.min.y}, title.max}, verdict, Face::text,
+                role_of(subject.location));
     ImGui::SameLine(0, 0);
     const Spot area = row(ui, "formulas", Role::none, link_width);
     ui.write_in(area.box, link, Face::small, Role::inside, 0.5);
@@ -88,8 +93,13 @@ void verdict_panel(Ui& ui, const Box& box, const Workbench& workbench, VerdictPa
                  cards_for(*findings.subject, findings.scene.epsilon, ui.words)) {
                 const std::string number =
                     shown.kind == CardKind::distance ? "" : std::to_string(++count) + "  ";
+                // A selected shape's numbers take half the pane, which leaves room for its own test
+                // only.
+                const bool usual = working && (!workbench.editor().selection() ||
+                                               shown.kind == CardKind::precise_test ||
+                                               shown.kind == CardKind::local_space);
                 const bool exception = state.exceptions.contains(shown.kind);
-                if (working_card(ui, shown, number, working != exception) &&
+                if (working_card(ui, shown, number, usual != exception) &&
                     state.exceptions.erase(shown.kind) == 0) {
                     state.exceptions.insert(shown.kind);
                 }

@@ -5,15 +5,9 @@
 #include <cstdint>
 #include <vector>
 
-namespace hitlab {
+#include "hitlab/mask.hpp"
 
-struct Color {
-    std::uint8_t r = 0;
-    std::uint8_t g = 0;
-    std::uint8_t b = 0;
-    std::uint8_t a = 0;
-    bool operator==(const Color&) const = default;
-};
+namespace hitlab {
 
 struct PixelSize {
     int width = 0;

@@ -5,7 +5,7 @@
 namespace hitlab {
 namespace {
 
-constexpr std::string_view letters = "ABCDEFGHIJKLMNOQRSTUVWXYZ";
+constexpr std::string_view letters = "ABCDEFGHIJKLMOQRSTUVWXYZ";
 
 }  // namespace
 

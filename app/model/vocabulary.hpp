@@ -60,7 +60,7 @@ struct VertexId {
     bool operator==(const VertexId&) const = default;
 };
 
-/// A, B, C… through all rings, leaving out P; or V1, V2… where the letters would run out.
+/// A, B, C… through all rings, leaving out N and P; or V1, V2… where the letters would run out.
 class VertexNames {
 public:
     explicit VertexNames(const Shape& shape);

@@ -13,13 +13,14 @@ std::vector<double> multiples(double step, double low, double high) {
     std::vector<double> values;
     const double first = std::ceil(low / step);
     for (int i = 0; i < most && (first + i) * step <= high; ++i) {
-        values.push_back(tidy((first + i) * step, step));
+        values.push_back(tidy((first + i) * step, step / 2));
     }
     return values;
 }
 
-std::string axis_text(double value, double step) {
-    return short_text(value, decimals_to_tell(value, value + step / 4));
+std::string axis_text(double value) {
+    const std::string text = short_text(value);
+    return parse_number(text) == value ? text : full_text(value);
 }
 
 }  // namespace
@@ -41,13 +42,13 @@ void mark_axis_numbers(MarkSheet& sheet) {
     const Box view = camera.view();
     const double step = camera.grid_step();
     const auto number = [&](Vec2 at, const std::string& text) {
-        sheet.label(at, {text, {Role::muted, Face::small, Role::none}, Priority::axis, {}});
+        sheet.label(at, {text, {Role::muted, Face::small}, Priority::axis, {}});
     };
     for (const double x : multiples(step, view.min.x, view.max.x)) {
-        number({x, view.min.y + camera.pixels(12)}, axis_text(x, step));
+        number({x, view.min.y + camera.pixels(12)}, axis_text(x));
     }
-    for (const double y : multiples(step, view.min.y, view.max.y)) {
-        const std::string text = axis_text(y, step);
+    for (const double y : multiples(step, view.min.y + camera.pixels(30), view.max.y)) {
+        const std::string text = axis_text(y);
         number({view.min.x + camera.pixels(7 + sheet.measure(text, Face::small).x / 2), y}, text);
     }
 }

@@ -98,8 +98,10 @@ std::optional<double> parse_number(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
     text = text.substr(0, text.find_last_not_of(spaces) + 1);
-    if (const std::size_t at = text.find(true_minus); at != std::string_view::npos) {
-        return parse_number(std::string(text).replace(at, true_minus.size(), "-"));
+    std::string plain;  // A number has at most two signs: its own and its exponent's.
+    for (int sign = 0; sign < 2 && text.find(true_minus) != std::string_view::npos; ++sign) {
+        plain = std::string(text).replace(text.find(true_minus), true_minus.size(), "-");
+        text = plain;
     }
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     double value = 0;

@@ -1,5 +1,6 @@
 #include "app/workbench/artist.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "app/explain/marks.hpp"
@@ -16,9 +17,11 @@ SampleGrid field_grid(const Camera& camera, Detail detail) {
     return camera.samples(detail == Detail::fine ? 2 : 4);
 }
 
-Role fill_role(Location location) {
-    if (location == Location::inside) return Role::inside_fill;
-    return location == Location::border ? Role::border_fill : Role::shape_fill;
+/// On the border, the fill shows which shapes the rule gives the point to.
+Role fill_role(const Findings& findings, std::size_t shape) {
+    if (location_in(findings.verdict, shape) == Location::inside) return Role::inside_fill;
+    return std::ranges::binary_search(findings.owners, shape) ? Role::border_fill
+                                                              : Role::shape_fill;
 }
 
 std::string point_caption(const Workbench& workbench) {
@@ -97,8 +100,7 @@ std::vector<Path> Artist::paths_for(const Workbench& workbench) const {
     std::vector<Path> paths;
     for (std::size_t i = 0; i < shapes_.size(); ++i) {
         if (!overlap(shapes_[i].bounds(), view)) continue;
-        const Role fill =
-            filled ? fill_role(location_in(workbench.findings().verdict, i)) : Role::none;
+        const Role fill = filled ? fill_role(workbench.findings(), i) : Role::none;
         Path path{outlines_[i], fill, crowded ? Role::muted : Role::ink, crowded ? 1.0 : 2.0};
         if (i == selection) path = {outlines_[i], fill, Role::ink, path.width + 1.25};
         paths.push_back(std::move(path));

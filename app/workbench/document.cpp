@@ -41,9 +41,8 @@ Document open_document(std::span<const fs::path> paths) {
 }
 
 bool has_unsaved_changes(const Document& document, const Scene& scene) {
-    Scene compared = scene;
-    if (!document.file) compared.point = document.saved.point;
-    return compared != document.saved;
+    if (!document.file) return scene.shapes != document.saved.shapes;
+    return scene != document.saved;
 }
 
 bool is_import(const Document& document, const fs::path& path) {

@@ -47,7 +47,10 @@ Foot foot_on(Segment segment, Vec2 p) {
     const double size = length(along);
     const double height = exact_cross(segment, {a, p}) / size;
     const Vec2 heading = along / size;
-    return {a + heading * dot(heading, p - a), std::abs(height)};
+    // Start from whichever is smaller, since its rounding is.
+    const Vec2 foot = magnitude(p) < magnitude(a) ? p - perpendicular(heading) * height
+                                                  : a + heading * dot(heading, p - a);
+    return {foot, std::abs(height)};
 }
 
 Foot foot_on(const Circle& circle, Vec2 p) {

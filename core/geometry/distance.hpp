@@ -20,7 +20,7 @@ inline double squared_distance(Segment segment, Vec2 p) {
     if (dot(along, from_b) >= 0) return dot(from_b, from_b);
     const double area = cross(along, from_a);
     const double squared_length = dot(along, along);
-    return squared_length > 0 ? area * area / squared_length : dot(from_a, from_a);
+    return squared_length > 0 ? area * (area / squared_length) : dot(from_a, from_a);
 }
 
 /// The distance is zero only for a point that is exactly on the segment.

@@ -8,11 +8,10 @@
 
 namespace hitlab {
 
-/// The box round every point that is not outside at this ε.
+/// The box round every point that is not outside at this ε. Where a test rounds, bounds() has made
+/// room for that; the extra here is for the rounding of a distance of the size of ε.
 inline Box broad_box(const SceneShape& shape, double epsilon) {
-    const bool exact = is_identity(shape.shape().transform) &&
-                       !std::holds_alternative<RotatedRectangle>(shape.shape().geometry);
-    return grown(shape.bounds(), exact ? epsilon : epsilon + distance_doubt(epsilon));
+    return grown(shape.bounds(), epsilon + distance_doubt(epsilon));
 }
 
 inline BoxStep compare_box(const Box& box, Vec2 p) { return {box, p, holds(box, p)}; }

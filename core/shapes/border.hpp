@@ -51,8 +51,20 @@ std::optional<NearestEdge> nearest_edge(const Edges& edges, const Probe& probe) 
         }
     }
     if (!best) return std::nullopt;
-    return NearestEdge{best->id, foot_on(scaled(*best, probe.scale), probe.turned),
-                       distance_doubt(reach)};
+    NearestEdge nearest{best->id, foot_on(scaled(*best, probe.scale), probe.turned),
+                        distance_doubt(reach)};
+    if (nearest.doubt <= 1e-10 * nearest.foot.distance) return nearest;
+
+    // The outline is huge beside this distance, so rounding may have chosen the wrong edge. Measure
+    // those that came close again, with more care.
+    const double limit = nearest.foot.distance + nearest.doubt;
+    for (const Edge edge : edges) {
+        const Segment segment = scaled(edge, probe.scale);
+        if (squared_distance(segment, probe.turned) > limit * limit) continue;
+        const Foot foot = foot_on(segment, probe.turned);
+        if (foot.distance < nearest.foot.distance) nearest = {edge.id, foot, nearest.doubt};
+    }
+    return nearest;
 }
 
 /// Compares the nearest edge's distance with ε. If that is too close to call, asks every edge

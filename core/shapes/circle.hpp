@@ -29,13 +29,6 @@ Location classic_test(const Circle& circle, Vec2 p, Tracer& trace) {
 /// Under an unequal scale the outline is an ellipse.
 BorderStep near_outline(const Circle& circle, const Probe& probe);
 
-template <class Tracer>
-Location locate(const Circle& circle, const Probe& probe, Tracer& trace) {
-    const Location location = classic_test(circle, probe.local, trace);
-    if (location == Location::border || probe.epsilon == 0) return location;
-    return trace(near_outline(circle, probe)).within ? Location::border : location;
-}
-
 std::optional<Nearest> nearest(const Circle& circle, const Probe& probe);
 bool owns(const Circle& circle, const NudgedPoint& p);
 Box local_bounds(const Circle& circle);

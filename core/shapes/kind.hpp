@@ -1,13 +1,16 @@
 // What every kind of shape provides. Each kind has one header with these functions, all of which
 // work in its local space:
 //
-//   locate(kind, probe, trace)   its classic test, widened by ε
+//   classic_test(kind, p, trace) the three-way verdict at ε = 0
+//   near_outline(kind, probe)    whether the outline is within ε
 //   nearest(kind, probe)         nearest point (in the turned space) and signed distance
 //   owns(kind, nudged_point)     the half-open rule
 //   local_bounds(kind)           a box round every point that the test accepts
 //   outline_of(kind, frame)      its outline in the world
 //   find_fault(kind)             why it cannot be tested
 //   degeneracy_of(kind)          how it has collapsed
+//
+// A polygon settles the border first, so it has one locate() in place of the first two.
 #pragma once
 
 #include <algorithm>
@@ -18,15 +21,25 @@
 #include "core/geometry/outline.hpp"
 #include "core/shapes/border.hpp"
 #include "core/shapes/half_open.hpp"
-#include "core/shapes/trace.hpp"
 
 namespace hitlab {
 
 enum class Degeneracy : std::uint8_t { none, repeated_vertices, no_area, empty };
 
+inline SideStep compare_side(const Edge& edge, Vec2 p) { return {edge, p, side_of(edge, p)}; }
+
 inline std::optional<Fault> range_fault(std::span<const Vec2> numbers) {
     const bool fine = std::ranges::all_of(numbers, [](Vec2 pair) { return in_range(pair); });
     return fine ? std::nullopt : std::optional(Fault::out_of_range);
+}
+
+/// Every kind but the polygon has a classic_test that sees the exact border for itself, so that ε
+/// has only to widen it.
+template <class Kind, class Tracer>
+Location test_then_widen(const Kind& kind, const Probe& probe, Tracer& trace) {
+    const Location location = classic_test(kind, probe.local, trace);
+    if (location == Location::border || probe.epsilon == 0) return location;
+    return trace(near_outline(kind, probe)).within ? Location::border : location;
 }
 
 /// The nearest point of a shape with straight sides, whose exact test gave `location`.

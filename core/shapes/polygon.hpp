@@ -7,7 +7,7 @@
 // A point on an edge is on neither side of it, so the border is settled first.
 #pragma once
 
-#include "core/shapes/triangle.hpp"
+#include "core/shapes/kind.hpp"
 
 namespace hitlab {
 

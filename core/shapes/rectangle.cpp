@@ -2,6 +2,11 @@
 
 namespace hitlab {
 
+BorderStep near_outline(const Rectangle& rectangle, const Probe& probe) {
+    const std::array<Vec2, 4> corners = corners_of(local_bounds(rectangle));
+    return near_edges(edges_of(corners), probe);
+}
+
 std::optional<Nearest> nearest(const Rectangle& rectangle, const Probe& probe) {
     NoTrace trace;
     const Box sides = local_bounds(rectangle);

@@ -27,14 +27,11 @@ inline Box local_bounds(const Rectangle& rectangle) {
 }
 
 template <class Tracer>
-Location locate(const Rectangle& rectangle, const Probe& probe, Tracer& trace) {
-    const Box sides = local_bounds(rectangle);
-    const Location location = two_intervals(sides, probe.local, trace);
-    if (location == Location::border || probe.epsilon == 0) return location;
-    const std::array<Vec2, 4> corners = corners_of(sides);
-    return trace(near_edges(edges_of(corners), probe)).within ? Location::border : location;
+Location classic_test(const Rectangle& rectangle, Vec2 p, Tracer& trace) {
+    return two_intervals(local_bounds(rectangle), p, trace);
 }
 
+BorderStep near_outline(const Rectangle& rectangle, const Probe& probe);
 std::optional<Nearest> nearest(const Rectangle& rectangle, const Probe& probe);
 bool owns(const Rectangle& rectangle, const NudgedPoint& p);
 Outline outline_of(const Rectangle& rectangle, const Frame& frame);

@@ -25,13 +25,6 @@ Location classic_test(const RotatedRectangle& rectangle, Vec2 p, Tracer& trace) 
 
 BorderStep near_outline(const RotatedRectangle& rectangle, const Probe& probe);
 
-template <class Tracer>
-Location locate(const RotatedRectangle& rectangle, const Probe& probe, Tracer& trace) {
-    const Location location = classic_test(rectangle, probe.local, trace);
-    if (location == Location::border || probe.epsilon == 0) return location;
-    return trace(near_outline(rectangle, probe)).within ? Location::border : location;
-}
-
 std::array<Vec2, 4> corners_of(const RotatedRectangle& rectangle);
 
 std::optional<Nearest> nearest(const RotatedRectangle& rectangle, const Probe& probe);

@@ -21,7 +21,15 @@ Probe probe_of(const Transform& transform, Vec2 point, double epsilon, Tracer& t
 template <class Tracer>
 Location locate(const Shape& shape, Vec2 point, double epsilon, Tracer& trace) {
     const Probe probe = probe_of(shape.transform, point, epsilon, trace);
-    return std::visit([&](const auto& kind) { return locate(kind, probe, trace); }, shape.geometry);
+    return std::visit(
+        [&]<class Kind>(const Kind& kind) {
+            if constexpr (std::is_same_v<Kind, Polygon>) {
+                return locate(kind, probe, trace);
+            } else {
+                return test_then_widen(kind, probe, trace);
+            }
+        },
+        shape.geometry);
 }
 
 Box local_bounds(const Shape& shape);

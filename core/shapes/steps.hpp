@@ -9,6 +9,7 @@
 #include "core/geometry/distance.hpp"
 #include "core/geometry/edges.hpp"
 #include "core/geometry/frame.hpp"
+#include "core/trace.hpp"
 #include "hitlab/hit_test.hpp"
 
 namespace hitlab {
@@ -88,7 +89,7 @@ struct FillStep {
     bool inside = false;
 };
 
-using Step = std::variant<BoxStep, LocalStep, RadiusStep, IntervalStep, SideStep, FlatStep,
-                          BorderStep, PartStep, HeightStep, CrossingStep, FillStep>;
+using Trace = TraceOf<std::variant<BoxStep, LocalStep, RadiusStep, IntervalStep, SideStep, FlatStep,
+                                   BorderStep, PartStep, HeightStep, CrossingStep, FillStep>>;
 
 }  // namespace hitlab

@@ -18,6 +18,10 @@ std::optional<std::array<double, 3>> barycentric_weights(const Triangle& triangl
     return std::array{bc / whole, ca / whole, ab / whole};
 }
 
+BorderStep near_outline(const Triangle& triangle, const Probe& probe) {
+    return near_edges(edges_of(triangle.vertices), probe);
+}
+
 std::optional<Nearest> nearest(const Triangle& triangle, const Probe& probe) {
     NoTrace trace;
     const Location location = classic_test(triangle, probe.local, trace);

@@ -8,8 +8,6 @@
 
 namespace hitlab {
 
-inline SideStep compare_side(const Edge& edge, Vec2 p) { return {edge, p, side_of(edge, p)}; }
-
 template <class Tracer>
 Location classic_test(const Triangle& triangle, Vec2 p, Tracer& trace) {
     int on_left = 0;
@@ -28,20 +26,13 @@ Location classic_test(const Triangle& triangle, Vec2 p, Tracer& trace) {
     return flat.between_ends ? Location::border : Location::outside;
 }
 
-template <class Tracer>
-Location locate(const Triangle& triangle, const Probe& probe, Tracer& trace) {
-    const Location location = classic_test(triangle, probe.local, trace);
-    if (location == Location::border || probe.epsilon == 0) return location;
-    const BorderStep border = trace(near_edges(edges_of(triangle.vertices), probe));
-    return border.within ? Location::border : location;
-}
-
 /// How much of each vertex the point is made of, from the test's cross products for AB, BC and CA.
 /// Each product is twice the area that the point makes with an edge, and a vertex's weight is the
 /// share of the area opposite it. A flat triangle has no weights. They are shown, and never decide.
 std::optional<std::array<double, 3>> barycentric_weights(const Triangle& triangle,
                                                          const std::array<double, 3>& crosses);
 
+BorderStep near_outline(const Triangle& triangle, const Probe& probe);
 std::optional<Nearest> nearest(const Triangle& triangle, const Probe& probe);
 bool owns(const Triangle& triangle, const NudgedPoint& p);
 Box local_bounds(const Triangle& triangle);

@@ -42,6 +42,7 @@ TEST_CASE("a drag is one step of undo and nothing jumps on the press") {
     editor.move({{3.1, 1.1}});
     editor.release();
     CHECK(outer_ring(editor.scene())[2] == Vec2{3, 1});
+    CHECK_FALSE(editor.focus());
     editor.undo();
     CHECK(editor.scene() == start);
     CHECK_FALSE(editor.history().undoable());
@@ -149,7 +150,7 @@ TEST_CASE("a polygon is drawn click by click and a hole is empty under both fill
     std::get<Polygon>(cut.geometry).fill = FillRule::non_zero;
     CHECK(locate(cut, {1.5, 1.5}) == Location::outside);
 
-    draw(editor, {.hole_in = 0}, {{-3, 1}, {-2, 1}, {-2, 3}});
+    draw(editor, {.hole_in = 0}, {{0.5, 0.5}, {-2, 1}, {-2, 3}});
     CHECK_THAT(english(editor.finish_draft().value()), mentions("inside its shape"));
 }
 
@@ -196,4 +197,17 @@ TEST_CASE("a number out of range changes nothing") {
     CHECK(editor.rename(0, " "));
     drag(editor, {2, 3}, {1e16, 0});
     CHECK(editor.scene() == start);
+}
+
+TEST_CASE("a side snapped to a neighbour lands on the same double") {
+    const Shape left = with_handle_at({Rectangle{{0.1, 0}, {1, 1}}},
+                                      {HandleKind::vertex, {0, 0, 2}}, {0.3, 1}, 0.01);
+    CHECK(bounds(left).max.x == 0.3);
+}
+
+TEST_CASE("a nudged corner can pass the opposite side") {
+    Editor editor(scene_of({class_rectangle}));
+    editor.select(0, Handle{HandleKind::vertex, {0, 0, 2}});
+    for (int i = 0; i < 8; ++i) editor.nudge({-1, 0}, Stride::coarse);
+    CHECK(first(editor) == Shape{Rectangle{{-2, 1}, {3, 3}}});
 }

@@ -26,7 +26,7 @@ TEST_CASE("the cards show the numbers of the class") {
     CHECK_THAT(cards_text(class_circle, {3, 2}),
                mentions("3² + 2² < 4²?\n13 < 16") && mentions("−0.3944"));
     CHECK_THAT(cards_text(class_rectangle, {3, 2}),
-               mentions("x: 1 < 3 < 6") && mentions("y: 1 < 2 < 4") && mentions("distance: −1\n"));
+               mentions("1 ≤ 3 ≤ 6  ✓") && mentions("1 ≤ 2 ≤ 4  ✓") && mentions("distance: −1\n"));
     CHECK_THAT(cards_text(class_triangle, {2, 2}),
                mentions("6·2 − 0·2 = 12 > 0") && mentions("= 6 > 0") &&
                    mentions("P = 0.4 A + 0.2 B + 0.4 C") && mentions("−1.1142"));
@@ -35,16 +35,17 @@ TEST_CASE("the cards show the numbers of the class") {
     CHECK_THAT(cards_text(class_rotated, {2, 1.5}), mentions("rotate −30°: (2.4821, 0.299)"));
 }
 
-TEST_CASE("a rejected point gets the failing comparison and no further test") {
+TEST_CASE("a rejected point gets the failing comparison and the test that was saved") {
     CHECK_THAT(cards_text(class_polygon, {7, 3}),
-               mentions("x: 7 > 6.05") && mentions("Ray test: not needed"));
+               mentions("−0.05 ≤ 7 ≤ 6.05  ✗") && mentions("Ray test: not needed"));
+    CHECK_THAT(cards_text(class_rectangle, {3, 4.4}), mentions("1 ≤ 4.4 ≤ 4  ✗"));
 }
 
 TEST_CASE("where doubles cannot decide the exact difference is shown") {
     const std::string circle = cards_text({Circle{{0, 0}, 1}}, {0.6, 0.8}, 0);
     CHECK_THAT(circle, mentions("dx² + dy² − r² ≈ 4.441e−17 > 0") && !mentions("1 > 1"));
     CHECK_THAT(cards_text(class_triangle, {4.4, 2}, 0), mentions("exactly:\n ≈ −1.776e−15 < 0"));
-    CHECK_THAT(cards_text(class_rectangle, {1.000001, 2}), mentions("1 < 1.000001 < 6"));
+    CHECK_THAT(cards_text(class_rectangle, {0.999999, 2}), mentions("1 ≤ 0.999999 ≤ 6  ✗"));
 }
 
 TEST_CASE("the cards explain the selected shape else the one hit else the nearest") {

@@ -144,6 +144,11 @@ TEST_CASE("every spelling of WKT gives the same polygon") {
     CHECK(error_in("POLYGON((0 0,\n4 x))") ==
           "f: line 2, column 3: expected a number, but found \"x\"");
     CHECK_THAT(error_in("POLYGON((0 0,4 0 4 4,0 3))"), mentions("is a comma missing?"));
+    CHECK_THAT(error_in("POLYGON((0 0 4 0,4 4 0 4))"), mentions("are commas missing?"));
+    CHECK_THAT(error_in("SRID=4326 POLYGON((0 0,4 0,0 3)); POLYGON EMPTY"),
+               mentions("expected \";\""));
+    CHECK_THAT(error_in("POLYGON((" + repeated("−", 100'000) + "1 0))"),
+               mentions("expected a number"));
     CHECK_THAT(error_in("POLYGON((0 0,inf 0))"), mentions("must be finite"));
 }
 

@@ -213,3 +213,14 @@ TEST_CASE("random input keeps the scene sound and undo gives back the start") {
         CHECK(app.workbench.scene() == start);
     }
 }
+
+TEST_CASE("what is being typed is saved by Ctrl+S") {
+    const Scratch folder;
+    Headless app;
+    app.workbench.apply(action::SaveTo{folder.path("a.json")});
+    app.click(point_x_field);
+    app.type("7");
+    app.gui.push(KeyPress{Key::character, 's', {.control = true}});
+    app.settle();
+    CHECK_THAT(contents_of(folder.path("a.json")), mentions(R"("point": [7, 3])"));
+}

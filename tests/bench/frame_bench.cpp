@@ -10,6 +10,7 @@
 
 #include "app/platform/desktop.hpp"
 #include "core/geometry/frame.hpp"
+#include "tests/bench/timing.hpp"
 #include "tests/support/processes.hpp"
 
 using namespace hitlab;
@@ -18,19 +19,6 @@ namespace {
 
 constexpr PixelSize window_size{1280, 720};
 constexpr int frames = 300;
-
-template <class Work>
-double milliseconds(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
-}
-
-double quantile(std::vector<double> times, double share) {
-    std::ranges::sort(times);
-    return times[static_cast<std::size_t>(share * static_cast<double>(times.size() - 1))];
-}
 
 double empty_frame() {
     std::vector<double> times(frames);

@@ -136,3 +136,39 @@ TEST_CASE("a larger tolerance only widens the border") {
         REQUIRE((after == before || after == Location::border));
     }
 }
+
+TEST_CASE("a rotated rectangle at a quarter turn is as exact as an upright one") {
+    Dice dice(8);
+    for (int round = 0; round < 3000; ++round) {
+        dice.change_scale();
+        const Vec2 center = dice.point();
+        const Vec2 size = dice.vector();
+        const double angle = 90.0 * dice.between(-4, 4);
+        const Shape turned{RotatedRectangle{center, size, angle}};
+        const Shape placed{Rectangle{size / -2, size}, {.rotate = angle, .translate = center}};
+        const double epsilon = dice.epsilon();
+        const Vec2 p = dice.hard_point(turned, epsilon);
+        CAPTURE(round, p, epsilon);
+        REQUIRE(locate(turned, p, epsilon) == locate(placed, p, epsilon));
+        REQUIRE(nearest(turned, p).value().signed_distance ==
+                nearest(placed, p).value().signed_distance);
+    }
+}
+
+TEST_CASE("distance keeps its digits when huge edges pass beside small ones") {
+    Dice dice(9);
+    for (int round = 0; round < 2000; ++round) {
+        const double far = std::pow(10, dice.real(0, 15));
+        const std::vector<Ring> rings{{{-far, -far}, {far, far}, {far, -far}}, dice.ring()};
+        const Vec2 p = dice.vector() / 8;
+        mpq_class least = 1e300;
+        for (const Edge edge : edges_of(rings)) {
+            least = std::min(least, oracle::squared_distance(oracle::from({p.x, p.y}, edge.a),
+                                                             oracle::from({p.x, p.y}, edge.b)));
+        }
+        const Nearest found = nearest(polygon_of(rings), p).value();
+        CAPTURE(round, p, far);
+        REQUIRE(std::abs(found.signed_distance) == Approx(std::sqrt(least.get_d())).epsilon(1e-9));
+        REQUIRE(length(found.point - p) == Approx(std::abs(found.signed_distance)).epsilon(1e-9));
+    }
+}

@@ -78,7 +78,7 @@ TEST_CASE("every step points at a line of core that traces") {
         Trace trace;
         locate(SceneShape("", shape), {2, 1.5}, 0.01, trace);
         CHECK(trace.steps().size() >= 3);
-        for (const TracedStep& step : trace.steps()) {
+        for (const Trace::Entry& step : trace.steps()) {
             const std::string file = step.where.file_name();
             REQUIRE(file.starts_with("core/"));
             std::ifstream source(HITLAB_SOURCE_DIR "/" + file);

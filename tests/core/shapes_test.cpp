@@ -11,7 +11,7 @@ std::vector<Kind> steps_of(const Shape& shape, Vec2 p) {
     Trace trace;
     locate(shape, p, 0, trace);
     std::vector<Kind> steps;
-    for (const TracedStep& traced : trace.steps()) {
+    for (const Trace::Entry& traced : trace.steps()) {
         if (const auto* step = std::get_if<Kind>(&traced.step)) steps.push_back(*step);
     }
     return steps;

@@ -1,14 +1,12 @@
 // One algorithm, fast or explained.
 //
 // Every test passes its decisions through a tracer, which hands each one straight back. NoTrace
-// compiles to nothing; Trace also keeps the step and the line that made it.
+// compiles to nothing; TraceOf also keeps the step and the line that made it.
 #pragma once
 
 #include <source_location>
 #include <span>
 #include <vector>
-
-#include "core/shapes/steps.hpp"
 
 namespace hitlab {
 
@@ -19,13 +17,15 @@ struct NoTrace {
     }
 };
 
-struct TracedStep {
-    Step step{};
-    std::source_location where{};
-};
-
-class Trace {
+/// `Steps` is a variant of the steps that a family of tests can report.
+template <class Steps>
+class TraceOf {
 public:
+    struct Entry {
+        Steps step{};
+        std::source_location where{};
+    };
+
     template <class AnyStep>
     AnyStep operator()(const AnyStep& step,
                        std::source_location where = std::source_location::current()) {
@@ -33,10 +33,10 @@ public:
         return step;
     }
 
-    [[nodiscard]] std::span<const TracedStep> steps() const { return steps_; }
+    [[nodiscard]] std::span<const Entry> steps() const { return steps_; }
 
 private:
-    std::vector<TracedStep> steps_;
+    std::vector<Entry> steps_;
 };
 
 }  // namespace hitlab

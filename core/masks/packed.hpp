@@ -1,0 +1,86 @@
+// Do two sprites share a solid pixel?
+//
+// Only where their boxes overlap. There, shift a row of B until its pixels stand under those of A,
+// and AND the two: one operation compares 64 pixels, and any bit that survives is a hit.
+#pragma once
+
+#include <algorithm>
+#include <variant>
+
+#include "core/masks/words.hpp"
+#include "core/trace.hpp"
+
+namespace hitlab {
+
+/// A ghost is a hit that the boxes report and the pixels deny.
+enum class Contact : std::uint8_t { apart, ghost, hit };
+
+struct OverlapStep {
+    std::optional<PixelBox> overlap{};  ///< In A's pixels.
+};
+
+/// One word of A against the pixels of B that lie on it.
+struct WordStep {
+    int row = 0;  ///< Of A.
+    int column = 0;
+    Word a = 0;
+    Word b = 0;  ///< After the shift.
+    Word common = 0;
+};
+
+/// One point against one mask.
+struct BitStep {
+    int column = 0;
+    int bit = 0;  ///< 63 is the leftmost pixel.
+    Word word = 0;
+    bool solid = false;
+};
+
+using MaskTrace = TraceOf<std::variant<OverlapStep, WordStep, BitStep>>;
+
+inline OverlapStep compare_boxes(const Mask& a, const Mask& b, Pixel offset) {
+    // Compared before anything is added, so that no offset can overflow.
+    if (offset.x >= a.width() || offset.x <= -b.width()) return {};
+    if (offset.y >= a.height() || offset.y <= -b.height()) return {};
+    const auto x = static_cast<int>(offset.x);
+    const auto y = static_cast<int>(offset.y);
+    const PixelBox box{std::max(0, x), std::max(0, y), std::min(a.width(), x + b.width()),
+                       std::min(a.height(), y + b.height())};
+    if (box.left == box.right || box.top == box.bottom) return {};  // One of them has no pixels.
+    return {box};
+}
+
+/// The boxes must overlap in this row.
+inline WordStep and_words(const Mask& a, const Mask& b, Pixel offset, int column, int row) {
+    const Word of_a = word_at(a, column, row);
+    const Word of_b = pixels_from(b, static_cast<int>(column * word_bits - offset.x),
+                                  static_cast<int>(row - offset.y));
+    return {row, column, of_a, of_b, of_a & of_b};
+}
+
+template <class Tracer>
+Contact test_masks(const Mask& a, const Mask& b, Pixel offset, Tracer& trace) {
+    const std::optional<PixelBox> overlap = trace(compare_boxes(a, b, offset)).overlap;
+    if (!overlap) return Contact::apart;
+    for (int row = overlap->top; row < overlap->bottom; ++row) {
+        for (int column = overlap->left / word_bits; column * word_bits < overlap->right;
+             ++column) {
+            if (trace(and_words(a, b, offset, column, row)).common != 0) return Contact::hit;
+        }
+    }
+    return Contact::ghost;
+}
+
+inline BitStep read_bit(const Mask& mask, int x, int y) {
+    const Word word = *MaskWords::at(mask, x / word_bits, y);
+    const int bit = word_bits - 1 - x % word_bits;
+    return {x / word_bits, bit, word, (word >> bit & 1) != 0};
+}
+
+template <class Tracer>
+bool test_point(const Mask& mask, Pixel p, Tracer& trace) {
+    if (p.x < 0 || p.x >= mask.width() || p.y < 0 || p.y >= mask.height()) return false;
+    return trace(read_bit(mask, static_cast<int>(p.x), static_cast<int>(p.y))).solid;
+}
+
+}  // namespace hitlab
