@@ -4,6 +4,7 @@ project(hitlab VERSION 0.1.0 LANGUAGES C CXX
 
 option(HITLAB_BUILD_APP "Build the hitlab program" ${PROJECT_IS_TOP_LEVEL})
 option(HITLAB_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(HITLAB_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(HITLAB_WERROR "Treat warnings in the source as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

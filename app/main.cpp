@@ -8,8 +8,13 @@ namespace hitlab {
 namespace {
 
 std::optional<Text> open_window(const WindowRequest& request, const Words& words) {
-    Workbench workbench(
-        words, request.files.empty() ? std::nullopt : std::optional(open_document(request.files)));
+    std::optional<Document> document;
+    if (!request.files.empty())
+        document = open_document(request.files, example_document(0, words).saved);
+    Workbench workbench(words, document);
+    if (request.view)
+        workbench.apply(request.view == StartingView::masks ? GeneralCommand::show_masks
+                                                            : GeneralCommand::show_shapes);
     try {
         Desktop desktop(workbench, request.size);
         if (request.screenshot) {

@@ -12,6 +12,12 @@ else()
     -fno-fast-math -ffp-contract=off "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 endif()
 
+if(HITLAB_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+    -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 function(hitlab_warnings target)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE

@@ -37,7 +37,8 @@ target_include_directories(core_tests SYSTEM PRIVATE "${HITLAB_GMP_INCLUDE}")
 
 hitlab_tests(app
   SOURCES cli_test.cpp editor_test.cpp explain_test.cpp formats_test.cpp gui_test.cpp
-          outside_cases_test.cpp picture_test.cpp text_test.cpp workbench_test.cpp
+          outside_cases_test.cpp picture_test.cpp png_test.cpp sprites_test.cpp text_test.cpp
+          workbench_test.cpp
   USES hitlab_cli hitlab_gui hitlab_assets)
 
 hitlab_tests(window

@@ -15,21 +15,16 @@ std::string common_options(const Words& words) {
            option("-h, --help", words(tr("show this help")));
 }
 
-}  // namespace
-
-std::string program_help(const Words& words) {
-    return words(tr("hitlab shows whether a point is inside a shape, on its border or outside, and "
-                    "why.")) +
-           "\n\n" + words(tr("hitlab [FILE...] [OPTIONS]")) + "\n" +
-           words(tr("Opens the window. A FILE is a scene file, GeoJSON or WKT.")) + "\n" +
-           option("--size WxH", words(tr("the window's size in pixels"))) +
+std::string window_usage(const Words& words) {
+    return words(tr("hitlab [FILE...] [OPTIONS]")) + "\n" +
+           words(tr("Opens the window. A FILE is a scene file, GeoJSON, WKT or a PNG image.")) +
+           "\n" + option("--size WxH", words(tr("the window's size in pixels"))) +
            option("--screenshot OUT.png", words(tr("draw the window, save it and exit"))) +
-           option("--view shapes", words(tr("the view to start in"))) +
-           option("--version", words(tr("show the version"))) + common_options(words) + "\n" +
-           classify_help(words);
+           option("--view shapes|masks", words(tr("the view to start in"))) +
+           option("--version", words(tr("show the version"))) + "\n";
 }
 
-std::string classify_help(const Words& words) {
+std::string classify_usage(const Words& words) {
     return words(tr("hitlab classify SCENE --point X,Y [--point X,Y ...] [OPTIONS]")) + "\n" +
            words(tr("Says inside, border or outside for each point. It needs no display.")) + "\n" +
            option("--epsilon E",
@@ -37,8 +32,33 @@ std::string classify_help(const Words& words) {
            option("--fill even-odd|non-zero", words(tr("the fill rule of every polygon"))) +
            option("--distance", words(tr("add the signed distance, negative inside"))) +
            option("--format text|csv|json", words(tr("the form of the answer (default: text)"))) +
-           common_options(words) + "\n" +
+           "\n";
+}
+
+std::string overlap_usage(const Words& words) {
+    return words(tr("hitlab overlap A.png B.png [--offset DX,DY ...] [OPTIONS]")) + "\n" +
+           words(tr("Compares the solid pixels of two images. It needs no display.")) + "\n" +
+           option("--offset DX,DY", words(tr("B's corner in A's pixels (default: 0,0)"))) +
+           option("--threshold N", words(tr("the least alpha that is solid (default: 128)"))) +
+           option("--color-key RRGGBB", words(tr("a colour that is never solid"))) +
+           option("--format text|json", words(tr("the form of the answer (default: text)"))) + "\n";
+}
+
+std::string ending(const Words& words) {
+    return words(tr("With any command:")) + "\n" + common_options(words) + "\n" +
            words(tr("Exit status: 0 answered, 1 bad input, 2 bad usage.")) + "\n";
 }
+
+}  // namespace
+
+std::string program_help(const Words& words) {
+    return words(tr("hitlab shows whether a point is inside a shape, on its border or outside, and "
+                    "why.")) +
+           "\n\n" + window_usage(words) + classify_usage(words) + overlap_usage(words) +
+           ending(words);
+}
+
+std::string classify_help(const Words& words) { return classify_usage(words) + ending(words); }
+std::string overlap_help(const Words& words) { return overlap_usage(words) + ending(words); }
 
 }  // namespace hitlab

@@ -9,5 +9,6 @@ namespace hitlab {
 
 std::string program_help(const Words& words);
 std::string classify_help(const Words& words);
+std::string overlap_help(const Words& words);
 
 }  // namespace hitlab

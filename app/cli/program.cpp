@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "app/cli/classify.hpp"
+#include "app/cli/overlap.hpp"
 #include "app/model/vocabulary.hpp"
 
 namespace hitlab {
@@ -30,6 +31,10 @@ ExitStatus run_program(std::span<const std::string> arguments, const Console& co
             const LoadedScene loaded = load_scene(request.scene);
             if (loaded.warning) tell(tr("warning: {0}", *loaded.warning));
             classify(request, loaded.scene, words, console.out);
+            return finish_output();
+        },
+        [&](const OverlapRequest& request) {
+            overlap(request, words, console.out);
             return finish_output();
         },
         [&](const PrintRequest& request) {

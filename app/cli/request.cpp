@@ -2,9 +2,11 @@
 #include "app/cli/request.hpp"
 
 #include <CLI/CLI.hpp>
+#include <sstream>
 
 #include "app/cli/help.hpp"
 #include "app/model/vocabulary.hpp"
+#include "app/text/colors.hpp"
 #include "app/text/numbers.hpp"
 #include "app/text/utf8.hpp"
 
@@ -12,6 +14,8 @@ namespace hitlab {
 namespace {
 
 constexpr Ids<OutputFormat, 3> format_ids{{"text", "csv", "json"}};
+
+constexpr Ids<StartingView, 2> view_ids{{"shapes", "masks"}};
 
 class Refused : public std::exception {
 public:
@@ -130,6 +134,41 @@ PixelSize read_size(const Given& given) {
     return {static_cast<int>(size->x), static_cast<int>(size->y)};
 }
 
+/// Exact as far as 64 bits go, which a double is not.
+Pixel read_offset(const Given& given) {
+    const std::optional<Vec2> rough = parse_pair(given.value, ',');
+    if (!rough || rough->x != std::floor(rough->x) || rough->y != std::floor(rough->y)) {
+        given.refuse(ExitStatus::bad_usage, tr("expected DX,DY in whole pixels, as in 11,-5"));
+    }
+    const auto whole = [&](const std::string& text, double value) {
+        if (std::abs(value) <= max_coordinate) return static_cast<std::int64_t>(value);
+        std::int64_t number = 0;
+        std::istringstream digits(text);
+        if (!(digits >> number) || !digits.eof())
+            given.refuse(ExitStatus::bad_input, tr("an offset has to fit in 64 bits"));
+        return number;
+    };
+    const std::size_t comma = given.value.find(',');
+    return {whole(given.value.substr(0, comma), rough->x),
+            whole(given.value.substr(comma + 1), rough->y)};
+}
+
+SolidRule read_solid_rule(const Arguments& arguments) {
+    SolidRule rule;
+    if (const auto given = arguments.last("--threshold")) {
+        const double threshold = parse_number(given->value).value_or(-1);
+        if (const auto cause = find_threshold_fault(threshold))
+            given->refuse(ExitStatus::bad_usage, *cause);
+        rule.threshold = static_cast<std::uint8_t>(threshold);
+    }
+    if (const auto given = arguments.last("--color-key")) {
+        rule.color_key = parse_color(given->value);
+        if (!rule.color_key)
+            given->refuse(ExitStatus::bad_usage, tr("expected a colour as RRGGBB, such as FF00FF"));
+    }
+    return rule;
+}
+
 void check_language(const Arguments& arguments) {
     const std::vector<std::string> codes = languages();
     const std::vector<std::string_view> ids(codes.begin(), codes.end());
@@ -155,6 +194,27 @@ Request parse_classify(std::span<const std::string> words_typed, const Words& wo
     return request;
 }
 
+Request parse_overlap(std::span<const std::string> words_typed, const Words& words) {
+    const Arguments arguments(words_typed,
+                              {"--offset", "--threshold", "--color-key", "--format", "--lang"},
+                              {"--help", "-h"});
+    check_language(arguments);
+    if (arguments.has("--help") || arguments.has("-h")) return PrintRequest{overlap_help(words)};
+    if (arguments.files().size() != 2)
+        return Refusal{.cause = tr("overlap needs exactly two PNG files")};
+    OverlapRequest request{.images = {arguments.files()[0], arguments.files()[1]},
+                           .rule = read_solid_rule(arguments)};
+    for (const Given& given : arguments.all("--offset"))
+        request.offsets.push_back(read_offset(given));
+    if (request.offsets.empty()) request.offsets.emplace_back();
+    if (const auto given = arguments.last("--format")) {
+        request.format =
+            format_ids.find(read_id(*given, std::array<std::string_view, 2>{"text", "json"}))
+                .value_or(request.format);
+    }
+    return request;
+}
+
 Request parse_window(std::span<const std::string> words_typed, const Words& words) {
     const Arguments arguments(words_typed, {"--size", "--screenshot", "--view", "--lang"},
                               {"--help", "-h", "--version"});
@@ -162,8 +222,7 @@ Request parse_window(std::span<const std::string> words_typed, const Words& word
     if (arguments.has("--help") || arguments.has("-h")) return PrintRequest{program_help(words)};
     if (arguments.has("--version")) return PrintRequest{"hitlab " HITLAB_VERSION "\n"};
     WindowRequest request{.files = arguments.files()};
-    if (const auto given = arguments.last("--view"))
-        read_id(*given, std::array<std::string_view, 1>{"shapes"});
+    request.view = read_choice(arguments.last("--view"), view_ids);
     if (const auto given = arguments.last("--size")) request.size = read_size(*given);
     if (const auto given = arguments.last("--screenshot"))
         request.screenshot = path_from(given->value);
@@ -188,9 +247,19 @@ Request parse_request(std::span<const std::string> arguments, const Words& words
     std::size_t command = 0;
     if (!rest.empty() && rest[0].starts_with("--lang")) command = rest[0] == "--lang" ? 2 : 1;
     try {
-        if (command >= rest.size() || rest[command] != "classify") return parse_window(rest, words);
+        constexpr std::array<std::string_view, 2> commands{"classify", "overlap"};
+        const std::string first = command < rest.size() ? rest[command] : "";
+        if (std::ranges::find(commands, first) == commands.end()) {
+            std::error_code unknown;
+            if (closest_to(first, commands) &&
+                !std::filesystem::exists(path_from(first), unknown)) {
+                return Refusal{.cause = tr("unknown command {0}; {1}", excerpt(first),
+                                           suggestion(first, commands))};
+            }
+            return parse_window(rest, words);
+        }
         rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(command));
-        return parse_classify(rest, words);
+        return first == "classify" ? parse_classify(rest, words) : parse_overlap(rest, words);
     } catch (const Refused& refused) {
         return refused.refusal;
     }

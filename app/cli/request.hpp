@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "app/model/image.hpp"
+#include "app/model/sprite.hpp"
 #include "app/text/words.hpp"
 #include "hitlab/shapes.hpp"
 
@@ -19,10 +19,13 @@ enum class ExitStatus : std::uint8_t { answered = 0, bad_input = 1, bad_usage = 
 
 enum class OutputFormat : std::uint8_t { text, csv, json };
 
+enum class StartingView : std::uint8_t { shapes, masks };
+
 struct WindowRequest {
     std::vector<std::filesystem::path> files{};
     std::optional<PixelSize> size{};
     std::optional<std::filesystem::path> screenshot{};
+    std::optional<StartingView> view{};
 };
 
 struct ClassifyRequest {
@@ -31,6 +34,13 @@ struct ClassifyRequest {
     std::optional<double> epsilon{};
     std::optional<FillRule> fill{};
     bool with_distance = false;
+    OutputFormat format = OutputFormat::text;
+};
+
+struct OverlapRequest {
+    Both<std::filesystem::path> images{};
+    std::vector<Pixel> offsets{};
+    SolidRule rule{};
     OutputFormat format = OutputFormat::text;
 };
 
@@ -44,7 +54,7 @@ struct Refusal {
     Text cause{};
 };
 
-using Request = std::variant<WindowRequest, ClassifyRequest, PrintRequest, Refusal>;
+using Request = std::variant<WindowRequest, ClassifyRequest, OverlapRequest, PrintRequest, Refusal>;
 
 /// The language of --lang, else the system's. It is read first, so that errors come in it too.
 Words words_for(std::span<const std::string> arguments);

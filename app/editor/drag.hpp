@@ -1,16 +1,12 @@
 // A drag, as a function from the scene at the press and the pointer now to a new scene.
 #pragma once
 
-#include "app/editor/history.hpp"
+#include "app/editor/canvas_action.hpp"
+#include "app/editor/edit.hpp"
 #include "app/editor/picking.hpp"
 #include "app/editor/snapping.hpp"
 
 namespace hitlab {
-
-struct Pointer {
-    Vec2 at{};  ///< In the world.
-    Snapping snapping = Snapping::on;
-};
 
 struct Preview {
     Scene scene{};

@@ -92,7 +92,7 @@ std::optional<PlacedHandle> Editor::focused_handle() const {
 }
 
 void Editor::cycle_focus(Way way, std::size_t shape) {
-    const ShapeList shapes = history_.scene().shapes;
+    const ShapeList shapes = history_.state().shapes;
     std::optional<Handle> from = focus_;
     for (std::size_t i = selection_.value_or(shape); i < shapes.size();
          way == Way::forward ? ++i : --i) {
@@ -136,14 +136,14 @@ void Editor::commit(Scene scene, Edit edit) {
 }
 
 void Editor::commit(const ShapeList& shapes, Edit edit) {
-    Scene scene = history_.scene();
+    Scene scene = history_.state();
     scene.shapes = shapes;
     commit(std::move(scene), edit);
 }
 
 Objection Editor::set_point(Vec2 point, Edit edit) {
     if (auto objection = find_fault(point)) return objection;
-    Scene scene = history_.scene();
+    Scene scene = history_.state();
     scene.point = point;
     commit(std::move(scene), edit);
     if (edit == Edit::move_point && !holds(camera_.view(), point)) fit();
@@ -153,21 +153,21 @@ Objection Editor::set_point(Vec2 point, Edit edit) {
 
 Objection Editor::set_epsilon(double epsilon) {
     if (auto objection = find_epsilon_fault(epsilon)) return objection;
-    Scene scene = history_.scene();
+    Scene scene = history_.state();
     scene.epsilon = epsilon;
     commit(std::move(scene), Edit::set_epsilon);
     return std::nullopt;
 }
 
 void Editor::set_rule(BorderRule rule) {
-    Scene scene = history_.scene();
+    Scene scene = history_.state();
     scene.rule = rule;
     commit(std::move(scene), Edit::set_rule);
 }
 
 Objection Editor::add(std::string name, Shape shape, Edit edit) {
     if (const auto fault = find_fault(shape)) return cause_of(*fault);
-    commit(history_.scene().shapes.plus({std::move(name), std::move(shape)}), edit);
+    commit(history_.state().shapes.plus({std::move(name), std::move(shape)}), edit);
     select(scene().shapes.size() - 1);
     const bool in_view =
         united(scene().shapes.all().back().bounds(), camera_.view()) == camera_.view();
@@ -182,7 +182,7 @@ Objection Editor::add(std::string name, ShapeKind kind) {
 
 Objection Editor::replace(std::size_t index, Shape shape, Edit edit) {
     if (const auto fault = find_fault(shape)) return cause_of(*fault);
-    const ShapeList& shapes = history_.scene().shapes;
+    const ShapeList& shapes = history_.state().shapes;
     if (shape == shapes[index].shape()) return std::nullopt;
     commit(shapes.with(index, {shapes[index].name(), std::move(shape)}), edit);
     if (!focused_handle()) focus_.reset();
@@ -191,7 +191,7 @@ Objection Editor::replace(std::size_t index, Shape shape, Edit edit) {
 
 Objection Editor::rename(std::size_t index, std::string name) {
     if (name.find_first_not_of(' ') == std::string::npos) return tr("a name cannot be empty");
-    const ShapeList& shapes = history_.scene().shapes;
+    const ShapeList& shapes = history_.state().shapes;
     if (name == shapes[index].name()) return std::nullopt;
     commit(shapes.with(index, {std::move(name), shapes[index].shape()}), Edit::rename_shape);
     return std::nullopt;
@@ -199,7 +199,7 @@ Objection Editor::rename(std::size_t index, std::string name) {
 
 Objection Editor::duplicate(std::string name) {
     if (!selection_) return std::nullopt;
-    const Shape& original = history_.scene().shapes[*selection_].shape();
+    const Shape& original = history_.state().shapes[*selection_].shape();
     return add(std::move(name), moved(original, Vec2{1, -1} * camera_.grid_step()),
                Edit::duplicate_shape);
 }
@@ -213,7 +213,7 @@ Objection Editor::insert_vertex() {
 
 Objection Editor::insert_vertex(std::size_t index, VertexId after, std::optional<Vec2> at) {
     std::optional<Shape> shape =
-        with_vertex_after(history_.scene().shapes[index].shape(), after, at);
+        with_vertex_after(history_.state().shapes[index].shape(), after, at);
     if (!shape) return tr("a circle has no vertices");
     if (auto objection = replace(index, std::move(*shape), Edit::insert_vertex)) return objection;
     select(index, Handle{HandleKind::vertex, {after.part, after.ring, after.index + 1}});
@@ -224,7 +224,7 @@ Objection Editor::reverse_ring() {
     if (!selection_) return std::nullopt;
     const std::size_t index = *selection_;
     std::optional<Shape> shape =
-        with_ring_reversed(history_.scene().shapes[index].shape(), focused_vertex());
+        with_ring_reversed(history_.state().shapes[index].shape(), focused_vertex());
     if (!shape) return tr("only a triangle or a polygon has a direction to reverse");
     if (focus_) {  // Follow the vertex to its new number.
         const std::size_t size = ring_at(*shape, focus_->vertex).size();
@@ -244,7 +244,7 @@ Objection Editor::remove() {
     }
     const std::size_t index = *selection_;
     VertexId vertex = focus_->vertex;
-    std::optional<Shape> shape = without_vertex(history_.scene().shapes[index].shape(), vertex);
+    std::optional<Shape> shape = without_vertex(history_.state().shapes[index].shape(), vertex);
     if (!shape) return tr("an outline needs at least three vertices");
     // The focus stays on a vertex, so that one more press of the key does not delete the shape.
     if (vertex.index > 0) --vertex.index;
@@ -257,12 +257,14 @@ void Editor::remove_shape() {
     if (!selection_) return;
     const std::size_t index = *selection_;
     select(std::nullopt);
-    commit(history_.scene().shapes.without(index), Edit::delete_shape);
+    commit(history_.state().shapes.without(index), Edit::delete_shape);
 }
 
 void Editor::relabel(const ShapeList& before, const ShapeList& after) {
     cancel();
-    history_.relabel(before, after);
+    history_.amend([&](Scene& scene) {
+        if (scene.shapes == before) scene.shapes = after;
+    });
 }
 
 void Editor::undo() { travel(Way::back); }

@@ -6,11 +6,9 @@
 #include <variant>
 
 #include "app/editor/drag.hpp"
+#include "app/editor/history.hpp"
 
 namespace hitlab {
-
-/// Why an edit was not made; nothing if it was.
-using Objection = std::optional<Text>;
 
 /// A polygon or a hole that is being drawn click by click.
 struct Draft {
@@ -20,18 +18,15 @@ struct Draft {
     std::optional<Vec2> next{};            ///< Where a click would put a vertex.
 };
 
-enum class Stride : std::uint8_t { fine, normal, coarse };
-enum class Way : std::int8_t { back = -1, forward = 1 };
-
 class Editor {
 public:
     explicit Editor(Scene scene = {}, Vec2 canvas_size = Camera{}.size);
 
     /// What to show: during a drag, the scene as it would be if released now.
     [[nodiscard]] const Scene& scene() const {
-        return preview_ ? preview_->scene : history_.scene();
+        return preview_ ? preview_->scene : history_.state();
     }
-    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const History<Scene>& history() const { return history_; }
     [[nodiscard]] const Camera& camera() const { return camera_; }
     [[nodiscard]] std::optional<std::size_t> selection() const { return selection_; }
 
@@ -48,6 +43,7 @@ public:
     [[nodiscard]] bool is_in_motion() const;
 
     // The pointer (editor_pointer.cpp).
+    Objection apply(const CanvasAction& action);
     void press(Pointer pointer);
     void press_to_pan(Vec2 at);
     void move(Pointer pointer);
@@ -123,7 +119,7 @@ private:
     void travel(Way way);
     void bring_into_view(Vec2 p);
 
-    History history_;
+    History<Scene> history_;
     Camera camera_;
     bool fitted_ = false;  ///< Until the user moves the camera or edits, a resize fits again.
     std::optional<std::size_t> selection_;

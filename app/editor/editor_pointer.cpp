@@ -7,9 +7,6 @@
 namespace hitlab {
 namespace {
 
-/// A press that wanders fewer pixels than this is a click.
-constexpr double click_slack = 3;
-
 std::optional<Handle> focus_for(const Target& target) {
     const auto* placed = std::get_if<PlacedHandle>(&target);
     if (placed == nullptr) return std::nullopt;
@@ -23,6 +20,20 @@ std::optional<Handle> focus_for(const Target& target) {
 bool Editor::is_in_motion() const {
     if (const auto* pan = std::get_if<Pan>(&gesture_)) return pan->moving;
     return preview_ && preview_->edit != Edit::move_point;
+}
+
+Objection Editor::apply(const CanvasAction& action) {
+    using namespace action;
+    return dispatch(
+        action,
+        Overloaded{[&](const Press& a) { press(a.pointer); },
+                   [&](const PressToPan& a) { press_to_pan(a.at); },
+                   [&](const DoubleClick& a) { return double_click(a.pointer); },
+                   [&](const Move& a) { move(a.pointer); }, [&](Release) { return release(); },
+                   [&](Leave) { leave(); }, [&](CancelDrag) { cancel(); },
+                   [&](const Zoom& a) { zoom(a.factor, a.anchor); },
+                   [&](const action::Pan& a) { pan(a.offset); }, [&](Fit) { fit(); },
+                   [&](const Nudge& a) { return nudge(a.heading, a.stride); }});
 }
 
 void Editor::press(Pointer pointer) {
@@ -51,7 +62,7 @@ void Editor::move(Pointer pointer) {
     if (auto* drag = std::get_if<Drag>(&gesture_)) {
         drag->moving = drag->moving || has_left(drag->pressed_at);
         if (!drag->moving) return;
-        auto preview = dragged(history_.scene(), drag->target, drag->pressed_at, pointer, camera_);
+        auto preview = dragged(history_.state(), drag->target, drag->pressed_at, pointer, camera_);
         if (preview) preview_ = std::move(preview);
     } else if (auto* panning = std::get_if<Pan>(&gesture_)) {
         panning->moving = panning->moving || has_left(panning->grabbed);

@@ -1,63 +1,66 @@
-// Undo and redo, as snapshots. They share every shape that an edit left alone.
+// Undo and redo, as snapshots. They share whatever an edit left alone.
 #pragma once
 
-#include <cstdint>
 #include <deque>
 #include <optional>
+#include <utility>
 
-#include "app/model/scene.hpp"
-#include "app/text/text.hpp"
+#include "app/editor/edit.hpp"
 
 namespace hitlab {
 
-enum class Edit : std::uint8_t {
-    move_point,
-    nudge_point,
-    set_epsilon,
-    set_rule,
-    add_shape,
-    duplicate_shape,
-    delete_shape,
-    rename_shape,
-    move_shape,
-    rotate_shape,
-    scale_shape,
-    reshape,
-    nudge_handle,
-    insert_vertex,
-    delete_vertex,
-    cut_hole,
-    reverse_ring,
-    set_fill,
-};
+inline constexpr std::size_t most_undo_steps = 1000;
 
-Text name_of(Edit edit);
-
-struct Snapshot {
-    Scene scene{};
-    Edit edit = Edit::add_shape;  ///< What led here.
-};
-
+template <class State>
 class History {
 public:
-    static constexpr std::size_t most_steps = 1000;
+    explicit History(State start) : snapshots_{{std::move(start)}} {}
 
-    explicit History(Scene start) : snapshots_{{std::move(start)}} {}
+    [[nodiscard]] const State& state() const { return snapshots_[now_].state; }
 
-    [[nodiscard]] const Scene& scene() const { return snapshots_[now_].scene; }
-    [[nodiscard]] std::optional<Edit> undoable() const;
-    [[nodiscard]] std::optional<Edit> redoable() const;
+    [[nodiscard]] std::optional<Edit> undoable() const {
+        return now_ > 0 ? std::optional(snapshots_[now_].edit) : std::nullopt;
+    }
 
-    /// A run of nudges is one step, as a drag is.
-    void commit(Scene scene, Edit edit);
+    [[nodiscard]] std::optional<Edit> redoable() const {
+        return now_ + 1 < snapshots_.size() ? std::optional(snapshots_[now_ + 1].edit)
+                                            : std::nullopt;
+    }
+
+    void commit(State next, Edit edit, std::size_t most_steps = most_undo_steps) {
+        if (next == state()) return;
+        const bool continues = running_ && snapshots_[now_].edit == edit;
+        snapshots_.resize(continues ? now_ : now_ + 1);
+        snapshots_.push_back({std::move(next), edit});
+        while (snapshots_.size() > most_steps + 1) snapshots_.pop_front();
+        now_ = snapshots_.size() - 1;
+        running_ = comes_in_runs(edit);
+    }
+
     void end_run() { running_ = false; }
-    void undo();
-    void redo();
 
-    /// Swaps one list of shapes for another in every snapshot that has it. It is not an edit.
-    void relabel(const ShapeList& before, const ShapeList& after);
+    void undo() {
+        if (undoable()) --now_;
+        end_run();
+    }
+
+    void redo() {
+        if (redoable()) ++now_;
+        end_run();
+    }
+
+    /// Changes every snapshot in a way that is not an edit.
+    template <class Change>
+    void amend(Change change) {
+        for (Snapshot& snapshot : snapshots_) change(snapshot.state);
+    }
 
 private:
+    struct Snapshot {
+        State state{};
+        Edit edit{};  ///< What led here.
+    };
+
     std::deque<Snapshot> snapshots_;
     std::size_t now_ = 0;
     bool running_ = false;

@@ -9,7 +9,14 @@
 
 namespace hitlab {
 
-enum class CardKind : std::uint8_t { broad_phase, local_space, border, precise_test, distance };
+enum class CardKind : std::uint8_t {
+    broad_phase,
+    local_space,
+    border,
+    precise_test,
+    distance,
+    probe
+};
 
 struct Card {
     CardKind kind = CardKind::broad_phase;

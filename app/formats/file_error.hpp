@@ -17,6 +17,7 @@ public:
         : FileError(file, tr("{0}: {1}", place, cause)) {}
 
     [[nodiscard]] const Text& message() const { return message_; }
+    [[nodiscard]] const Text& cause() const { return message_.arguments.back(); }
     [[nodiscard]] const char* what() const noexcept override { return "hitlab::FileError"; }
 
 private:

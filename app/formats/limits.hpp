@@ -1,4 +1,4 @@
-// The most that a scene file may hold.
+// The most that a file may hold.
 #pragma once
 
 #include <cstddef>
@@ -6,6 +6,7 @@
 namespace hitlab {
 
 inline constexpr std::size_t max_scene_mebibytes = 256;
+inline constexpr std::size_t max_image_mebibytes = 600;  ///< 8192² pixels of 16 bits, uncompressed.
 inline constexpr std::size_t max_vertices = 5'000'000;
 inline constexpr std::size_t max_shapes = 200'000;
 inline constexpr std::size_t max_nesting = 64;

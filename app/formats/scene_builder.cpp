@@ -20,10 +20,4 @@ void merge_into(std::optional<Polygon>& whole, std::optional<Polygon> member) {
     for (Part& part : member->parts) whole->parts.push_back(std::move(part));
 }
 
-double read_coordinate(const Json& json) {
-    const double value = json.number();
-    if (!in_range(value)) json.fail(cause_of(Fault::out_of_range));
-    return value;
-}
-
 }  // namespace hitlab

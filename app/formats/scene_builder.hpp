@@ -8,6 +8,7 @@
 
 #include "app/formats/json.hpp"
 #include "app/formats/limits.hpp"
+#include "app/formats/scene_values.hpp"
 #include "app/model/scene.hpp"
 #include "app/model/vocabulary.hpp"
 #include "core/geometry/box.hpp"
@@ -61,9 +62,6 @@ private:
 
 /// Adds the area of one member of a collection, if it has any, to that of the whole.
 void merge_into(std::optional<Polygon>& whole, std::optional<Polygon> member);
-
-/// A number within the range of coordinates.
-double read_coordinate(const Json& json);
 
 /// Each throws FileError.
 Scene read_scene_json(const Json& root, SceneBuilder& builder);

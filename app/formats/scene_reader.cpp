@@ -1,26 +1,11 @@
 // Reads hitlab's own scene files. They are typed by hand, so no key is ever silently ignored.
 #include "app/formats/scene_builder.hpp"
 #include "app/formats/scene_file.hpp"
+#include "app/formats/sprite_json.hpp"
 #include "app/text/numbers.hpp"
 
 namespace hitlab {
 namespace {
-
-using Keys = std::vector<std::string_view>;
-
-template <class Enum, std::size_t Count>
-Enum read_choice(const Json& json, const Ids<Enum, Count>& ids) {
-    const std::string& id = json.string();
-    const std::optional<Enum> value = ids.find(id);
-    if (!value) json.fail(tr("unknown value \"{0}\"; {1}", excerpt(id), suggestion(id, ids.all)));
-    return *value;
-}
-
-Vec2 read_pair(const Json& json) {
-    const std::vector<Json> items = json.is(JsonType::array) ? json.items() : std::vector<Json>{};
-    if (items.size() != 2) json.fail(tr("expected two numbers, as in [3, 2]"));
-    return {read_coordinate(items[0]), read_coordinate(items[1])};
-}
 
 Ring read_vertices(const Json& json) {
     Ring vertices;
@@ -138,7 +123,7 @@ void check_header(const Json& root) {
 
 Scene read_scene_json(const Json& root, SceneBuilder& builder) {
     check_header(root);
-    root.allow_only(Keys{"format", "version", "epsilon", "rule", "point", "shapes"});
+    root.allow_only(Keys{"format", "version", "epsilon", "rule", "point", "shapes", "masks"});
     for (const Json& json : root.at("shapes").items()) {
         Shape shape{read_geometry(json, builder)};
         if (const auto transform = json.find("transform"))
@@ -149,6 +134,7 @@ Scene read_scene_json(const Json& root, SceneBuilder& builder) {
 
     Scene scene = builder.finish();
     if (const auto point = root.find("point")) scene.point = read_pair(*point);
+    if (const auto masks = root.find("masks")) scene.sprites = read_sprites(*masks);
     if (const auto rule = root.find("rule")) scene.rule = read_choice(*rule, rule_ids);
     if (const auto epsilon = root.find("epsilon")) {
         scene.epsilon = epsilon->number();

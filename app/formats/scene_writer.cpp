@@ -1,24 +1,17 @@
 // Writes a scene file as a person would: one shape to a line.
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "app/formats/json.hpp"
 #include "app/formats/scene_file.hpp"
-#include "app/model/vocabulary.hpp"
-#include "app/text/numbers.hpp"
+#include "app/formats/scene_values.hpp"
+#include "app/formats/sprite_json.hpp"
 #include "app/text/words.hpp"
 #include "core/geometry/frame.hpp"
 
 namespace hitlab {
 namespace {
 
-/// JSON reads "-0" as the integer 0.
-std::string json_of(double value) {
-    return value == 0 && std::signbit(value) ? "-0.0" : exact_text(value);
-}
-
-std::string json_of(Vec2 p) { return fmt::format("[{}, {}]", json_of(p.x), json_of(p.y)); }
+using hitlab::json_of;
 
 template <class Items, class Write>
 std::string list_of(const Items& items, Write write) {
@@ -99,11 +92,12 @@ std::string scene_json(const Scene& scene) {
   "rule": "{}",
   "point": {},
   "shapes": [{}
-  ]
+  ]{}
 }}
 )",
                        scene_format_id, scene_version, json_of(scene.epsilon), rule_ids[scene.rule],
-                       json_of(scene.point), joined(lines, ","));
+                       json_of(scene.point), joined(lines, ","),
+                       scene.sprites ? ",\n  \"masks\": " + sprites_json(*scene.sprites) : "");
 }
 
 }  // namespace hitlab

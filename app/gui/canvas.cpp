@@ -4,6 +4,7 @@
 
 #include "app/gui/command_widgets.hpp"
 #include "app/gui/mark_painter.hpp"
+#include "app/gui/offset_map.hpp"
 
 namespace hitlab {
 namespace {
@@ -16,19 +17,24 @@ struct Banner {
     double text_width = 0;
 };
 
-std::optional<Banner> banner_for(const Ui& ui, const Box& canvas, const Workbench& workbench) {
+const Draft* draft_of(const Workbench& workbench) {
     const std::optional<Draft>& draft = workbench.editor().draft();
+    return draft && workbench.view() == View::shapes ? &*draft : nullptr;
+}
+
+std::optional<Banner> banner_for(const Ui& ui, const Box& canvas, const Workbench& workbench) {
+    const Draft* draft = draft_of(workbench);
     const std::optional<Notice>& notice = workbench.notice();
-    if (!notice && !draft) return std::nullopt;
+    if (!notice && draft == nullptr) return std::nullopt;
 
     Banner banner;
     double buttons = ui.px(30);
-    if (draft) {
+    if (draft != nullptr) {
         banner.text = ui.words(draft->hole_in ? tr("Click each vertex of the hole.")
                                               : tr("Click each vertex in turn."));
         buttons = button_size(ui, tr("Finish")).x + ui.px(6) + button_size(ui, tr("Cancel")).x;
     }
-    if (notice && (!draft || notice->tone == Notice::Tone::objection)) {
+    if (notice && (draft == nullptr || notice->tone == Notice::Tone::objection)) {
         banner.text = ui.words(notice->text);
         banner.role = notice->tone == Notice::Tone::objection ? Role::outside : Role::ink;
     }
@@ -50,34 +56,62 @@ void draw_banner(Ui& ui, const Banner& banner, const Workbench& workbench) {
              banner.role, banner.text_width);
     ImGui::SetCursorScreenPos(
         im({banner.box.min.x + std::ceil(text.x) + ui.px(23), middle - ui.px(15)}));
-    if (!workbench.editor().draft()) {
+    if (draft_of(workbench) == nullptr) {
         if (icon_button(ui, Icon::close, ui.words(tr("Close")), Look::flat))
             ui.send(action::DismissNotice{});
         return;
     }
-    if (button(ui, tr("Finish"), Look::strong)) ui.send(Command::finish);
+    if (button(ui, tr("Finish"), Look::strong)) ui.send(ShapeCommand::finish);
     ImGui::SameLine();
-    if (button(ui, tr("Cancel"))) ui.send(Command::escape);
+    if (button(ui, tr("Cancel"))) ui.send(GeneralCommand::escape);
 }
 
-Box tool_box(const Ui& ui, const Box& canvas) {
-    const Vec2 corner = canvas.max - ui.px(10, 26);
-    return {corner - button_size(ui, tr("Snap")) - Vec2{3 * (ui.px(30) + ui.px(6)), 0}, corner};
+Box tool_box(const Ui& ui, const Box& canvas, const Workbench& workbench) {
+    const bool shapes = workbench.view() == View::shapes;
+    const Vec2 corner =
+        canvas.max - ui.px(10, shapes ? 26 : 10 + size_of(bit_strip_box(workbench)).y);
+    const double snap = shapes ? button_size(ui, tr("Snap")).x + ui.px(6) : 0;
+    return {corner - Vec2{snap + 3 * ui.px(30) + 2 * ui.px(6), ui.px(30)}, corner};
 }
 
 void draw_tools(Ui& ui, const Box& box, const Workbench& workbench) {
     ImGui::SetCursorScreenPos(im(box.min));
-    command_button(ui, workbench, Command::toggle_snapping, tr("Snap"));
-    for (const auto& [command, icon] :
-         {std::pair(Command::zoom_out, Icon::minus), std::pair(Command::zoom_in, Icon::plus),
-          std::pair(Command::fit, Icon::fit)}) {
+    if (workbench.view() == View::shapes) {
+        command_button(ui, workbench, ShapeCommand::toggle_snapping, tr("Snap"));
         ImGui::SameLine();
+    }
+    for (const auto& [command, icon] : {std::pair(GeneralCommand::zoom_out, Icon::minus),
+                                        std::pair(GeneralCommand::zoom_in, Icon::plus),
+                                        std::pair(GeneralCommand::fit, Icon::fit)}) {
         command_icon(ui, workbench, command, icon);
+        ImGui::SameLine();
     }
 }
 
+Cursor cursor_for(const Workbench& workbench) {
+    if (workbench.view() == View::swarm)
+        return workbench.swarm().hovered() ? Cursor::hand : Cursor::arrow;
+    if (workbench.view() == View::masks) {
+        if (workbench.sprites().tool() != Tool::move) return Cursor::crosshair;
+        return workbench.sprites().hovered() ? Cursor::hand : Cursor::arrow;
+    }
+    const Editor& editor = workbench.editor();
+    if (editor.draft() || std::holds_alternative<NearbyEdge>(editor.hovered()))
+        return Cursor::crosshair;
+    return std::holds_alternative<EmptyCanvas>(editor.hovered()) ? Cursor::arrow : Cursor::hand;
+}
+
+Picture picture_for(const Workbench& workbench, MarkSheet sheet, Detail detail,
+                    CanvasState& state) {
+    if (workbench.view() == View::shapes)
+        return state.artist.draw(workbench, std::move(sheet), detail);
+    if (workbench.view() == View::masks)
+        return state.sprite_artist.draw(workbench, std::move(sheet));
+    return swarm_picture(workbench.swarm(), std::move(sheet));
+}
+
 /// It comes after the floating controls, because the first item under the pointer gets it.
-bool take_pointer(Ui& ui, const Box& box, const Editor& editor, const CanvasInput& input) {
+bool take_pointer(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input) {
     ImGui::SetCursorScreenPos(im(box.min));
     ImGui::InvisibleButton("canvas", im(size_of(box)),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
@@ -90,7 +124,7 @@ bool take_pointer(Ui& ui, const Box& box, const Editor& editor, const CanvasInpu
         } else {
             ui.send(action::Press{input.pointer});
         }
-    } else if (editor.is_pressed() && !ImGui::IsItemActive()) {
+    } else if (workbench.is_pressed() && !ImGui::IsItemActive()) {
         ui.send(action::Release{});
     }
     if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return false;
@@ -100,10 +134,8 @@ bool take_pointer(Ui& ui, const Box& box, const Editor& editor, const CanvasInpu
     if (input.scroll.y != 0)
         ui.send(action::Zoom{std::pow(zoom_per_notch, input.scroll.y), input.pointer.at});
     if (input.scroll.x != 0)
-        ui.send(action::Pan{{editor.camera().pixels(-pixels_per_notch * input.scroll.x), 0}});
-    if (!std::holds_alternative<EmptyCanvas>(editor.hovered())) ui.cursor = Cursor::hand;
-    if (editor.draft() || std::holds_alternative<NearbyEdge>(editor.hovered()))
-        ui.cursor = Cursor::crosshair;
+        ui.send(action::Pan{{workbench.camera().pixels(-pixels_per_notch * input.scroll.x), 0}});
+    ui.cursor = cursor_for(workbench);
     return true;
 }
 
@@ -111,23 +143,30 @@ bool take_pointer(Ui& ui, const Box& box, const Editor& editor, const CanvasInpu
 
 Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input,
                 CanvasState& state) {
-    MarkSheet sheet(workbench.editor().camera(), [&](std::string_view text, Face face) {
+    MarkSheet sheet(workbench.camera(), [&](std::string_view text, Face face) {
         return ui.measure(text, face) / ui.scale;
     });
     const auto reserve = [&](const Box& taken) {
         sheet.reserve({(taken.min - box.min) / ui.scale, (taken.max - box.min) / ui.scale});
     };
     const std::optional<Banner> banner = banner_for(ui, box, workbench);
-    const Box tools = tool_box(ui, box);
+    const Box tools = tool_box(ui, box, workbench);
     if (banner) reserve(banner->box);
     reserve(tools);
-    Picture picture = state.artist.draw(workbench, std::move(sheet), input.detail);
+    const Comparison& comparison = workbench.sprites().comparison();
+    std::optional<Box> map;
+    if (workbench.view() == View::masks && workbench.is_on(Layer::offset_map)) {
+        map = place_offset_map(ui, box, comparison, state.offsets);
+        reserve(*map);
+    }
+    Picture picture = picture_for(workbench, std::move(sheet), input.detail, state);
 
     pane("canvas", box, {}, Scrolling::fixed, [&] {
         paint_marks(ui, picture.marks, box.min);
         if (banner) draw_banner(ui, *banner, workbench);
+        if (map) offset_map(ui, *map, comparison, state.offsets);
         draw_tools(ui, tools, workbench);
-        state.hovered = take_pointer(ui, box, workbench.editor(), input);
+        state.hovered = take_pointer(ui, box, workbench, input);
     });
     return std::move(picture.backdrop);
 }

@@ -3,11 +3,14 @@
 
 #include "app/gui/ui.hpp"
 #include "app/workbench/artist.hpp"
+#include "app/workbench/sprite_artist.hpp"
 
 namespace hitlab {
 
 struct CanvasState {
     Artist artist{};
+    SpriteArtist sprite_artist{};
+    OffsetMap offsets{};
     bool hovered = false;
 };
 

@@ -49,7 +49,7 @@ void file_dialog(Ui& ui, const Workbench& workbench, DialogState& state) {
         const std::filesystem::path path = suggested_path(workbench.keeper().document(), ui.words);
         state.browser.emplace(saving ? path : path.parent_path() / "");
     }
-    title(ui, saving ? tr("Save the scene") : tr("Open a scene file, GeoJSON or WKT"));
+    title(ui, saving ? tr("Save the scene") : tr("Open a scene file, GeoJSON, WKT or a PNG image"));
     std::optional<std::filesystem::path> path = state.browser->show(ui);
     const auto answer = buttons(
         ui, {{tr("Cancel"), Answer::cancel}, {saving ? tr("Save") : tr("Open"), Answer::yes}});
@@ -82,7 +82,7 @@ void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
             return ask(ui, {{tr("Close"), Answer::cancel}});
         case Dialog::help:
             title(ui, tr("Shortcuts"));
-            help_page(ui);
+            help_page(ui, workbench.view());
             return ask(ui, {{tr("Close"), Answer::cancel}});
     }
 }

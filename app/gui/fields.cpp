@@ -66,6 +66,45 @@ std::optional<Vec2> pair_field(Ui& ui, Vec2 value) {
     return Vec2{x.value_or(value.x), y.value_or(value.y)};
 }
 
+Slide slider(Ui& ui, const char* id, double value, SliderRange range, double width) {
+    const Spot area = spot(ui, id, {width, row_height(ui)});
+    const bool logarithmic = range.scale == SliderScale::logarithmic;
+    const auto warped = [&](double number) { return logarithmic ? std::log(number) : number; };
+    const double low = warped(range.low);
+    const double span = std::max(warped(range.high) - low, 1e-9);
+    const Vec2 start{area.box.min.x + ui.px(8), std::round(center_of(area.box).y)};
+    const double reach = std::max(width - ui.px(16), 1.0);
+
+    const Vec2 knob = start + Vec2{reach * std::clamp((warped(value) - low) / span, 0.0, 1.0), 0};
+    ui.fill({start - ui.px(0, 2), start + Vec2{reach, ui.px(2)}}, Role::rule, 2);
+    draw_marker(ui, {knob, Symbol::disc, area.hovered ? 8.0 : 7.0, Role::ink});
+
+    Slide slide{.finished = ImGui::IsItemDeactivated()};
+    if (!ImGui::IsItemActive()) return slide;
+    const double at = low + span * std::clamp((ImGui::GetMousePos().x - start.x) / reach, 0.0, 1.0);
+    const double slid =
+        logarithmic ? tidy(std::exp(at), std::max(std::exp(at) / 10, 1.0)) : tidy(at, 1);
+    if (slid != value) slide.value = slid;
+    return slide;
+}
+
+Slide slider_row(Ui& ui, const Text& label, double value, SliderRange range) {
+    ImGui::PushID(static_cast<int>(range.high));
+    if (!label.empty()) {
+        const std::string text = ui.words(label);
+        ui.write_in(place({std::ceil(ui.measure(text, Face::small).x), row_height(ui)}), text,
+                    Face::small, Role::muted);
+        ImGui::SameLine();
+    }
+    const double field_width = ui.px(range.high >= 1000 ? 64 : 50);
+    Slide slide = slider(ui, "slider", value, range,
+                         ui.room() - field_width - ImGui::GetStyle().ItemSpacing.x);
+    ImGui::SameLine();
+    if (const auto typed = number_field(ui, "##value", value, field_width)) slide = {typed, true};
+    ImGui::PopID();
+    return slide;
+}
+
 void row_label(const Ui& ui, const Text& label) {
     const double width = std::floor(ui.room() * (ui.room() > ui.px(240) ? 0.3 : 0.2));
     ui.write_in(place({width, row_height(ui)}), ui.words(label), Face::text, Role::muted);

@@ -21,6 +21,25 @@ std::optional<Vec2> pair_field(Ui& ui, Vec2 value);
 std::optional<double> number_row(Ui& ui, const Text& label, double value);
 std::optional<Vec2> pair_row(Ui& ui, const Text& label, Vec2 value);
 
+enum class SliderScale : std::uint8_t { linear, logarithmic };
+
+struct SliderRange {
+    double low = 0;
+    double high = 1;
+    SliderScale scale = SliderScale::linear;
+};
+
+struct Slide {
+    std::optional<double> value{};  ///< A whole number while sliding, or whatever was typed.
+    bool finished = false;
+};
+
+/// Unlike a field, it gives each new value as it is dragged.
+Slide slider(Ui& ui, const char* id, double value, SliderRange range, double width);
+
+/// A label if there is one, a slider, and a field for the same number.
+Slide slider_row(Ui& ui, const Text& label, double value, SliderRange range);
+
 /// The label that starts such a row.
 void row_label(const Ui& ui, const Text& label);
 

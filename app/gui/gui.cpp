@@ -37,8 +37,9 @@ public:
     }
 
     Scenery frame(double now) {
-        ImGui::GetIO().DeltaTime =
-            static_cast<float>(std::clamp(now - std::exchange(last_time_, now), 1e-4, 10.0));
+        const double elapsed = std::clamp(now - std::exchange(last_time_, now), 1e-4, 10.0);
+        ImGui::GetIO().DeltaTime = static_cast<float>(elapsed);
+        if (is_animating()) workbench_.apply(action::Tick{std::min(elapsed, 0.1)});
         if (!queue_.is_empty()) unsettled_ = settling_frames;
         const Dialog dialog_before = workbench_.keeper().dialog();
         const FrameInput input = paused_ > 0 ? FrameInput{} : queue_.feed(keyboard_);
@@ -69,18 +70,23 @@ public:
         scenery.title = ui.words(workbench_.keeper().document().title) +
                         (workbench_.is_unsaved() ? " * – hitlab" : " – hitlab");
         if (now < refine_at_) scenery.wake_in = refine_at_ - now;
+        if (is_animating()) scenery.wake_in = 0.001;
         if (unsettled_ > 0 || !queue_.is_empty()) scenery.wake_in = 0;
         return scenery;
     }
 
 private:
+    [[nodiscard]] bool is_animating() const {
+        return workbench_.is_playing() && workbench_.keeper().dialog() == Dialog::none;
+    }
+
     [[nodiscard]] Vec2 canvas_pointer() const {
         return (queue_.pointer() - layout_.canvas.min) / layout_.scale;
     }
 
     /// Alt turns snapping off while it is held.
     [[nodiscard]] Pointer pointer() const {
-        return {workbench_.editor().camera().to_world(canvas_pointer()),
+        return {workbench_.camera().to_world(canvas_pointer()),
                 queue_.modifiers().alt ? Snapping::off : workbench_.preferences().snapping};
     }
 
@@ -89,27 +95,24 @@ private:
     std::optional<Key> act_on(const FrameInput& input) {
         if (input.leave_field) ImGui::ClearActiveID();
         if (input.lost_focus || input.close_requested) workbench_.apply(action::CancelDrag{});
-        if (canvas_.hovered || workbench_.editor().is_pressed()) {
+        if (canvas_.hovered || workbench_.is_pressed()) {
             workbench_.apply(action::Move{pointer()});
         } else {
             workbench_.apply(action::Leave{});
         }
         if (!input.dropped.empty()) workbench_.apply(action::OpenFiles{input.dropped});
-        if (input.close_requested) workbench_.apply(Command::quit);
+        if (input.close_requested) workbench_.apply(GeneralCommand::quit);
 
         for (std::optional<KeyPress> press = input.key; press; press = queue_.take_key()) {
             if (workbench_.keeper().dialog() != Dialog::none || is_popup_open()) return press->key;
-            if (const std::optional<Action> action = action_for(*press)) workbench_.apply(*action);
+            if (const std::optional<Action> action = action_for(*press, workbench_.view()))
+                workbench_.apply(*action);
             if (workbench_.keeper().dialog() != Dialog::none) break;
         }
         return input.field_key == Key::escape ? input.field_key : std::nullopt;
     }
 
-    Backdrop draw(Ui& ui, const CanvasInput& input) {
-        apply_style(ui);
-        imgui::push_font(fonts_.font(Face::text), fonts_.size(Face::text));
-        // Fields come before anything that can be clicked to leave them, so that what was typed is
-        // applied first.
+    void draw_shape_panes(Ui& ui) {
         Box verdict = layout_.right;
         if (const std::optional<std::size_t> selection = workbench_.editor().selection()) {
             verdict.max.y -=
@@ -119,6 +122,24 @@ private:
         }
         scene_panel(ui, layout_.left, workbench_, scene_panel_);
         verdict_panel(ui, verdict, workbench_, verdict_panel_);
+    }
+
+    Backdrop draw(Ui& ui, const CanvasInput& input) {
+        apply_style(ui);
+        imgui::push_font(fonts_.font(Face::text), fonts_.size(Face::text));
+        // Fields come before anything that can be clicked to leave them, so that what was typed is
+        // applied first.
+        switch (workbench_.view()) {
+            case View::shapes: draw_shape_panes(ui); break;
+            case View::masks:
+                sprite_panel(ui, layout_.left, workbench_);
+                comparison_panel(ui, layout_.right, workbench_, comparison_panel_);
+                break;
+            case View::swarm:
+                swarm_panel(ui, layout_.left, workbench_);
+                swarm_figures(ui, layout_.right, workbench_.swarm());
+                break;
+        }
         top_bar(ui, layout_.top_bar, workbench_);
         Backdrop backdrop = canvas(ui, layout_.canvas, workbench_, input, canvas_);
         status_line(ui, layout_.status, workbench_,
@@ -142,6 +163,7 @@ private:
     ScenePanelState scene_panel_;
     VerdictPanelState verdict_panel_;
     InspectorState inspector_;
+    ComparisonPanelState comparison_panel_;
     CanvasState canvas_;
     DialogState dialogs_;
 };

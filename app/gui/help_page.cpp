@@ -18,16 +18,16 @@ void section(const Ui& ui, double width, const Text& title) {
     ui.write_in({box.min + ui.px(0, 10), box.max}, ui.words(title), Face::caption, Role::muted);
 }
 
-void commands(const Ui& ui, double width, CommandGroup group) {
-    for (const CommandInfo& info : command_table()) {
-        if (info.group != group || info.shortcuts.empty()) continue;
+void commands(const Ui& ui, double width, CommandGroup group, View view) {
+    for (const CommandInfo& info : commands_in(group, view)) {
+        if (info.shortcuts.empty()) continue;
         entry(ui, width, ui.words(info.label), shortcut_text(info.command, ui.words));
     }
 }
 
 }  // namespace
 
-void help_page(Ui& ui) {
+void help_page(Ui& ui, View view) {
     const double gutter = ui.px(28);
     const double width = std::floor((ui.room() - 2 * gutter) / 3);
     const auto gesture = [&](const Text& what, const Text& how) {
@@ -37,32 +37,41 @@ void help_page(Ui& ui) {
 
     ImGui::BeginGroup();
     section(ui, width, tr("POINTER"));
-    gesture(tr("Move P, a handle or a shape"), tr("Drag"));
+    const std::string arrows = "← ↑ ↓ →";
+    if (view == View::shapes) gesture(tr("Move P, a handle or a shape"), tr("Drag"));
+    if (view == View::masks) gesture(tr("Use the tool on a sprite"), tr("Drag"));
+    if (view == View::swarm) gesture(tr("Compare a pair"), tr("Click"));
     gesture(tr("Pan"), tr("Drag the background"));
     gesture(tr("Zoom"), tr("Scroll"));
-    gesture(tr("Add a vertex to an edge"), tr("Double-click"));
-    gesture(tr("Move without snapping"), tr("Hold Alt"));
+    if (view == View::shapes) {
+        gesture(tr("Add a vertex to an edge"), tr("Double-click"));
+        gesture(tr("Move without snapping"), tr("Hold Alt"));
+    }
     section(ui, width, tr("KEYBOARD"));
-    gesture(tr("Move P or the handle"), std::string("← ↑ ↓ →"));
-    gesture(tr("In finer steps"), tr("Shift+{0}", tr("arrow")));
-    gesture(tr("In coarser steps"), tr("Ctrl+{0}", tr("arrow")));
-    commands(ui, width, CommandGroup::keyboard);
+    if (view == View::shapes) {
+        gesture(tr("Move P or the handle"), arrows);
+        gesture(tr("In finer steps"), tr("Shift+{0}", tr("arrow")));
+    } else {
+        gesture(view == View::masks ? tr("Move the sprite or the probe") : tr("Pan"), arrows);
+    }
+    if (view != View::swarm) gesture(tr("In coarser steps"), tr("Ctrl+{0}", tr("arrow")));
+    commands(ui, width, CommandGroup::keyboard, view);
     ImGui::EndGroup();
 
     ImGui::SameLine(0, static_cast<float>(gutter));
     ImGui::BeginGroup();
     section(ui, width, tr("VIEW"));
-    commands(ui, width, CommandGroup::view);
-    section(ui, width, tr("SHOW"));
-    commands(ui, width, CommandGroup::layer);
+    commands(ui, width, CommandGroup::view, view);
+    if (view != View::swarm) section(ui, width, tr("SHOW"));
+    commands(ui, width, CommandGroup::layer, view);
     ImGui::EndGroup();
 
     ImGui::SameLine(0, static_cast<float>(gutter));
     ImGui::BeginGroup();
     section(ui, width, tr("EDIT"));
-    commands(ui, width, CommandGroup::edit);
+    commands(ui, width, CommandGroup::edit, view);
     section(ui, width, tr("FILE"));
-    commands(ui, width, CommandGroup::file);
+    commands(ui, width, CommandGroup::file, view);
     ImGui::EndGroup();
     ImGui::PopStyleVar();
 }

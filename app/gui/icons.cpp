@@ -123,6 +123,7 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
         case Icon::close: draw_cross(pen, 4, 1.6); break;
         case Icon::check: pen.through({{-4, 0}, {-1, 3}, {4, -3.5}}, 2); break;
         case Icon::open: pen.through({{-4, -2}, {0, 2}, {4, -2}}); break;
+        case Icon::last: pen.through({{5, -5}, {5, 5}}); [[fallthrough]];
         case Icon::closed: pen.through({{-2, -4}, {2, 0}, {-2, 4}}); break;
         case Icon::copy:
             pen.loop({{-2.5, -2.5}, {6.5, -2.5}, {6.5, 6.5}, {-2.5, 6.5}}, 1.3);
@@ -147,6 +148,20 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
         case Icon::turn:
             pen.arc({}, 5, 20, 300);
             pen.solid({{3.2, -7.4}, {6.6, -1.4}, {0, -2}});
+            break;
+        case Icon::flip_x:
+            pen.solid({{-2, -6}, {-2, 6}, {-8, 6}});
+            pen.loop({{2.5, -5}, {7.5, 5.5}, {2.5, 5.5}}, 1.2);
+            break;
+        case Icon::flip_y:
+            pen.solid({{-6, -2}, {6, -8}, {6, -2}});
+            pen.loop({{-5, 2.5}, {5.5, 2.5}, {5.5, 7.5}}, 1.2);
+            break;
+        case Icon::first: pen.through({{-5, -5}, {-5, 5}}); [[fallthrough]];
+        case Icon::previous: pen.through({{2, -4}, {-2, 0}, {2, 4}}); break;
+        case Icon::play: pen.solid({{-4, -6}, {6, 0}, {-4, 6}}); break;
+        case Icon::pause:
+            for (const double x : {-3.0, 3.0}) pen.through({{x, -6}, {x, 6}}, 3);
             break;
         case Icon::stretch:
             pen.through({{-4, -4}, {4, 4}});

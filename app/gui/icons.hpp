@@ -24,6 +24,13 @@ enum class Icon : std::uint8_t {
     up,
     turn,
     stretch,
+    flip_x,
+    flip_y,
+    first,
+    previous,
+    play,
+    pause,
+    last,
 };
 
 /// About 16 pixels across.

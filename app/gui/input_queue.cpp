@@ -17,7 +17,7 @@ bool is_text(const InputEvent& event) {
 /// Saving, opening and closing work from within a field too.
 bool concerns_document(const InputEvent& event) {
     if (const auto* press = std::get_if<KeyPress>(&event)) {
-        const std::optional<Command> command = command_for(*press);
+        const std::optional<Command> command = command_for(*press, View::shapes);
         return command && info_of(*command).group == CommandGroup::file;
     }
     return std::holds_alternative<CloseRequest>(event) || std::holds_alternative<FileDrop>(event);

@@ -132,19 +132,19 @@ void name_row(Ui& ui, const Workbench& workbench, std::size_t index, InspectorSt
         ui.send(action::Rename{index, std::move(*name)});
     }
     ImGui::SameLine();
-    command_icon(ui, workbench, Command::duplicate, Icon::copy);
+    command_icon(ui, workbench, ShapeCommand::duplicate, Icon::copy);
     ImGui::SameLine();
-    command_icon(ui, workbench, Command::remove_shape, Icon::bin);
+    command_icon(ui, workbench, ShapeCommand::remove_shape, Icon::bin);
 }
 
 void vertex_buttons(Ui& ui, const Workbench& workbench) {
     const std::optional<Handle> focus = workbench.editor().focus();
     const bool on_vertex = focus && focus->kind == HandleKind::vertex;
-    command_button(ui, workbench, Command::insert_vertex);
+    command_button(ui, workbench, ShapeCommand::insert_vertex);
     flow(ui, tr("Delete vertex"));
     if (button(ui, tr("Delete vertex"), on_vertex ? Look::outlined : Look::disabled))
-        ui.send(Command::remove);
-    for (const Command command : {Command::cut_hole, Command::reverse_ring}) {
+        ui.send(ShapeCommand::remove);
+    for (const Command command : {ShapeCommand::cut_hole, ShapeCommand::reverse_ring}) {
         flow(ui, info_of(command).label);
         command_button(ui, workbench, command);
     }

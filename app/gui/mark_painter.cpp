@@ -35,6 +35,12 @@ void paint_marks(const Ui& ui, std::span<const Mark> marks, Vec2 origin) {
             marker.at = on_screen(marker.at);
             draw_marker(ui, marker);
         },
+        [&](const Patch& patch) {
+            const auto sharp = [&](Vec2 p) {
+                return Vec2{std::round(on_screen(p).x), std::round(on_screen(p).y)};
+            };
+            ui.fill({sharp(patch.box.min), sharp(patch.box.max)}, patch.role);
+        },
         [&](const Label& label) {
             const Box box{on_screen(label.box.min), on_screen(label.box.max)};
             ui.fill(box, label.lettering.backing, 4);

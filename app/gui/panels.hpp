@@ -41,6 +41,23 @@ struct InspectorState {
 void inspector(Ui& ui, const Box& box, const Workbench& workbench, std::size_t index,
                InspectorState& state);
 
-void help_page(Ui& ui);
+/// The tools, the two sprites, what counts as solid, and the layers.
+void sprite_panel(Ui& ui, const Box& box, const Workbench& workbench);
+
+struct ComparisonPanelState {
+    struct Diagnosis {
+        std::shared_ptr<const Mask> mask{};
+        std::optional<Text> trouble{};
+    };
+    Both<Diagnosis> diagnoses{};
+};
+
+void comparison_panel(Ui& ui, const Box& box, const Workbench& workbench,
+                      ComparisonPanelState& state);
+
+void swarm_panel(Ui& ui, const Box& box, const Workbench& workbench);
+void swarm_figures(Ui& ui, const Box& box, const Swarm& swarm);
+
+void help_page(Ui& ui, View view);
 
 }  // namespace hitlab

@@ -11,13 +11,7 @@ namespace hitlab {
 namespace {
 
 void example_picker(Ui& ui, const Workbench& workbench) {
-    const Spot area = spot(ui, "examples", {ui.room(), ui.px(34)});
-    ui.fill(area.box, area.hovered ? Role::hover : Role::card, 6);
-    ui.outline(area.box, Role::rule, 6);
-    ui.write_in({area.box.min + ui.px(10, 0), area.box.max}, ui.words(tr("Examples")), Face::bold,
-                Role::ink);
-    draw_icon(ui, Icon::open, {area.box.max.x - ui.px(16), center_of(area.box).y}, Role::ink);
-    menu(ui, "example list", area.clicked, [&] {
+    menu(ui, "example list", drop_down(ui, tr("Examples")), [&] {
         const std::vector<Example> all = examples(ui.words);
         for (std::size_t i = 0; i < all.size(); ++i) {
             const bool current = i == workbench.keeper().document().example;
@@ -38,8 +32,8 @@ void add_buttons(Ui& ui, const Workbench& workbench) {
         if (kind != ShapeKind::circle) flow(ui, label);
         if (button(ui, label)) ui.send(action::AddShape{kind});
     }
-    flow(ui, info_of(Command::draw_polygon).label);
-    command_button(ui, workbench, Command::draw_polygon);
+    flow(ui, info_of(ShapeCommand::draw_polygon).label);
+    command_button(ui, workbench, ShapeCommand::draw_polygon);
 }
 
 void shape_row(Ui& ui, const Workbench& workbench, std::size_t index) {
@@ -86,23 +80,10 @@ void point_fields(Ui& ui, const Workbench& workbench, ScenePanelState& state) {
     paragraph(ui, ui.words(owners_text(workbench.findings())), Role::muted);
 }
 
-void layer_switches(Ui& ui, const Workbench& workbench) {
-    heading(ui, tr("SHOW"));
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
-    for (const CommandInfo& info : command_table()) {
-        if (info.group == CommandGroup::layer &&
-            check_row(ui, info.label, workbench.is_on(info.command))) {
-            ui.send(info.command);
-        }
-    }
-    ImGui::PopStyleVar();
-}
-
 }  // namespace
 
 void scene_panel(Ui& ui, const Box& box, const Workbench& workbench, ScenePanelState& state) {
-    pane("scene panel", box, ui.px(12, 12), Scrolling::scrolls, [&] {
-        ui.fill({{box.max.x - 1, box.min.y}, box.max}, Role::rule);
+    left_pane(ui, "scene panel", box, [&] {
         example_picker(ui, workbench);
         layer_switches(ui, workbench);
         point_fields(ui, workbench, state);

@@ -4,6 +4,7 @@ namespace hitlab {
 namespace {
 
 constexpr double rounding = 6;
+constexpr double menu_width = 290;
 
 Vec2 cursor_position() { return from_im(ImGui::GetCursorScreenPos()); }
 
@@ -47,6 +48,13 @@ void pane(const char* id, const Box& box, Vec2 padding, Scrolling scrolling,
     if (visible) contents();
     ImGui::PopClipRect();
     ImGui::End();
+}
+
+void left_pane(const Ui& ui, const char* id, const Box& box, const Contents& contents) {
+    pane(id, box, ui.px(12, 12), Scrolling::scrolls, [&] {
+        ui.fill({{box.max.x - 1, box.min.y}, box.max}, Role::rule);
+        contents();
+    });
 }
 
 void card(Ui& ui, Role fill, Role edge, const Contents& contents) {
@@ -98,8 +106,11 @@ void row_list(const char* id, Vec2 size, std::size_t count, double row_height,
 
 void menu(Ui& ui, const char* id, bool open, const Contents& contents) {
     if (open) ImGui::OpenPopup(id);
-    ImGui::SetNextWindowPos(
-        im(Vec2{ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + ui.px(4)}));
+    const double rightmost = ImGui::GetIO().DisplaySize.x - ui.px(menu_width + 22);
+    ImGui::SetNextWindowPos(im(Vec2{std::min<double>(ImGui::GetItemRectMin().x, rightmost),
+                                    ImGui::GetItemRectMax().y + ui.px(4)}));
+    const double room_below = ImGui::GetIO().DisplaySize.y - ImGui::GetItemRectMax().y - ui.px(12);
+    ImGui::SetNextWindowSizeConstraints({0, 0}, im({ImGui::GetIO().DisplaySize.x, room_below}));
     if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove)) return;
     if (ui.pressed == Key::escape) ImGui::CloseCurrentPopup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
@@ -184,6 +195,14 @@ bool icon_button(Ui& ui, Icon icon, const std::string& tip, Look look) {
     return area.clicked;
 }
 
+bool drop_down(Ui& ui, const Text& label) {
+    const Spot area = spot(ui, std::string(label.english), {ui.room(), ui.px(34)});
+    const Role role = draw_button(ui, area, Look::outlined);
+    ui.write_in(indented(ui, area.box, 10), ui.words(label), Face::bold, role);
+    draw_icon(ui, Icon::open, {area.box.max.x - ui.px(16), center_of(area.box).y}, role);
+    return area.clicked;
+}
+
 void flow(const Ui& ui, const Text& next_label) {
     const double right = cursor_position().x + ui.room();
     const double next = ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x;
@@ -209,10 +228,11 @@ bool check_row(Ui& ui, const Text& label, bool checked) {
 }
 
 bool menu_item(Ui& ui, const std::string& label, const std::string& note, Look look) {
-    const Spot area = spot_with(ui, label, ui.px(290, 30), look);
+    const Spot area = spot_with(ui, label, ui.px(menu_width, 30), look);
     const Box inner = indented(ui, area.box, 10);
     const Role role = draw_button(ui, area, look);
-    ui.write_in(inner, label, Face::text, role);
+    ui.write_in({inner.min, inner.max - Vec2{ui.measure(note, Face::small).x, 0}}, label,
+                Face::text, role);
     ui.write_in(inner, note, Face::small, role == Role::ink ? Role::muted : role, 1);
     if (area.clicked) ImGui::CloseCurrentPopup();
     return area.clicked;

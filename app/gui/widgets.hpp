@@ -18,6 +18,9 @@ enum class Scrolling : std::uint8_t { fixed, scrolls };
 void pane(const char* id, const Box& box, Vec2 padding, Scrolling scrolling,
           const Contents& contents);
 
+/// The scrolling pane at the left of every view.
+void left_pane(const Ui& ui, const char* id, const Box& box, const Contents& contents);
+
 /// A rounded box as wide as the pane and as tall as its contents.
 void card(Ui& ui, Role fill, Role edge, const Contents& contents);
 
@@ -51,6 +54,9 @@ enum class Look : std::uint8_t { outlined, flat, strong, disabled };
 Vec2 button_size(const Ui& ui, const Text& label);
 bool button(Ui& ui, const Text& label, Look look = Look::outlined);
 bool icon_button(Ui& ui, Icon icon, const std::string& tip, Look look = Look::outlined);
+
+/// A button as wide as the pane, for opening a menu.
+bool drop_down(Ui& ui, const Text& label);
 
 /// Keeps the next button on the same line if it fits there.
 void flow(const Ui& ui, const Text& next_label);

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "app/model/sprite.hpp"
 #include "hitlab/hit_test.hpp"
 
 namespace hitlab {
@@ -40,6 +41,7 @@ struct Scene {
     Vec2 point{};
     double epsilon = default_epsilon;
     BorderRule rule = BorderRule::closed;
+    std::optional<SpritePair> sprites{};
     bool operator==(const Scene&) const = default;
 };
 

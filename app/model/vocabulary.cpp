@@ -60,6 +60,12 @@ std::optional<Text> find_epsilon_fault(double epsilon) {
     return std::nullopt;
 }
 
+std::optional<Text> find_threshold_fault(double threshold) {
+    if (threshold >= 0 && threshold <= 255 && threshold == std::floor(threshold))
+        return std::nullopt;
+    return tr("the threshold is a whole number from 0 to 255");
+}
+
 VertexNames::VertexNames(const Shape& shape) {
     const auto* polygon = std::get_if<Polygon>(&shape.geometry);
     if (polygon == nullptr) {

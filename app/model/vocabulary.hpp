@@ -49,9 +49,10 @@ Text name_of(FillRule fill);
 Text name_of(BorderRule rule);
 Text cause_of(Fault fault);
 
-/// Why a point or a tolerance cannot be used, if it cannot.
+/// Why a point, a tolerance or a threshold cannot be used, if it cannot.
 std::optional<Text> find_fault(Vec2 point);
 std::optional<Text> find_epsilon_fault(double epsilon);
+std::optional<Text> find_threshold_fault(double threshold);
 
 struct VertexId {
     std::size_t part = 0;

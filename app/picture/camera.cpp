@@ -44,6 +44,11 @@ Camera zoomed(Camera camera, double factor, Vec2 anchor, double reach) {
     return centered(camera, center);
 }
 
+Camera zoomed_on_pixels(const Camera& camera, double factor, Vec2 anchor) {
+    const double least = std::min(camera.zoom, 0.01);
+    return zoomed(camera, std::clamp(camera.zoom * factor, least, 120.0) / camera.zoom, anchor, 0);
+}
+
 Camera centered(Camera camera, Vec2 center) {
     camera.center = {std::clamp(center.x, -farthest, farthest),
                      std::clamp(center.y, -farthest, farthest)};

@@ -43,6 +43,9 @@ Camera fitted(Camera camera, const Box& box);
 /// coordinate: zooming stops where doubles of that size would no longer draw true.
 Camera zoomed(Camera camera, double factor, Vec2 anchor, double reach);
 
+/// For a world whose unit is a sprite's pixel, which is of no use beyond a certain size.
+Camera zoomed_on_pixels(const Camera& camera, double factor, Vec2 anchor);
+
 Camera centered(Camera camera, Vec2 center);
 
 }  // namespace hitlab

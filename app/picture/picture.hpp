@@ -33,10 +33,21 @@ struct GridLine {
     bool operator==(const GridLine&) const = default;
 };
 
+/// A mask at one world unit to a pixel.
+struct Stamp {
+    std::shared_ptr<const Mask> mask{};
+    Vec2 corner{};  ///< The top left.
+    Role role = Role::ink;
+    std::shared_ptr<const Image> colors{};  ///< Of the mask's size, to be drawn in its place.
+    bool dotted = false;  ///< Gives each large pixel a dot, so that colour is not its only sign.
+    bool operator==(const Stamp&) const = default;
+};
+
 struct Drawing {
     Camera camera{};
     std::vector<GridLine> grid{};
     std::vector<Path> paths{};
+    std::vector<Stamp> stamps{};
     bool operator==(const Drawing&) const = default;
 };
 
@@ -100,7 +111,12 @@ struct Label {
     Lettering lettering{};
 };
 
-using Mark = std::variant<Line, Marker, Label>;
+struct Patch {
+    Box box{};
+    Role role = Role::paper;
+};
+
+using Mark = std::variant<Line, Marker, Label, Patch>;
 
 struct Picture {
     Backdrop backdrop{};

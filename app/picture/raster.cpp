@@ -6,6 +6,7 @@
 
 #include "app/picture/clip.hpp"
 #include "core/geometry/edges.hpp"
+#include "core/masks/words.hpp"
 
 namespace hitlab {
 namespace {
@@ -29,8 +30,10 @@ constexpr Color over(Color top, Color bottom) {
 
 /// The pixels whose centres lie from `low` to `high`, as a half-open range within `count`.
 std::pair<int, int> pixels_between(double low, double high, int count) {
-    return {std::max(static_cast<int>(std::ceil(low)), 0),
-            std::min(static_cast<int>(std::floor(high)) + 1, count)};
+    const auto limited = [&](double at) {
+        return static_cast<int>(std::clamp<double>(at, 0, count));
+    };
+    return {limited(std::ceil(low)), limited(std::floor(high) + 1)};
 }
 
 }  // namespace
@@ -58,6 +61,7 @@ const Image& Rasteriser::draw(const Drawing& drawing, Theme theme, double densit
         }
         ink_covered(color_of(path.stroke, theme));
     }
+    for (const Stamp& stamp : drawing.stamps) draw_stamp(stamp, grid, theme);
     return image_;
 }
 
@@ -81,6 +85,42 @@ void Rasteriser::fill(std::span<const Span> spans, Color color) {
         for (Color& pixel :
              std::span(image_.pixels).subspan(image_.index(span.begin, span.row), count)) {
             pixel = pixel.a == 0 ? top : over(top, pixel);
+        }
+    }
+}
+
+/// Each pixel of the screen takes the mask's pixel under its centre.
+void Rasteriser::draw_stamp(const Stamp& stamp, const SampleGrid& grid, Theme theme) {
+    const Mask& mask = *stamp.mask;
+    const Vec2 corner = to_grid(grid, stamp.corner);
+    const Vec2 far = corner + Vec2{1.0 * mask.width(), 1.0 * mask.height()} / grid.spacing;
+    const auto [left, right] = pixels_between(corner.x, far.x, grid.columns);
+    const auto [top, bottom] = pixels_between(corner.y, far.y, grid.rows);
+    const Color plain = premultiplied(color_of(stamp.role, theme));
+    const Color dot_color = color_of(Role::on_strong, theme);
+    const bool large = grid.spacing <= 1.0 / 8;  // Then a line is left clear between pixels.
+    for (int y = top; y < bottom; ++y) {
+        const double down = (y - corner.y) * grid.spacing;
+        const int row = std::min(static_cast<int>(down), mask.height() - 1);
+        for (int x = left; x < right; ++x) {
+            const double across = (x - corner.x) * grid.spacing;
+            const int column = std::min(static_cast<int>(across), mask.width() - 1);
+            const bool solid = (*MaskWords::at(mask, column / word_bits, row) &
+                                pixel_bit(column % word_bits)) != 0;
+            const Vec2 within{across - column, down - row};
+            if ((!solid && !stamp.colors) || (large && std::min(within.x, within.y) < grid.spacing))
+                continue;
+            Color color =
+                stamp.colors ? premultiplied(stamp.colors->pixels[stamp.colors->index(column, row)])
+                             : plain;
+            if (large && stamp.dotted) {
+                const double cover = (0.17 - length(within - Vec2{0.5, 0.5})) / grid.spacing + 0.5;
+                color = over(premultiplied(dot_color, static_cast<std::uint8_t>(
+                                                          255 * std::clamp(cover, 0.0, 1.0))),
+                             color);
+            }
+            Color& pixel = image_.pixels[image_.index(x, y)];
+            pixel = pixel.a == 0 ? color : over(color, pixel);
         }
     }
 }

@@ -17,6 +17,7 @@ public:
 private:
     void draw_grid_line(Axis fixed, double at, int thickness, Color color);
     void fill(std::span<const Span> spans, Color color);
+    void draw_stamp(const Stamp& stamp, const SampleGrid& grid, Theme theme);
     void cover(Segment segment, double half_width);
     void ink_covered(Color color);
 

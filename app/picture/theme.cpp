@@ -32,6 +32,8 @@ constexpr Shades shades_of(Role role) {
         case Role::second: return {0x6440C0FF, 0xB9A2FFFF};
         case Role::third: return {0x7A5C00FF, 0xE3C85AFF};
         case Role::shape_fill: return {0x55617320, 0xA5B1C222};
+        case Role::first_fill: return {0x00927F78, 0x4FD1BD80};
+        case Role::second_fill: return {0x6440C060, 0xB9A2FF78};
         case Role::inside_fill: return {0x0068A62C, 0x62B8F234};
         case Role::border_fill: return {0x99288C1E, 0xEC9BE128};
         case Role::band: return {0x99288C48, 0xEC9BE150};

@@ -37,6 +37,8 @@ enum class Role : std::uint8_t {
     third,
     // Fills
     shape_fill,
+    first_fill,
+    second_fill,
     inside_fill,
     border_fill,
     band,

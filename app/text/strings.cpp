@@ -54,13 +54,18 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
-Text suggestion(std::string_view word, std::span<const std::string_view> choices) {
+std::optional<std::string_view> closest_to(std::string_view word,
+                                           std::span<const std::string_view> choices) {
     const std::string typed = lower_case(excerpt(word));
     const auto distance = [&](std::string_view c) { return edit_distance(typed, lower_case(c)); };
     const std::string_view closest = std::ranges::min(choices, {}, distance);
-    if (distance(closest) <= std::min<std::size_t>(closest.size() / 2, 3)) {
-        return tr("did you mean \"{0}\"?", closest);
-    }
+    if (distance(closest) > std::min<std::size_t>(closest.size() / 2, 3)) return std::nullopt;
+    return closest;
+}
+
+Text suggestion(std::string_view word, std::span<const std::string_view> choices) {
+    if (const auto closest = closest_to(word, choices))
+        return tr("did you mean \"{0}\"?", *closest);
     return tr("the choices are {0}",
               joined(std::vector<std::string>(choices.begin(), choices.end()), ", "));
 }

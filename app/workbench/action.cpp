@@ -2,7 +2,7 @@
 
 namespace hitlab {
 
-std::optional<Action> action_for(KeyPress press) {
+std::optional<Action> action_for(KeyPress press, View view) {
     Stride stride = press.modifiers.control ? Stride::coarse : Stride::normal;
     if (press.modifiers.shift) stride = Stride::fine;
     switch (press.key) {
@@ -12,7 +12,7 @@ std::optional<Action> action_for(KeyPress press) {
         case Key::down: return action::Nudge{{0, -1}, stride};
         default: break;
     }
-    if (const std::optional<Command> command = command_for(press)) return *command;
+    if (const std::optional<Command> command = command_for(press, view)) return *command;
     return std::nullopt;
 }
 

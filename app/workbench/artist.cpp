@@ -36,29 +36,29 @@ std::string point_caption(const Workbench& workbench) {
 Picture Artist::draw(const Workbench& workbench, MarkSheet sheet, Detail detail) {
     const Scene& scene = workbench.scene();
     const Findings& findings = workbench.findings();
-    const Layers& layers = workbench.preferences().layers;
     const Camera& camera = workbench.editor().camera();
     update_outlines(scene.shapes);
 
     Backdrop backdrop{.drawing = {.camera = camera, .paths = paths_for(workbench)}};
     Shading& shading = backdrop.shading;
-    if (layers.band) shading.epsilon = scene.epsilon;
-    if (layers.field) shading.band_step = round_step(camera.pixels(26));
-    if (layers.field || shading.epsilon > 0) shading.field = field_for(camera, detail);
-    if (layers.grid) {
+    if (workbench.is_on(Layer::band)) shading.epsilon = scene.epsilon;
+    if (workbench.is_on(Layer::field)) shading.band_step = round_step(camera.pixels(26));
+    if (workbench.is_on(Layer::field) || shading.epsilon > 0)
+        shading.field = field_for(camera, detail);
+    if (workbench.is_on(Layer::grid)) {
         backdrop.drawing.grid = grid_lines(camera);
         mark_axis_numbers(sheet);
     }
 
-    if (layers.boxes) mark_boxes(sheet, findings, workbench.words());
-    if (layers.field) mark_band_values(sheet, *shading.field, shading.band_step);
+    if (workbench.is_on(Layer::boxes)) mark_boxes(sheet, findings, workbench.words());
+    if (workbench.is_on(Layer::field)) mark_band_values(sheet, *shading.field, shading.band_step);
     mark_names(sheet, findings);
     const std::optional<ShapeFindings>& subject = findings.subject;
-    if (subject && layers.construction) mark_construction(sheet, *subject);
+    if (subject && workbench.is_on(Layer::construction)) mark_construction(sheet, *subject);
     mark_editor(sheet, workbench.editor(), subject ? std::optional(subject->index) : std::nullopt);
-    if (subject && subject->nearest && layers.field)
+    if (subject && subject->nearest && workbench.is_on(Layer::field))
         mark_nearest(sheet, *subject->nearest, scene.point);
-    if (subject && layers.ray) mark_ray(sheet, *subject);
+    if (subject && workbench.is_on(Layer::ray)) mark_ray(sheet, *subject);
     mark_point(sheet, scene.point, findings.verdict.location, point_caption(workbench));
     return {std::move(backdrop), std::move(sheet).finish()};
 }
@@ -93,7 +93,7 @@ std::shared_ptr<const Field> Artist::field_for(const Camera& camera, Detail deta
 
 std::vector<Path> Artist::paths_for(const Workbench& workbench) const {
     const bool crowded = shapes_.size() > few_shapes;
-    const bool filled = !workbench.preferences().layers.field;
+    const bool filled = !workbench.is_on(Layer::field);
     const std::optional<std::size_t> selection = workbench.editor().selection();
     const Box view =
         grown(workbench.editor().camera().view(), workbench.editor().camera().pixels(4));

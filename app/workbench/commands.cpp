@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/model/vocabulary.hpp"
+
 namespace hitlab {
 namespace {
 
@@ -18,9 +20,12 @@ Text name_of(KeyPress press) {
         case Key::escape: return tr("Esc");
         case Key::del: return tr("Del");
         case Key::insert: return tr("Ins");
+        case Key::home: return tr("Home");
+        case Key::end: return tr("End");
         case Key::f1: return std::string("F1");
         default: break;
     }
+    if (press.character == ' ') return tr("Space");
     const bool letter = press.character >= 'a' && press.character <= 'z';
     return std::string(1,
                        static_cast<char>(letter ? press.character - 'a' + 'A' : press.character));
@@ -29,41 +34,67 @@ Text name_of(KeyPress press) {
 }  // namespace
 
 const std::vector<CommandInfo>& command_table() {
-    using enum Command;
     using enum CommandGroup;
     static const std::vector<CommandInfo> table{
-        {new_scene, file, tr("New"), {control('n')}},
-        {open, file, tr("Open…"), {control('o')}},
-        {save, file, tr("Save"), {control('s')}},
-        {save_as, file, tr("Save as…"), {control_shift('s')}},
-        {quit, file, tr("Quit"), {control('q')}},
-        {undo, edit, tr("Undo"), {control('z')}},
-        {redo, edit, tr("Redo"), {control('y'), control_shift('z')}},
-        {draw_polygon, edit, tr("Draw a polygon"), {typed('p')}},
-        {duplicate, edit, tr("Duplicate"), {control('d')}},
-        {remove_shape, edit, tr("Delete shape"), {}},
-        {insert_vertex, edit, tr("Insert vertex"), {typed('v'), {Key::insert}}},
-        {cut_hole, edit, tr("Cut a hole"), {}},
-        {reverse_ring, edit, tr("Reverse ring"), {}},
-        {next_handle, keyboard, tr("Next handle"), {{Key::tab}}},
-        {previous_handle, keyboard, tr("Previous handle"), {{Key::tab, 0, {.shift = true}}}},
-        {remove, keyboard, tr("Delete vertex or shape"), {{Key::del}, {Key::backspace}}},
-        {finish, keyboard, tr("Finish drawing"), {{Key::enter}}},
-        {escape, keyboard, tr("Cancel or deselect"), {{Key::escape}}},
-        {zoom_in, view, tr("Zoom in"), {typed('+'), typed('=')}},
-        {zoom_out, view, tr("Zoom out"), {typed('-')}},
-        {fit, view, tr("Fit to view"), {typed('f')}},
-        {toggle_snapping, view, tr("Snapping"), {typed('s')}},
-        {toggle_working, view, tr("Show or hide the formulas"), {typed('w')}},
-        {toggle_theme, view, tr("Light or dark"), {typed('t')}},
-        {next_language, view, tr("Change language"), {typed('l')}},
-        {help, view, tr("Help"), {{Key::f1}, typed('?')}},
-        {toggle_grid, layer, tr("Grid and axes"), {typed('1')}},
-        {toggle_boxes, layer, tr("Broad-phase boxes"), {typed('2')}},
-        {toggle_ray, layer, tr("Ray and crossings"), {typed('3')}},
-        {toggle_construction, layer, tr("Construction lines"), {typed('4')}},
-        {toggle_band, layer, tr("Tolerance band"), {typed('5')}},
-        {toggle_field, layer, tr("Distance field"), {typed('6')}},
+        {GeneralCommand::new_scene, file, tr("New"), {control('n')}},
+        {GeneralCommand::open, file, tr("Open…"), {control('o')}},
+        {GeneralCommand::save, file, tr("Save"), {control('s')}},
+        {GeneralCommand::save_as, file, tr("Save as…"), {control_shift('s')}},
+        {GeneralCommand::quit, file, tr("Quit"), {control('q')}},
+        {GeneralCommand::undo, edit, tr("Undo"), {control('z')}},
+        {GeneralCommand::redo, edit, tr("Redo"), {control('y'), control_shift('z')}},
+        {ShapeCommand::draw_polygon, edit, tr("Draw a polygon"), {typed('p')}},
+        {ShapeCommand::duplicate, edit, tr("Duplicate"), {control('d')}},
+        {ShapeCommand::remove_shape, edit, tr("Delete shape"), {}},
+        {ShapeCommand::insert_vertex, edit, tr("Insert vertex"), {typed('v'), {Key::insert}}},
+        {ShapeCommand::cut_hole, edit, tr("Cut a hole"), {}},
+        {ShapeCommand::reverse_ring, edit, tr("Reverse ring"), {}},
+        {ShapeCommand::next_handle, keyboard, tr("Next handle"), {{Key::tab}}},
+        {ShapeCommand::previous_handle,
+         keyboard,
+         tr("Previous handle"),
+         {{Key::tab, 0, {.shift = true}}}},
+        {ShapeCommand::remove,
+         keyboard,
+         tr("Delete vertex or shape"),
+         {{Key::del}, {Key::backspace}}},
+        {ShapeCommand::finish, keyboard, tr("Finish drawing"), {{Key::enter}}},
+        {GeneralCommand::escape, keyboard, tr("Cancel or deselect"), {{Key::escape}}},
+        {MaskCommand::move_tool, edit, tr("Move"), {typed('m')}},
+        {MaskCommand::paint_tool, edit, tr("Paint"), {typed('p')}},
+        {MaskCommand::erase_tool, edit, tr("Erase"), {typed('e')}},
+        {MaskCommand::probe_tool, edit, tr("Probe"), {typed('s')}},
+        {MaskCommand::flip_x, edit, tr("Flip left to right"), {typed('x')}},
+        {MaskCommand::flip_y, edit, tr("Flip top to bottom"), {typed('y')}},
+        {MaskCommand::other_sprite, keyboard, tr("Select the other sprite"), {{Key::tab}}},
+        {MaskCommand::first_word, keyboard, tr("First step"), {{Key::home}}},
+        {MaskCommand::previous_word, keyboard, tr("Previous step"), {typed(',')}},
+        {MaskCommand::play, keyboard, tr("Play or pause"), {typed(' ')}},
+        {MaskCommand::next_word, keyboard, tr("Next step"), {typed('.')}},
+        {MaskCommand::last_word, keyboard, tr("Last step"), {{Key::end}}},
+        {SwarmCommand::play, keyboard, tr("Play or pause"), {typed(' ')}},
+        {SwarmCommand::step, keyboard, tr("One step"), {typed('.')}},
+        {GeneralCommand::show_shapes, view, tr("Shapes"), {control('1')}},
+        {GeneralCommand::show_masks, view, tr("Pixel masks"), {control('2')}},
+        {GeneralCommand::show_swarm, view, tr("Swarm"), {control('3')}},
+        {GeneralCommand::zoom_in, view, tr("Zoom in"), {typed('+'), typed('=')}},
+        {GeneralCommand::zoom_out, view, tr("Zoom out"), {typed('-')}},
+        {GeneralCommand::fit, view, tr("Fit to view"), {typed('f')}},
+        {ShapeCommand::toggle_snapping, view, tr("Snapping"), {typed('s')}},
+        {ShapeCommand::toggle_working, view, tr("Show or hide the formulas"), {typed('w')}},
+        {GeneralCommand::toggle_theme, view, tr("Light or dark"), {typed('t')}},
+        {GeneralCommand::next_language, view, tr("Change language"), {typed('l')}},
+        {GeneralCommand::help, view, tr("Help"), {{Key::f1}, typed('?')}},
+        {Layer::grid, layer, tr("Grid and axes"), {typed('1')}},
+        {Layer::boxes, layer, tr("Broad-phase boxes"), {typed('2')}},
+        {Layer::ray, layer, tr("Ray and crossings"), {typed('3')}},
+        {Layer::construction, layer, tr("Construction lines"), {typed('4')}},
+        {Layer::band, layer, tr("Tolerance band"), {typed('5')}},
+        {Layer::field, layer, tr("Distance field"), {typed('6')}},
+        {Layer::sprite_colors, layer, tr("Sprite colours"), {typed('1')}},
+        {Layer::sprite_boxes, layer, tr("Boxes"), {typed('2')}},
+        {Layer::bits, layer, tr("Bits of the row"), {typed('3')}},
+        {Layer::offset_map, layer, tr("Map of all offsets"), {typed('4')}},
     };
     return table;
 }
@@ -72,14 +103,36 @@ const CommandInfo& info_of(Command command) {
     return *std::ranges::find(command_table(), command, &CommandInfo::command);
 }
 
-std::optional<Command> command_for(KeyPress press) {
+bool belongs_in(Command command, View view) {
+    return std::visit(
+        Overloaded{[](GeneralCommand) { return true; },
+                   [&](ShapeCommand) { return view == View::shapes; },
+                   [&](MaskCommand) { return view == View::masks; },
+                   [&](SwarmCommand) { return view == View::swarm; },
+                   [&](Layer layer) {
+                       return view == (layer < Layer::sprite_colors ? View::shapes : View::masks);
+                   }},
+        command);
+}
+
+std::vector<CommandInfo> commands_in(CommandGroup group, View view) {
+    std::vector<CommandInfo> commands = command_table();
+    std::erase_if(commands, [&](const CommandInfo& info) {
+        return info.group != group || !belongs_in(info.command, view);
+    });
+    return commands;
+}
+
+std::optional<Command> command_for(KeyPress press, View view) {
     if (press.key == Key::character && !press.modifiers.control) {
         // Which modifiers it took to type a character depends on the layout.
         press.modifiers = {};
         if (press.character >= 'A' && press.character <= 'Z') press.character += 'a' - 'A';
     }
     for (const CommandInfo& info : command_table()) {
-        if (std::ranges::find(info.shortcuts, press) != info.shortcuts.end()) return info.command;
+        if (belongs_in(info.command, view) &&
+            std::ranges::find(info.shortcuts, press) != info.shortcuts.end())
+            return info.command;
     }
     return std::nullopt;
 }

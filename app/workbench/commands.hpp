@@ -12,7 +12,10 @@
 
 namespace hitlab {
 
-enum class Command : std::uint8_t {
+/// The pixel masks have two: the comparison of a pair, and the swarm.
+enum class View : std::uint8_t { shapes, masks, swarm };
+
+enum class GeneralCommand : std::uint8_t {
     new_scene,
     open,
     save,
@@ -20,9 +23,21 @@ enum class Command : std::uint8_t {
     quit,
     undo,
     redo,
+    escape,
+    zoom_in,
+    zoom_out,
+    fit,
+    toggle_theme,
+    next_language,
+    help,
+    show_shapes,
+    show_masks,
+    show_swarm,
+};
+
+enum class ShapeCommand : std::uint8_t {
     draw_polygon,
     finish,
-    escape,
     duplicate,
     remove,
     remove_shape,
@@ -31,21 +46,42 @@ enum class Command : std::uint8_t {
     reverse_ring,
     next_handle,
     previous_handle,
-    zoom_in,
-    zoom_out,
-    fit,
     toggle_snapping,
     toggle_working,
-    toggle_theme,
-    next_language,
-    help,
-    toggle_grid,
-    toggle_boxes,
-    toggle_ray,
-    toggle_construction,
-    toggle_band,
-    toggle_field,
 };
+
+enum class MaskCommand : std::uint8_t {
+    move_tool,
+    paint_tool,
+    erase_tool,
+    probe_tool,
+    flip_x,
+    flip_y,
+    other_sprite,
+    first_word,
+    previous_word,
+    play,
+    next_word,
+    last_word,
+};
+
+enum class SwarmCommand : std::uint8_t { play, step };
+
+/// As a command, it switches the layer on or off.
+enum class Layer : std::uint8_t {
+    grid,
+    boxes,
+    ray,
+    construction,
+    band,
+    field,
+    sprite_colors,
+    sprite_boxes,
+    bits,
+    offset_map
+};
+
+using Command = std::variant<GeneralCommand, ShapeCommand, MaskCommand, SwarmCommand, Layer>;
 
 enum class CommandGroup : std::uint8_t { file, edit, keyboard, view, layer };
 
@@ -59,7 +95,12 @@ struct CommandInfo {
 const std::vector<CommandInfo>& command_table();
 const CommandInfo& info_of(Command command);
 
-std::optional<Command> command_for(KeyPress press);
+bool belongs_in(Command command, View view);
+
+/// The commands of a group that belong in a view.
+std::vector<CommandInfo> commands_in(CommandGroup group, View view);
+
+std::optional<Command> command_for(KeyPress press, View view);
 
 /// The command's first shortcut, as "Ctrl+S"; empty if it has none.
 std::string shortcut_text(Command command, const Words& words);

@@ -3,7 +3,11 @@
 #include <algorithm>
 
 #include "app/formats/files.hpp"
+#include "app/formats/limits.hpp"
+#include "app/formats/png.hpp"
 #include "app/formats/scene_file.hpp"
+#include "app/sprites/gallery.hpp"
+#include "app/sprites/sprite_editor.hpp"
 #include "app/text/utf8.hpp"
 #include "app/workbench/examples.hpp"
 
@@ -21,12 +25,30 @@ Document example_document(std::size_t index, const Words& words) {
             .greeting = example.invitation};
 }
 
-Document open_document(std::span<const fs::path> paths) {
-    Document document{.title = path_text(paths.front().filename())};
+SpritePair with_images(SpritePair pair, Side side, std::span<const fs::path> paths) {
+    if (paths.size() > both_sides.size())
+        throw FileError(path_text(paths.back()), tr("only two images can be compared at a time"));
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        Sprite sprite = sprite_of(path_text(paths[i].filename()),
+                                  std::make_shared<const Image>(load_png(paths[i])));
+        pair = with_sprite(std::move(pair), paths.size() == 1 ? side : both_sides[i],
+                           std::move(sprite));
+    }
+    return pair;
+}
+
+Document open_document(std::span<const fs::path> paths, const Scene& usual) {
+    std::vector<fs::path> images;
+    std::vector<fs::path> scenes;
+    for (const fs::path& path : paths) (is_png_file(path) ? images : scenes).push_back(path);
+
+    Document document{
+        .saved = usual, .title = path_text(paths.front().filename()), .imports = images};
     std::vector<SceneShape> shapes;
-    for (const fs::path& path : paths) {
+    for (const fs::path& path : scenes) {
         const LoadedScene loaded = load_scene(path);
-        if (&path == &paths.front()) document.saved = loaded.scene;
+        if (&path == &scenes.front()) document.saved = loaded.scene;
+        if (!document.saved.sprites) document.saved.sprites = loaded.scene.sprites;
         shapes.insert(shapes.end(), loaded.scene.shapes.all().begin(),
                       loaded.scene.shapes.all().end());
         if (loaded.warning) document.greeting = loaded.warning;
@@ -36,13 +58,19 @@ Document open_document(std::span<const fs::path> paths) {
             document.imports.push_back(path);
         }
     }
-    document.saved.shapes = ShapeList(std::move(shapes));
+    Scene& scene = document.saved;
+    if (!scenes.empty()) scene.shapes = ShapeList(std::move(shapes));
+    if (!images.empty())
+        scene.sprites = with_images(scene.sprites.value_or(starting_pair()), Side::a, images);
+    if (!images.empty() || (scene.sprites && scene.shapes.size() == 0)) document.view = View::masks;
     return document;
 }
 
 bool has_unsaved_changes(const Document& document, const Scene& scene) {
-    if (!document.file) return scene.shapes != document.saved.shapes;
-    return scene != document.saved;
+    if (document.file) return scene != document.saved;
+    const bool painted =
+        scene.sprites && (scene.sprites->sprites.a.painted || scene.sprites->sprites.b.painted);
+    return painted || scene.shapes != document.saved.shapes;
 }
 
 bool is_import(const Document& document, const fs::path& path) {
@@ -57,7 +85,12 @@ void save_document(Document& document, const Scene& scene, const fs::path& path)
         throw FileError(path_text(path),
                         tr("an imported file is never overwritten; choose another name"));
     }
-    write_file(path, scene_json(scene));
+    const std::string json = scene_json(scene);
+    if (json.size() > max_scene_mebibytes << 20) {  // It could never be opened again.
+        throw FileError(path_text(path),
+                        tr("it is larger than the limit of {0} MiB", max_scene_mebibytes));
+    }
+    write_file(path, json);
     document = {.saved = scene,
                 .title = path_text(path.filename()),
                 .file = path,

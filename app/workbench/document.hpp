@@ -8,6 +8,7 @@
 
 #include "app/model/scene.hpp"
 #include "app/text/words.hpp"
+#include "app/workbench/commands.hpp"
 
 namespace hitlab {
 
@@ -22,15 +23,21 @@ struct Document {
     std::vector<std::filesystem::path> imports{};
     std::optional<std::size_t> example{};
     std::optional<Text> greeting{};  ///< To show on opening.
+    std::optional<View> view{};      ///< To start in, if only one has anything to show.
 };
 
 Document blank_document();
 Document example_document(std::size_t index, const Words& words);
 
-/// Several files give one scene with the shapes of them all. Throws FileError.
-Document open_document(std::span<const std::filesystem::path> paths);
+/// Several files give one scene with the shapes of them all, and images become its sprites. With
+/// only images, the shapes are those of `usual`. Throws FileError.
+Document open_document(std::span<const std::filesystem::path> paths, const Scene& usual = {});
 
-/// Moving the point about is using a scene rather than changing it, unless it has a file to keep.
+/// One image replaces the sprite on `side`; two replace both. Throws FileError.
+SpritePair with_images(SpritePair pair, Side side, std::span<const std::filesystem::path> paths);
+
+/// Moving the point or the sprites about is using a scene rather than changing it, unless it has a
+/// file to keep.
 bool has_unsaved_changes(const Document& document, const Scene& scene);
 
 /// Throws FileError, and then leaves the document as it was.

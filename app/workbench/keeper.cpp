@@ -25,6 +25,19 @@ Outcome Keeper::open(std::span<const fs::path> paths, const Scene& scene) {
     }
 }
 
+std::optional<SpritePair> Keeper::open_images(std::span<const fs::path> paths,
+                                              const SpritePair& pair, Side side) {
+    try {
+        SpritePair opened = with_images(pair, side, paths);
+        if (dialog_ == Dialog::open_file) dialog_ = Dialog::none;
+        document_.imports.insert(document_.imports.end(), paths.begin(), paths.end());
+        return opened;
+    } catch (const FileError& error) {
+        error_ = error.message();
+        return std::nullopt;
+    }
+}
+
 Outcome Keeper::quit(const Scene& scene) { return depart_or_ask(Quit{}, scene); }
 
 Outcome Keeper::depart_or_ask(Departure departure, const Scene& scene) {

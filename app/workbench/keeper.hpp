@@ -41,6 +41,10 @@ public:
     Outcome save_to(std::filesystem::path path, const Scene& scene);
     Outcome answer(action::Answer answer, const Scene& scene);
 
+    /// Images go into the open document, as an edit. Gives nothing after an error.
+    std::optional<SpritePair> open_images(std::span<const std::filesystem::path> paths,
+                                          const SpritePair& pair, Side side);
+
 private:
     struct Quit {};
     using Departure = std::variant<std::monostate, Quit, Document>;

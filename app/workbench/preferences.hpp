@@ -1,22 +1,17 @@
 // How the user wants things shown. None of it is part of a scene.
 #pragma once
 
+#include <set>
+
 #include "app/editor/snapping.hpp"
 #include "app/picture/theme.hpp"
+#include "app/workbench/commands.hpp"
 
 namespace hitlab {
 
-struct Layers {
-    bool grid = true;
-    bool boxes = true;
-    bool ray = true;
-    bool construction = true;
-    bool band = false;
-    bool field = false;
-};
-
 struct Preferences {
-    Layers layers{};
+    std::set<Layer> layers{Layer::grid,         Layer::boxes,        Layer::ray,
+                           Layer::construction, Layer::sprite_boxes, Layer::bits};
     Theme theme = Theme::light;
     Snapping snapping = Snapping::on;
     bool working = false;  ///< Are the cards' formulas unfolded?

@@ -1,31 +1,19 @@
+// What the views have in common: documents, history, the camera and the preferences.
 #include "app/workbench/workbench.hpp"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
-#include "app/editor/shape_edits.hpp"
+#include "app/formats/png.hpp"
+#include "app/sprites/gallery.hpp"
 
 namespace hitlab {
 namespace {
 
 constexpr double zoom_notch = 1.5;
 
-bool Layers::* layer_of(Command command) {
-    switch (command) {
-        case Command::toggle_grid: return &Layers::grid;
-        case Command::toggle_boxes: return &Layers::boxes;
-        case Command::toggle_ray: return &Layers::ray;
-        case Command::toggle_construction: return &Layers::construction;
-        case Command::toggle_band: return &Layers::band;
-        case Command::toggle_field: return &Layers::field;
-        default: return nullptr;
-    }
-}
-
-template <class Enum>
-void flip(Enum& value, Enum one, Enum other) {
-    value = value == one ? other : one;
+SpritePair sprites_in(const Document& document) {
+    return document.saved.sprites.value_or(starting_pair());
 }
 
 }  // namespace
@@ -33,123 +21,137 @@ void flip(Enum& value, Enum one, Enum other) {
 Workbench::Workbench(Words words, std::optional<Document> document)
     : words_(std::move(words)),
       keeper_(document ? *document : example_document(0, words_)),
+      view_(keeper_.document().view.value_or(View::shapes)),
       editor_(keeper_.document().saved),
+      sprites_(sprites_in(keeper_.document()), editor_.camera().size),
       findings_(examine(scene(), editor_.selection())) {
     if (document && document->greeting) notice_ = {*document->greeting};
 }
 
 void Workbench::apply(const Action& action) {
     const std::optional<std::size_t> selection = editor_.selection();
+    const auto masks_before = std::pair(view_, sprites_.comparison().pair);
     const std::optional<Notice> earlier = std::exchange(notice_, std::nullopt);
     if (const Objection objection = perform(action)) {
         notice_ = {tr("Not changed: {0}.", *objection), Notice::Tone::objection};
     }
     const bool changed = scene() != findings_.scene;
-    if (!notice_ && !changed && !std::holds_alternative<action::DismissNotice>(action))
-        notice_ = earlier;
+    const bool outdated = changed || masks_before != std::pair(view_, sprites_.comparison().pair) ||
+                          std::holds_alternative<action::DismissNotice>(action);
+    if (!notice_ && !outdated) notice_ = earlier;
     if (scene().shapes == findings_.scene.shapes && scene().point != findings_.scene.point) {
         point_was_moved_ = true;
     }
-    if (changed || selection != editor_.selection())
+    if (changed || selection != editor_.selection()) {
         findings_ = examine(scene(), editor_.selection());
+    }
 }
 
 Objection Workbench::perform(const Action& action) {
     using namespace action;
-    const Scene& settled = editor_.history().scene();
-    const auto act = Overloaded{
-        [&](Command command) { return is_enabled(command) ? perform(command) : std::nullopt; },
-        [&](const Press& a) { editor_.press(a.pointer); },
-        [&](const PressToPan& a) { editor_.press_to_pan(a.at); },
-        [&](const DoubleClick& a) { return editor_.double_click(a.pointer); },
-        [&](const Move& a) { editor_.move(a.pointer); },
-        [&](Release) { return editor_.release(); },
-        [&](Leave) { editor_.leave(); },
-        [&](CancelDrag) { editor_.cancel(); },
-        [&](const Resize& a) { editor_.resize(a.canvas_size); },
-        [&](const Zoom& a) { editor_.zoom(a.factor, a.anchor); },
-        [&](const Pan& a) { editor_.pan(a.offset); },
-        [&](const Nudge& a) { return editor_.nudge(a.heading, a.stride); },
-        [&](const Select& a) { editor_.select(a.shape, a.focus); },
-        [&](const SetPoint& a) { return editor_.set_point(a.point); },
-        [&](SetEpsilon a) { return editor_.set_epsilon(a.epsilon); },
-        [&](SetRule a) { editor_.set_rule(a.rule); },
-        [&](AddShape a) { return editor_.add(unused_name(words_(name_of(a.kind))), a.kind); },
-        [&](const Replace& a) { return editor_.replace(a.index, a.shape, a.edit); },
-        [&](const Rename& a) { return editor_.rename(a.index, a.name); },
-        [&](const Mistype& a) { return Objection(tr("“{0}” is not a number", excerpt(a.text))); },
-        [&](OpenExample a) {
-            return follow(keeper_.open(example_document(a.index, words_), settled));
-        },
-        [&](const OpenFiles& a) { return follow(keeper_.open(a.paths, settled)); },
-        [&](const SaveTo& a) { return follow(keeper_.save_to(a.path, settled)); },
-        [&](Answer a) { return follow(keeper_.answer(a, settled)); },
-        [&](DismissNotice) {}};
-    return std::visit(
-        [&](const auto& alternative) -> Objection {
-            if constexpr (std::is_void_v<decltype(act(alternative))>) {
-                act(alternative);
-                return std::nullopt;
-            } else {
-                return act(alternative);
-            }
-        },
-        action);
+    return dispatch(
+        action,
+        Overloaded{[&](Command command) -> Objection {
+                       if (!is_enabled(command)) return std::nullopt;
+                       return dispatch(command, [&](auto which) { return this->perform(which); });
+                   },
+                   [&](const CanvasAction& a) { return perform(a); },
+                   [&](const ShapeAction& a) { return perform(a); },
+                   [&](const SpriteAction& a) { return sprites_.apply(a); },
+                   [&](ShapeToSprite a) { return make_sprite_from_shape(a.pixels); },
+                   [&](SetSwarmCount a) { return set_swarm_count(a.count); },
+                   [&](const Resize& a) {
+                       editor_.resize(a.canvas_size);
+                       sprites_.resize(a.canvas_size);
+                       swarm_.resize(a.canvas_size);
+                   },
+                   [&](Tick a) {
+                       view_ == View::swarm ? swarm_.tick(a.seconds) : sprites_.tick(a.seconds);
+                   },
+                   [&](const Mistype& a) {
+                       return Objection(tr("“{0}” is not a number", excerpt(a.text)));
+                   },
+                   [&](DismissNotice) {},
+                   [&](OpenExample a) {
+                       follow(keeper_.open(example_document(a.index, words_), settled()));
+                   },
+                   [&](const OpenFiles& a) {
+                       if (std::ranges::all_of(a.paths, is_png_file)) return open_images(a.paths);
+                       follow(keeper_.open(a.paths, settled()));
+                   },
+                   [&](const SaveTo& a) { follow(keeper_.save_to(a.path, settled())); },
+                   [&](Answer a) { follow(keeper_.answer(a, settled())); }});
 }
 
-Objection Workbench::perform(Command command) {
-    using enum Command;
-    const Scene& settled = editor_.history().scene();
-    const std::size_t subject = findings_.subject ? findings_.subject->index : 0;
-    switch (command) {
-        case new_scene: return follow(keeper_.open(blank_document(), settled));
-        case open: keeper_.show(Dialog::open_file); break;
-        case save: return follow(keeper_.save(settled));
-        case save_as: keeper_.show(Dialog::save_file); break;
-        case quit: return follow(keeper_.quit(settled));
-        case help: keeper_.show(Dialog::help); break;
-        case undo: editor_.undo(); break;
-        case redo: editor_.redo(); break;
-        case draw_polygon:
-            editor_.start_draft({.name = unused_name(words_(name_of(ShapeKind::polygon)))});
-            break;
-        case cut_hole: editor_.start_draft({.hole_in = editor_.selection()}); break;
-        case finish: return editor_.finish_draft();
-        case escape: editor_.escape(); break;
-        case duplicate: return editor_.duplicate(unused_name(scene().shapes[subject].name()));
-        case remove: return editor_.remove();
-        case remove_shape: editor_.remove_shape(); break;
-        case insert_vertex: return editor_.insert_vertex();
-        case reverse_ring: return editor_.reverse_ring();
-        case next_handle: editor_.cycle_focus(Way::forward, subject); break;
-        case previous_handle: editor_.cycle_focus(Way::back, subject); break;
-        case zoom_in:
-        case zoom_out: {
-            // About P while it is in view, since that is what the user is looking at.
-            const Camera& camera = editor_.camera();
-            const Vec2 anchor = holds(camera.view(), scene().point) ? scene().point : camera.center;
-            editor_.zoom(command == zoom_in ? zoom_notch : 1 / zoom_notch, anchor);
-            break;
-        }
-        case fit: editor_.fit(); break;
-        case toggle_snapping: flip(preferences_.snapping, Snapping::on, Snapping::off); break;
-        case toggle_working: preferences_.working = !preferences_.working; break;
-        case toggle_theme: flip(preferences_.theme, Theme::light, Theme::dark); break;
-        case next_language: change_language(); break;
-        default: preferences_.layers.*layer_of(command) = !is_on(command); break;
+Objection Workbench::perform(const CanvasAction& action) {
+    if (view_ == View::shapes) return editor_.apply(action);
+    if (view_ == View::masks) return sprites_.apply(action);
+    if (const std::optional<SpritePair> pair = swarm_.apply(action)) {
+        sprites_.replace(*pair);
+        show(View::masks);
     }
     return std::nullopt;
 }
 
-Objection Workbench::follow(Outcome outcome) {
+Objection Workbench::perform(GeneralCommand command) {
+    using enum GeneralCommand;
+    const bool shapes = view_ == View::shapes;
+    // About P while it is in view, since that is what the user is looking at.
+    const Vec2 anchor =
+        shapes && holds(camera().view(), scene().point) ? scene().point : camera().center;
+    switch (command) {
+        case new_scene: follow(keeper_.open(blank_document(), settled())); break;
+        case open: keeper_.show(Dialog::open_file); break;
+        case save: follow(keeper_.save(settled())); break;
+        case save_as: keeper_.show(Dialog::save_file); break;
+        case quit: follow(keeper_.quit(settled())); break;
+        case help: keeper_.show(Dialog::help); break;
+        case undo: shapes ? editor_.undo() : sprites_.travel(Way::back); break;
+        case redo: shapes ? editor_.redo() : sprites_.travel(Way::forward); break;
+        case escape: shapes ? editor_.escape() : sprites_.escape(); break;
+        case zoom_in: return perform(CanvasAction(action::Zoom{zoom_notch, anchor}));
+        case zoom_out: return perform(CanvasAction(action::Zoom{1 / zoom_notch, anchor}));
+        case fit: return perform(CanvasAction(action::Fit{}));
+        case toggle_theme:
+            preferences_.theme = preferences_.theme == Theme::light ? Theme::dark : Theme::light;
+            break;
+        case next_language: change_language(); break;
+        case show_shapes: show(View::shapes); break;
+        case show_masks: show(View::masks); break;
+        case show_swarm: show(View::swarm); break;
+    }
+    return std::nullopt;
+}
+
+void Workbench::perform(Layer layer) {
+    if (preferences_.layers.erase(layer) == 0) preferences_.layers.insert(layer);
+}
+
+void Workbench::show(View view) {
+    perform(CanvasAction(action::CancelDrag{}));
+    view_ = view;
+    if (view == View::swarm && swarm_.sprites().empty()) swarm_.set_count(usual_in_swarm);
+}
+
+Scene Workbench::settled() const {
+    Scene scene = editor_.history().state();
+    scene.sprites = sprites_.history().state();
+    // A scene that has had nothing to do with masks is saved without them.
+    if (!keeper_.document().saved.sprites && scene.sprites == starting_pair())
+        scene.sprites.reset();
+    return scene;
+}
+
+void Workbench::follow(Outcome outcome) {
     const Document& document = keeper_.document();
     if (outcome == Outcome::quit) quit_ = true;
     if (outcome == Outcome::saved) notice_ = {tr("Saved {0}.", document.title)};
-    if (outcome == Outcome::opened) {
-        editor_ = Editor(document.saved, editor_.camera().size);
-        if (document.greeting) notice_ = {*document.greeting};
-    }
-    return std::nullopt;
+    if (outcome != Outcome::opened) return;
+    editor_ = Editor(document.saved, camera().size);
+    sprites_ = SpriteEditor(sprites_in(document), camera().size);
+    show(document.view.value_or(document.saved.sprites && view_ != View::shapes ? View::masks
+                                                                                : View::shapes));
+    if (document.greeting) notice_ = {*document.greeting};
 }
 
 void Workbench::change_language() {
@@ -165,50 +167,58 @@ void Workbench::change_language() {
     editor_.relabel(before, keeper_.document().saved.shapes);
 }
 
-/// "circle 2", for a stem of "circle" or "circle 1".
-std::string Workbench::unused_name(const std::string& stem) const {
-    std::set<std::string_view> names;
-    for (const SceneShape& shape : scene().shapes.all()) names.insert(shape.name());
-    const std::size_t last = stem.find_last_not_of("0123456789");
-    const std::string base =
-        last != std::string::npos && stem[last] == ' ' ? stem.substr(0, last) : stem;
-    for (int number = names.contains(base) ? 2 : 1;; ++number) {
-        std::string name = base + " " + std::to_string(number);
-        if (!names.contains(name)) return name;
-    }
+bool Workbench::is_unsaved() const { return has_unsaved_changes(keeper_.document(), settled()); }
+
+const Camera& Workbench::camera() const {
+    if (view_ == View::shapes) return editor_.camera();
+    return view_ == View::masks ? sprites_.camera() : swarm_.camera();
 }
 
-bool Workbench::is_unsaved() const {
-    return has_unsaved_changes(keeper_.document(), editor_.history().scene());
+bool Workbench::is_pressed() const {
+    return editor_.is_pressed() || sprites_.is_pressed() || swarm_.is_pressed();
+}
+
+bool Workbench::is_playing() const {
+    return (view_ == View::masks && sprites_.is_playing()) ||
+           (view_ == View::swarm && swarm_.is_playing());
+}
+
+std::optional<Edit> Workbench::next_edit(Way way) const {
+    const auto in = [&](const auto& history) {
+        return way == Way::back ? history.undoable() : history.redoable();
+    };
+    if (view_ == View::shapes) return in(editor_.history());
+    return view_ == View::masks ? in(sprites_.history()) : std::nullopt;
 }
 
 bool Workbench::is_enabled(Command command) const {
-    const std::optional<std::size_t> selection = editor_.selection();
-    const Shape* shape =
-        selection && !editor_.draft() ? &scene().shapes[*selection].shape() : nullptr;
-    switch (command) {
-        case Command::undo:
-            return editor_.history().undoable() || editor_.draft() || editor_.is_pressed();
-        case Command::redo: return editor_.history().redoable().has_value();
-        case Command::finish: return editor_.draft().has_value();
-        case Command::next_handle:
-        case Command::previous_handle: return !editor_.draft();
-        case Command::duplicate:
-        case Command::remove_shape: return shape != nullptr;
-        case Command::insert_vertex:
-        case Command::cut_hole: return shape != nullptr && kind_of(*shape) != ShapeKind::circle;
-        case Command::reverse_ring:
-            return shape != nullptr &&
-                   !ring_at(*shape, editor_.focus().value_or(Handle{}).vertex).empty();
-        default: return true;
-    }
+    if (!belongs_in(command, view_)) return false;
+    if (const auto* shape_command = std::get_if<ShapeCommand>(&command)) return can(*shape_command);
+    if (const auto* mask_command = std::get_if<MaskCommand>(&command)) return can(*mask_command);
+    const bool drafting = view_ == View::shapes && editor_.draft();
+    if (command == Command(GeneralCommand::undo))
+        return next_edit(Way::back) || drafting || (is_pressed() && view_ != View::swarm);
+    if (command == Command(GeneralCommand::redo)) return next_edit(Way::forward) && !drafting;
+    return true;
 }
 
 bool Workbench::is_on(Command command) const {
-    if (const auto layer = layer_of(command)) return preferences_.layers.*layer;
-    if (command == Command::toggle_snapping) return preferences_.snapping == Snapping::on;
-    if (command == Command::draw_polygon) return editor_.draft() && !editor_.draft()->hole_in;
-    return false;
+    return std::visit(Overloaded{[&](GeneralCommand which) {
+                                     constexpr std::array showing{GeneralCommand::show_shapes,
+                                                                  GeneralCommand::show_masks,
+                                                                  GeneralCommand::show_swarm};
+                                     return which == showing[static_cast<std::size_t>(view_)];
+                                 },
+                                 [&](ShapeCommand which) {
+                                     return (which == ShapeCommand::toggle_snapping &&
+                                             preferences_.snapping == Snapping::on) ||
+                                            (which == ShapeCommand::draw_polygon &&
+                                             editor_.draft() && !editor_.draft()->hole_in);
+                                 },
+                                 [&](MaskCommand which) { return is_chosen(which); },
+                                 [&](SwarmCommand) { return false; },
+                                 [&](Layer layer) { return preferences_.layers.contains(layer); }},
+                      command);
 }
 
 }  // namespace hitlab

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "app/explain/findings.hpp"
+#include "app/sprites/sprite_editor.hpp"
+#include "app/sprites/swarm.hpp"
 #include "app/workbench/keeper.hpp"
 #include "app/workbench/preferences.hpp"
 
 namespace hitlab {
 
-/// A line shown over the canvas until it is dismissed or the scene changes.
+/// A line shown over the canvas until it is dismissed or something is edited.
 struct Notice {
     enum class Tone : std::uint8_t { plain, objection };
     Text text{};
@@ -21,9 +23,12 @@ public:
 
     void apply(const Action& action);
 
+    [[nodiscard]] View view() const { return view_; }
     [[nodiscard]] const Editor& editor() const { return editor_; }
     [[nodiscard]] const Scene& scene() const { return editor_.scene(); }
     [[nodiscard]] const Findings& findings() const { return findings_; }
+    [[nodiscard]] const SpriteEditor& sprites() const { return sprites_; }
+    [[nodiscard]] const Swarm& swarm() const { return swarm_; }
     [[nodiscard]] const Keeper& keeper() const { return keeper_; }
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
     [[nodiscard]] const Words& words() const { return words_; }
@@ -32,8 +37,13 @@ public:
 
     /// Until the user first moves P, it asks to be dragged.
     [[nodiscard]] bool point_was_moved() const { return point_was_moved_; }
-
     [[nodiscard]] bool is_unsaved() const;
+
+    // Each of these is about the view that is showing.
+    [[nodiscard]] const Camera& camera() const;
+    [[nodiscard]] bool is_pressed() const;
+    [[nodiscard]] bool is_playing() const;
+    [[nodiscard]] std::optional<Edit> next_edit(Way way) const;  ///< That undo or redo would pass.
     [[nodiscard]] bool is_enabled(Command command) const;
 
     /// For a command that switches something on and off.
@@ -41,14 +51,37 @@ public:
 
 private:
     Objection perform(const Action& action);
-    Objection perform(Command command);
-    Objection follow(Outcome outcome);
-    void change_language();
+    Objection perform(const CanvasAction& action);
+    Objection perform(GeneralCommand command);
+    void perform(Layer layer);
+
+    // workbench_shapes.cpp
+    Objection perform(const ShapeAction& action);
+    Objection perform(ShapeCommand command);
+    [[nodiscard]] bool can(ShapeCommand command) const;
     [[nodiscard]] std::string unused_name(const std::string& stem) const;
+
+    // workbench_masks.cpp
+    void perform(MaskCommand command);
+    void perform(SwarmCommand command);
+    [[nodiscard]] bool can(MaskCommand command) const;
+    [[nodiscard]] bool is_chosen(MaskCommand command) const;
+    Objection make_sprite_from_shape(int pixels);
+    Objection set_swarm_count(double count);
+    void open_images(std::span<const std::filesystem::path> paths);
+
+    /// The shapes and the sprites as they would be saved.
+    [[nodiscard]] Scene settled() const;
+    void follow(Outcome outcome);
+    void show(View view);
+    void change_language();
 
     Words words_;
     Keeper keeper_;
+    View view_ = View::shapes;
     Editor editor_;
+    SpriteEditor sprites_;
+    Swarm swarm_;
     Preferences preferences_;
     Findings findings_;
     std::optional<Notice> notice_;

@@ -9,7 +9,7 @@ Mask flipped(const Mask& mask, Flip flip) {
     if (flip == Flip::none) return mask;
     NoTrace trace;
     return mask_where(mask.width(), mask.height(), [&](int x, int y) {
-        return test_point(mask, before_flip(mask, flip, {x, y}), trace);
+        return test_point(mask, before_flip({mask.width(), mask.height()}, flip, {x, y}), trace);
     });
 }
 

@@ -13,10 +13,9 @@ namespace hitlab {
 constexpr bool flips_x(Flip flip) { return flip == Flip::x || flip == Flip::both; }
 constexpr bool flips_y(Flip flip) { return flip == Flip::y || flip == Flip::both; }
 
-/// The pixel of a mask that its flipped copy shows at `p`.
-inline Pixel before_flip(const Mask& mask, Flip flip, Pixel p) {
-    return {flips_x(flip) ? mask.width() - 1 - p.x : p.x,
-            flips_y(flip) ? mask.height() - 1 - p.y : p.y};
+/// The pixel of a picture of this size that its flipped copy shows at `p`.
+inline Pixel before_flip(Pixel size, Flip flip, Pixel p) {
+    return {flips_x(flip) ? size.x - 1 - p.x : p.x, flips_y(flip) ? size.y - 1 - p.y : p.y};
 }
 
 inline Vec2 corner_of(Pixel p) { return {static_cast<double>(p.x), static_cast<double>(p.y)}; }

@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include "app/cli/program.hpp"
+#include "app/formats/png.hpp"
 #include "tests/app/helpers.hpp"
 
 using namespace hitlab;
@@ -137,4 +138,34 @@ TEST_CASE("the window's options and help and version") {
     CHECK(run({"--version"}).out.starts_with("hitlab 0."));
     CHECK_THAT(run({"--help"}).out, mentions("--screenshot"));
     CHECK_THAT(run({"--lang", "es", "classify", "-h"}).out, mentions("ESCENA"));
+}
+
+TEST_CASE("overlap answers each offset") {
+    const Scratch folder;
+    const Color red{255, 0, 0, 255};
+    const Color faint{0, 0, 255, 100};
+    const std::string a =
+        folder.write("a.png", encode_png({{3, 2}, {red, {}, {}, red, faint, red}}));
+    const std::string b = folder.write("b.png", encode_png({{2, 1}, {red, red}}));
+    CHECK(
+        run({"overlap", a, b, "--offset", "1,1", "--offset", "1,0",
+             "--offset=-9223372036854775807,0", "--format", "json"})
+            .out ==
+        R"({"a":{"width":3,"height":2,"solid":3},"b":{"width":2,"height":1,"solid":2},"results":[{"offset":[1,1],"hit":true,"pixels":1,"first":[2,1]},
+ {"offset":[1,0],"hit":false,"pixels":0,"first":null},
+ {"offset":[-9223372036854775807,0],"hit":false,"pixels":0,"first":null}]}
+)");
+    CHECK_THAT(run({"overlap", a, b}).out,
+               mentions("(0, 0): hit; pixels in common: 1, the first at (0, 0)"));
+    CHECK_THAT(run({"overlap", a, b, "--offset", "1,1", "--threshold", "100"}).out,
+               mentions("in common: 2"));
+    CHECK_THAT(run({"overlap", a, b, "--color-key", "ff0000"}).out, mentions("ghost hit"));
+    for (const std::string option :
+         {"--offset=1.5,0", "--threshold=256", "--color-key=red", "--format=csv", "extra.png"}) {
+        CHECK(run({"overlap", a, b, option}).status == 2);
+    }
+    const Result broken = run({"overlap", a, folder.write("c.png", "GIF89a")});
+    CHECK(broken.status == 1);
+    CHECK_THAT(broken.errors, mentions("c.png: this is not a PNG image"));
+    CHECK_THAT(run({"overlpa", a, b}).errors, mentions(R"(did you mean "overlap"?)"));
 }

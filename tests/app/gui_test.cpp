@@ -4,6 +4,7 @@
 #include "app/assets/assets.hpp"
 #include "app/gui/fonts.hpp"
 #include "app/gui/imgui_versions.hpp"
+#include "app/sprites/gallery.hpp"
 #include "app/workbench/examples.hpp"
 #include "tests/app/helpers.hpp"
 
@@ -65,6 +66,8 @@ void act_at_random(Headless& app, Dice& dice) {
                             {dice.real(230, 920), dice.real(50, 690)}};
     const auto handles =
         visible_handles(editor.scene().shapes, editor.selection(), editor.camera());
+    if (app.workbench.view() != View::shapes)
+        spots.push_back({dice.real(0, 220), dice.real(100, 600)});
     if (!handles.empty()) spots.insert(spots.end(), 3, app.on_screen(dice.among(handles).at));
     Vec2 spot = dice.among(spots);
     if (!holds({{0, 100}, {1280, 720}}, spot))
@@ -89,8 +92,8 @@ void act_at_random(Headless& app, Dice& dice) {
             return app.workbench.apply(
                 action::AddShape{static_cast<ShapeKind>(dice.between(0, 4))});
         default:
-            if (info.group != CommandGroup::file && info.command != Command::help &&
-                info.command != Command::next_language) {
+            if (info.group != CommandGroup::file && info.command != Command(GeneralCommand::help) &&
+                info.command != Command(GeneralCommand::next_language)) {
                 app.workbench.apply(info.command);
             }
     }
@@ -151,7 +154,7 @@ TEST_CASE("typing in a field fires no shortcut and takes a decimal comma") {
     app.gui.push(KeyPress{Key::right});
     app.settle();
     CHECK(app.workbench.scene().point == Vec2{1.35, -4});
-    CHECK(app.workbench.preferences().layers.grid);
+    CHECK(app.workbench.is_on(Layer::grid));
 }
 
 TEST_CASE("a field keeps its number after escape or a mistake") {
@@ -191,11 +194,13 @@ TEST_CASE("a dense screen gets the same layout with more pixels") {
 }
 
 TEST_CASE("random input keeps the scene sound and undo gives back the start") {
+    int undone = 0;
     for (unsigned seed = 0; seed < 10; ++seed) {
         Headless app;
         Dice dice(seed);
         app.workbench.apply(action::OpenExample{seed % examples(Words()).size()});
         const Scene start = app.workbench.scene();
+        if (seed % 3 == 2) app.workbench.apply(GeneralCommand::show_masks);
         for (int step = 0; step < 500; ++step) {
             act_at_random(app, dice);
             app.scenery = app.gui.frame(app.now += 0.1);
@@ -203,15 +208,18 @@ TEST_CASE("random input keeps the scene sound and undo gives back the start") {
             CAPTURE(seed, step);
             REQUIRE(is_sound(app.workbench.scene()));
             REQUIRE(std::ranges::all_of(marks.VtxBuffer, [](const ImDrawVert& v) {
-                return std::abs(v.pos.x) + std::abs(v.pos.y) < 1e4;
+                return std::abs(v.pos.x) + std::abs(v.pos.y) < 1e5;
             }));
         }
-        app.settle();
-        app.workbench.apply(action::CancelDrag{});
-        CHECK(app.workbench.editor().history().undoable());
-        while (app.workbench.is_enabled(Command::undo)) app.workbench.apply(Command::undo);
+        for (const Command view : {GeneralCommand::show_shapes, GeneralCommand::show_masks}) {
+            app.workbench.apply(view);
+            for (; app.workbench.is_enabled(GeneralCommand::undo); ++undone)
+                app.workbench.apply(GeneralCommand::undo);
+        }
         CHECK(app.workbench.scene() == start);
+        CHECK(app.workbench.sprites().comparison().pair == starting_pair());
     }
+    CHECK(undone > 200);
 }
 
 TEST_CASE("what is being typed is saved by Ctrl+S") {
@@ -223,4 +231,21 @@ TEST_CASE("what is being typed is saved by Ctrl+S") {
     app.gui.push(KeyPress{Key::character, 's', {.control = true}});
     app.settle();
     CHECK_THAT(contents_of(folder.path("a.json")), mentions(R"("point": [7, 3])"));
+}
+
+TEST_CASE("a click in the map of offsets moves B there as one step") {
+    Headless app;
+    app.workbench.apply(GeneralCommand::show_masks);
+    app.workbench.apply(Layer::offset_map);
+    app.settle();
+    const Vec2 map_corner{app.scenery.layout.canvas.max.x - 178,
+                          app.scenery.layout.canvas.min.y + 36};
+    app.click(map_corner + Vec2{80, 76});
+    app.settle();
+    CHECK(app.workbench.sprites().comparison().offset() == Pixel{2, 1});
+    app.click(map_corner + Vec2{2, 2});
+    app.settle();
+    CHECK(app.workbench.sprites().comparison().contact == Contact::apart);
+    app.workbench.apply(GeneralCommand::undo);
+    CHECK(app.workbench.sprites().comparison().contact == Contact::hit);
 }

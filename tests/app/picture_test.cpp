@@ -82,14 +82,14 @@ TEST_CASE("zooming keeps the point under the pointer and stops at both ends") {
 TEST_CASE("moving the point never recomputes the field") {
     Workbench workbench{Words()};
     Artist artist;
-    workbench.apply(Command::toggle_field);
+    workbench.apply(Layer::field);
     const auto field = picture_of(artist, workbench).backdrop.shading.field;
     REQUIRE(field);
     workbench.apply(action::Press{{{2, 3}}});
     workbench.apply(action::Move{{{5, 2}}});
     CHECK(picture_of(artist, workbench, Detail::draft).backdrop.shading.field == field);
     workbench.apply(action::Release{});
-    workbench.apply(Command::undo);
+    workbench.apply(GeneralCommand::undo);
     CHECK(picture_of(artist, workbench).backdrop.shading.field == field);
     workbench.apply(action::AddShape{ShapeKind::circle});
     CHECK(picture_of(artist, workbench).backdrop.shading.field != field);
@@ -100,7 +100,7 @@ TEST_CASE("labels stay on the canvas and off each other in every example") {
         Workbench workbench{Words("es")};
         Artist artist;
         workbench.apply(action::Resize{{472, 692}});
-        workbench.apply(Command::toggle_field);
+        workbench.apply(Layer::field);
         workbench.apply(action::OpenExample{index});
         std::vector<Box> boxes;
         for (const Mark& mark : picture_of(artist, workbench).marks) {

@@ -34,13 +34,13 @@ TEST_CASE("the examples begin with the scenes of the class") {
 TEST_CASE("save asks for a name once and then writes to it") {
     const Scratch folder;
     Workbench workbench = edited();
-    workbench.apply(Command::save);
+    workbench.apply(GeneralCommand::save);
     CHECK(workbench.keeper().dialog() == Dialog::save_file);
     workbench.apply(action::SaveTo{folder.path("mine")});
     CHECK_FALSE(workbench.is_unsaved());
     workbench.apply(action::SetPoint{{1, 1}});
     CHECK(workbench.is_unsaved());
-    workbench.apply(Command::save);
+    workbench.apply(GeneralCommand::save);
     CHECK(workbench.keeper().dialog() == Dialog::none);
     CHECK(load_scene(folder.path("mine.json")).scene.point == Vec2{1, 1});
 }
@@ -51,7 +51,7 @@ TEST_CASE("an imported file is never overwritten and another only after a yes") 
     const std::string path = folder.write("map.json", geojson);
     Workbench workbench = edited(path);
     CHECK(suggested_path(workbench.keeper().document(), Words()) == folder.path("map.hitlab.json"));
-    workbench.apply(Command::save);
+    workbench.apply(GeneralCommand::save);
     workbench.apply(action::SaveTo{folder.path("./map.json")});
     CHECK(workbench.keeper().dialog() == Dialog::error);
     CHECK(contents_of(path) == geojson);
@@ -69,7 +69,7 @@ TEST_CASE("an imported file is never overwritten and another only after a yes") 
 TEST_CASE("leaving with unsaved changes asks") {
     const Scratch folder;
     Workbench workbench = edited();
-    workbench.apply(Command::quit);
+    workbench.apply(GeneralCommand::quit);
     REQUIRE(workbench.keeper().dialog() == Dialog::confirm_discard);
     SECTION("cancel stays, and a later save does not quit") {
         workbench.apply(Answer::cancel);
@@ -92,9 +92,9 @@ TEST_CASE("leaving with unsaved changes asks") {
 
 TEST_CASE("playing with an example or undoing every edit leaves nothing to save") {
     Workbench workbench = edited();
-    workbench.apply(Command::undo);
+    workbench.apply(GeneralCommand::undo);
     workbench.apply(action::SetPoint{{5, 2}});
-    workbench.apply(Command::quit);
+    workbench.apply(GeneralCommand::quit);
     CHECK(workbench.has_quit());
 }
 
@@ -120,18 +120,32 @@ TEST_CASE("a bad file leaves the open scene as it was") {
 
 TEST_CASE("the language changes live and takes an example's names with it") {
     Workbench workbench{Words()};
-    workbench.apply(Command::next_language);
+    workbench.apply(GeneralCommand::next_language);
     CHECK(workbench.scene().shapes[0].name() == "bandera");
     CHECK_FALSE(workbench.is_unsaved());
     workbench.apply(action::AddShape{ShapeKind::circle});
-    workbench.apply(Command::duplicate);
-    workbench.apply(Command::next_language);
+    workbench.apply(ShapeCommand::duplicate);
+    workbench.apply(GeneralCommand::next_language);
     CHECK(workbench.scene().shapes[2].name() == "círculo 2");
     CHECK(workbench.is_unsaved());
 }
 
-TEST_CASE("no two commands share a shortcut") {
+TEST_CASE("no two commands of a view share a shortcut") {
     for (const CommandInfo& info : command_table()) {
-        for (const KeyPress press : info.shortcuts) CHECK(command_for(press) == info.command);
+        for (const View view : {View::shapes, View::masks, View::swarm}) {
+            if (!belongs_in(info.command, view)) continue;
+            for (const KeyPress press : info.shortcuts)
+                CHECK((command_for(press, view) == info.command));
+        }
     }
+}
+
+TEST_CASE("an outline that is being drawn is not dropped by another command") {
+    Workbench workbench{Words()};
+    workbench.apply(ShapeCommand::draw_polygon);
+    workbench.apply(action::Press{{{7, 1}}});
+    workbench.apply(action::Release{});
+    workbench.apply(ShapeCommand::draw_polygon);
+    workbench.apply(action::AddShape{ShapeKind::circle});
+    CHECK(workbench.editor().draft().value().vertices.size() == 1);
 }

@@ -32,37 +32,63 @@ double empty_frame() {
     return quantile(times, 0.5);
 }
 
+/// `before_frame` is given the frame's number. A frame in which `progress` stays the same is idle,
+/// and too many of those mean that the wrong thing was timed.
+template <class BeforeFrame, class Progress>
+void time_scene(const std::string& name, Desktop& desktop, BeforeFrame before_frame,
+                Progress progress) {
+    glfwSwapInterval(0);
+    std::vector<double> whole;
+    std::vector<double> own;
+    for (int i = 0; std::ssize(whole) < frames; ++i) {
+        if (i > 3 * frames) throw std::runtime_error(name + ": nothing moved");
+        const auto before = progress();
+        before_frame(i);
+        const double ours = milliseconds([&] { desktop.prepare_frame(); });
+        const double drivers = milliseconds([&] {
+            desktop.present_frame();
+            glFinish();
+        });
+        if (progress() == before) continue;
+        own.push_back(ours);
+        whole.push_back(ours + drivers);
+    }
+    fmt::print("{:<44}{:>8.1f}{:>8.1f}{:>8.1f}{:>8.1f}{:>9.1f}\n", name, quantile(whole, 0.5),
+               quantile(whole, 0.95), quantile(own, 0.5), quantile(own, 0.95),
+               quantile(whole, 0.5) / empty_frame());
+}
+
 /// Presses at a world point and goes round in circles, one move to a frame.
 void time_drag(const std::string& name, const Document& document, Vec2 grab,
                const std::vector<Command>& commands) {
     Workbench workbench(Words(), document);
     for (const Command command : commands) workbench.apply(command);
     Desktop desktop(workbench, window_size);
-    glfwSwapInterval(0);
     while (desktop.prepare_frame().wake_in) desktop.present_frame();
     const Vec2 start =
-        desktop.prepare_frame().layout.canvas.min + workbench.editor().camera().to_canvas(grab);
+        desktop.prepare_frame().layout.canvas.min + workbench.camera().to_canvas(grab);
     desktop.gui().push(PointerMove{start});
     desktop.gui().push(ButtonChange{Button::left, true});
     while (desktop.prepare_frame().wake_in) desktop.present_frame();
+    time_scene(
+        name, desktop,
+        [&](int i) {
+            desktop.gui().push(PointerMove{start + rotated({50, 0}, turn_of(17.0 * i))});
+        },
+        [&] {
+            return std::tuple(workbench.scene(), workbench.camera(),
+                              workbench.sprites().comparison().offset());
+        });
+}
 
-    std::vector<double> whole;
-    std::vector<double> own;
-    int changes = 0;
-    for (int i = 0; i < frames; ++i) {
-        const auto before = std::pair(workbench.scene(), workbench.editor().camera());
-        desktop.gui().push(PointerMove{start + rotated({50, 0}, turn_of(17.0 * i))});
-        own.push_back(milliseconds([&] { desktop.prepare_frame(); }));
-        whole.push_back(own.back() + milliseconds([&] {
-                            desktop.present_frame();
-                            glFinish();
-                        }));
-        changes += before != std::pair(workbench.scene(), workbench.editor().camera()) ? 1 : 0;
-    }
-    if (changes < frames * 9 / 10) throw std::runtime_error(name + ": the drag moved nothing");
-    fmt::print("{:<44}{:>8.1f}{:>8.1f}{:>8.1f}{:>8.1f}{:>9.1f}\n", name, quantile(whole, 0.5),
-               quantile(whole, 0.95), quantile(own, 0.5), quantile(own, 0.95),
-               quantile(whole, 0.5) / empty_frame());
+void time_swarm(int count) {
+    Workbench workbench{Words()};
+    workbench.apply(GeneralCommand::show_swarm);
+    workbench.apply(action::SetSwarmCount{1.0 * count});
+    Desktop desktop(workbench, window_size);
+    time_scene(
+        fmt::format("Swarm of {}", count), desktop, [](int) {},
+        [&] { return workbench.swarm().steps(); });
 }
 
 Document star_of_64() {
@@ -75,10 +101,13 @@ Document star_of_64() {
 void time_frames() {
     fmt::print("{:<44}{:>8}{:>8}{:>8}{:>8}{:>9}\n", "Frame times in ms, at 1280x720", "median",
                "p95", "own", "own p95", "x empty");
-    const std::vector<Command> every_layer{Command::toggle_band, Command::toggle_field,
-                                           Command::toggle_working};
+    const std::vector<Command> every_layer{Layer::band, Layer::field, ShapeCommand::toggle_working};
     time_drag("64-gon, every layer: drag a vertex", star_of_64(), {5, 0}, every_layer);
     time_drag("64-gon, every layer: drag the point", star_of_64(), {1, 0.7}, every_layer);
+    time_drag("Masks, every layer: drag a sprite", blank_document(), {17, -2},
+              {GeneralCommand::show_masks, Layer::offset_map, Layer::sprite_colors});
+    time_swarm(1000);
+    time_swarm(10'000);
     const auto path = outside_data("natural_earth/ne_50m_admin_0_countries.geojson");
     if (!path) return fmt::print("The map is not here, so it was skipped.\n");
     const Document map = open_document({&*path, 1});

@@ -1,6 +1,7 @@
 // The real program, on an Xvfb that each test starts for itself.
 #include "app/formats/scene_file.hpp"
 #include "app/gui/layout.hpp"
+#include "app/sprites/gallery.hpp"
 #include "app/workbench/workbench.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/processes.hpp"
@@ -35,11 +36,14 @@ struct Running {
         return eventually([&] { return window.pixel(pixel) == color_of(role, theme); });
     }
 
+    [[nodiscard]] bool banner_is(Location location) const {
+        return shows(Vec2{layout.right.max.x, layout.right.min.y} + Vec2{-30, 30} * layout.scale,
+                     role_of(location));
+    }
+
     /// Both the banner and P itself.
     [[nodiscard]] bool says(Location location, Vec2 point) const {
-        return shows(Vec2{layout.right.max.x, layout.right.min.y} + Vec2{-30, 30} * layout.scale,
-                     role_of(location)) &&
-               shows(at(point), role_of(location));
+        return banner_is(location) && shows(at(point), role_of(location));
     }
 
     [[nodiscard]] bool is_bluish(Vec2 world) const {
@@ -146,4 +150,46 @@ TEST_CASE("with no display the window says so and classify still works") {
                     settings_for(""));
     CHECK(command.wait() == 0);
     CHECK(command.output() == "(-3, 0): inside (circle)\n");
+}
+
+TEST_CASE(
+    "a sprite is dragged from apart through ghost to hit and painted and saved and reopened") {
+    const VirtualDisplay display;
+    if (display.name().empty()) return skip("Xvfb is not installed");
+    Running app(display, {1280, 720}, 1);
+    REQUIRE(app.says(Location::inside, {2, 3}));
+    app.window.press({"Control_L", "2"});
+    app.camera = SpriteEditor(starting_pair(), app.camera.size).camera();
+    const auto middle = [](int x, int y) { return Vec2{x + 0.5, -y - 0.5}; };
+
+    app.drag(middle(17, 2), middle(22, 2));
+    REQUIRE(app.banner_is(Location::outside));
+    app.drag(middle(22, 2), middle(17, 2));
+    REQUIRE(app.banner_is(Location::border));
+    app.window.press({"p"});
+    app.drag(middle(11, 7), middle(11, 7));
+    REQUIRE(app.banner_is(Location::inside));
+    app.window.press({"Control_L", "z"});
+    REQUIRE(app.banner_is(Location::border));
+    app.window.press({"m"});
+    app.drag(middle(17, 2), middle(15, 8));
+    REQUIRE(app.banner_is(Location::inside));
+    CHECK(app.shows(app.at(middle(11, 9) + Vec2{0.3, 0}), Role::inside));
+
+    app.window.press({"e"});
+    app.drag(middle(18, 8), middle(19, 8));
+    app.window.press({"Control_L", "s"});
+    REQUIRE(eventually([&] { return load_scene(app.file).scene.sprites.has_value(); }));
+    const Comparison saved = compare(load_scene(app.file).scene.sprites.value());
+    CHECK(saved.offset() == Pixel{9, 2});
+    CHECK(saved.mask(Side::b).solid_count() ==
+          compare(starting_pair()).mask(Side::b).solid_count() - 2);
+    app.window.ask_to_close();
+    REQUIRE(app.program.wait() == 0);
+
+    const Process again({HITLAB_PROGRAM, app.file, "--view", "masks", "--size", "1280x720"}, "/",
+                        settings_for(display.name()));
+    const WindowDriver window(display.name());
+    CHECK(eventually(
+        [&] { return window.pixel({1250, 78}) == color_of(Role::inside, Theme::light); }));
 }

@@ -1,4 +1,4 @@
-#include "app/editor/history.hpp"
+#include "app/editor/edit.hpp"
 
 namespace hitlab {
 
@@ -22,42 +22,19 @@ Text name_of(Edit edit) {
         case Edit::cut_hole: return tr("cut a hole");
         case Edit::reverse_ring: return tr("reverse a ring");
         case Edit::set_fill: return tr("change the fill rule");
+        case Edit::move_sprite:
+        case Edit::nudge_sprite:
+        case Edit::set_offset: return tr("move a sprite");
+        case Edit::replace_sprite: return tr("change a sprite");
+        case Edit::paint: return tr("paint");
+        case Edit::erase: return tr("erase");
+        case Edit::flip_sprite: return tr("flip a sprite");
+        case Edit::turn_sprite: return tr("rotate a sprite");
+        case Edit::set_origin: return tr("move the origin");
+        case Edit::set_threshold: return tr("change the threshold");
+        case Edit::set_color_key: return tr("change the colour key");
     }
     return {};
-}
-
-std::optional<Edit> History::undoable() const {
-    return now_ > 0 ? std::optional(snapshots_[now_].edit) : std::nullopt;
-}
-
-std::optional<Edit> History::redoable() const {
-    return now_ + 1 < snapshots_.size() ? std::optional(snapshots_[now_ + 1].edit) : std::nullopt;
-}
-
-void History::commit(Scene scene, Edit edit) {
-    if (scene == this->scene()) return;
-    const bool continues = running_ && snapshots_[now_].edit == edit;
-    snapshots_.resize(continues ? now_ : now_ + 1);
-    snapshots_.push_back({std::move(scene), edit});
-    if (snapshots_.size() > most_steps + 1) snapshots_.pop_front();
-    now_ = snapshots_.size() - 1;
-    running_ = edit == Edit::nudge_point || edit == Edit::nudge_handle;
-}
-
-void History::relabel(const ShapeList& before, const ShapeList& after) {
-    for (Snapshot& snapshot : snapshots_) {
-        if (snapshot.scene.shapes == before) snapshot.scene.shapes = after;
-    }
-}
-
-void History::undo() {
-    if (undoable()) --now_;
-    end_run();
-}
-
-void History::redo() {
-    if (redoable()) ++now_;
-    end_run();
 }
 
 }  // namespace hitlab

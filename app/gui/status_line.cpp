@@ -1,34 +1,12 @@
-// The bar along the top and the status line along the bottom.
-#include <algorithm>
+// The line along the bottom: what the pointer can do, and where it is.
 
-#include "app/gui/command_widgets.hpp"
 #include "app/gui/panels.hpp"
+#include "app/gui/widgets.hpp"
 #include "app/text/numbers.hpp"
 #include "core/shapes/rotated_rectangle.hpp"
 
 namespace hitlab {
 namespace {
-
-/// "EN / ES", with the current one in bold.
-Vec2 language_switch_size(const Ui& ui) {
-    return ui.px(12 + 32.0 * static_cast<double>(languages().size()), 30);
-}
-
-void language_switch(Ui& ui, const Workbench& workbench) {
-    const Spot area = spot(ui, "language", language_switch_size(ui));
-    if (area.hovered) ui.fill(area.box, Role::hover, 6);
-    if (area.clicked) ui.send(Command::next_language);
-    tooltip(ui, command_tip(ui, workbench, Command::next_language));
-    Box cell{area.box.min + ui.px(6, 4), area.box.min + ui.px(38, 26)};
-    for (std::string code : languages()) {
-        const bool current = code == ui.words.language();
-        std::ranges::transform(code, code.begin(),
-                               [](char c) { return static_cast<char>(c - 'a' + 'A'); });
-        if (current) ui.fill(cell, Role::ink, 5);
-        ui.write_in(cell, code, Face::caption, current ? Role::on_strong : Role::muted, 0.5);
-        cell = {cell.min + ui.px(32, 0), cell.max + ui.px(32, 0)};
-    }
-}
 
 Text snap_hint(SnapKind kind) {
     switch (kind) {
@@ -93,49 +71,45 @@ Text coordinates(const Workbench& workbench, Vec2 pointer) {
     return tr("{0} → local {1}", position, unscaled ? rounded(local) : point_text(local));
 }
 
-}  // namespace
-
-void top_bar(Ui& ui, const Box& box, const Workbench& workbench) {
-    pane("top bar", box, ui.px(14, 9), Scrolling::fixed, [&] {
-        ui.fill(box, Role::card);
-        ui.fill({{box.min.x, box.max.y - 1}, box.max}, Role::rule);
-        const Box logo = place(ui.px(84, 30));
-        const Vec2 badge{logo.min.x + ui.px(9), center_of(logo).y};
-        draw_marker(ui, {badge, Symbol::diamond, 8.5, Role::ink});
-        draw_marker(ui, {badge, Symbol::disc, 3.5, Role::card});
-        ui.write_in({logo.min + ui.px(26, 0), logo.max}, "hitlab", Face::bold, Role::ink);
-        ImGui::SameLine();
-        command_menu(ui, workbench, tr("File"), CommandGroup::file);
-        ImGui::SameLine();
-        command_menu(ui, workbench, tr("Edit"), CommandGroup::edit);
-        ImGui::SameLine();
-        command_icon(ui, workbench, Command::undo, Icon::undo, Look::flat);
-        ImGui::SameLine();
-        command_icon(ui, workbench, Command::redo, Icon::redo, Look::flat);
-
-        const double margin = ImGui::GetItemRectMax().x + ui.px(10);
-        const Text& title = workbench.keeper().document().title;
-        ui.write_in({{margin, box.min.y}, {box.max.x - margin, box.max.y}},
-                    ui.words(workbench.is_unsaved() ? tr("{0} · not saved", title) : title),
-                    Face::text, Role::muted, 0.5);
-
-        ImGui::SameLine(
-            static_cast<float>(box.max.x - language_switch_size(ui).x - ui.px(14 + 2 * 36)));
-        language_switch(ui, workbench);
-        ImGui::SameLine();
-        command_icon(ui, workbench, Command::toggle_theme, Icon::theme, Look::flat);
-        ImGui::SameLine();
-        command_icon(ui, workbench, Command::help, Icon::help, Look::flat);
-    });
+Text hint(Tool tool) {
+    switch (tool) {
+        case Tool::move:
+            return tr("Drag a sprite · the arrows move it one pixel · drop a PNG on A or B");
+        case Tool::paint: return tr("Drag in a sprite's box to make pixels solid");
+        case Tool::erase: return tr("Drag in a sprite's box to clear pixels");
+        case Tool::probe: return tr("Drag the probe, or move it with the arrow keys");
+        case Tool::set_origin:
+            return tr("Click where the sprite should turn and flip about · Esc cancels");
+        case Tool::pick_key: return tr("Click a colour that should never be solid · Esc cancels");
+    }
+    return {};
 }
+
+Text hint(const Workbench& workbench) {
+    if (workbench.view() == View::shapes) return hint(workbench.editor());
+    return workbench.view() == View::masks
+               ? hint(workbench.sprites().tool())
+               : tr("Click a pair to compare it · Space pauses · scroll to zoom");
+}
+
+Text pixel_coordinates(const Workbench& workbench, Vec2 pointer) {
+    const Pixel place = place_at(workbench.camera().to_world(pointer));
+    const auto from = [&](Pixel corner) { return point_text(corner_of(place - corner)); };
+    if (workbench.view() == View::swarm) return tr("pixel {0}", from({}));
+    const Both<Pixel>& corners = workbench.sprites().comparison().corners;
+    return tr("pixel {0} in A · {1} in B", from(corners.a), from(corners.b));
+}
+
+}  // namespace
 
 void status_line(Ui& ui, const Box& box, const Workbench& workbench, std::optional<Vec2> pointer) {
     pane("status line", box, {}, Scrolling::fixed, [&] {
         ui.fill(box, Role::card);
         ui.fill({box.min, {box.max.x, box.min.y + 1}}, Role::rule);
         const Box inner{box.min + ui.px(14, 0), box.max - ui.px(14, 0)};
-        const std::string right = pointer ? ui.words(coordinates(workbench, *pointer)) : "";
-        const std::string left = ui.words(hint(workbench.editor()));
+        const auto position = workbench.view() == View::shapes ? coordinates : pixel_coordinates;
+        const std::string right = pointer ? ui.words(position(workbench, *pointer)) : "";
+        const std::string left = ui.words(hint(workbench));
         ui.write_in(inner, right, Face::small, Role::muted, 1);
         if (ui.measure(left + right, Face::small).x + ui.px(20) < size_of(inner).x) {
             ui.write_in(inner, left, Face::small, Role::muted);

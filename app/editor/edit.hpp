@@ -1,0 +1,51 @@
+// The kinds of step that can be undone.
+#pragma once
+
+#include <cstdint>
+
+#include "app/text/text.hpp"
+
+namespace hitlab {
+
+enum class Edit : std::uint8_t {
+    move_point,
+    nudge_point,
+    set_epsilon,
+    set_rule,
+    add_shape,
+    duplicate_shape,
+    delete_shape,
+    rename_shape,
+    move_shape,
+    rotate_shape,
+    scale_shape,
+    reshape,
+    nudge_handle,
+    insert_vertex,
+    delete_vertex,
+    cut_hole,
+    reverse_ring,
+    set_fill,
+    move_sprite,
+    nudge_sprite,
+    set_offset,
+    replace_sprite,
+    paint,
+    erase,
+    flip_sprite,
+    turn_sprite,
+    set_origin,
+    set_threshold,
+    set_color_key,
+};
+
+Text name_of(Edit edit);
+
+/// A run of key presses, or of a slider's values, is one step, as a drag is.
+constexpr bool comes_in_runs(Edit edit) {
+    using enum Edit;
+    return edit == nudge_point || edit == nudge_handle || edit == nudge_sprite ||
+           edit == set_offset || edit == turn_sprite || edit == set_threshold;
+}
+
+}  // namespace hitlab

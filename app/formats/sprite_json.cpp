@@ -1,0 +1,80 @@
+#include "app/formats/sprite_json.hpp"
+
+#include <fmt/format.h>
+
+#include "app/formats/base64.hpp"
+#include "app/formats/png.hpp"
+#include "app/formats/scene_values.hpp"
+#include "app/text/colors.hpp"
+#include "core/masks/turning.hpp"
+
+namespace hitlab {
+namespace {
+
+constexpr Ids<Flip, 4> flip_ids{{"none", "x", "y", "both"}};
+
+Vec2 read_position(const Json& json, double step, const Text& wanted) {
+    const Vec2 p = read_pair(json);
+    if (corner_of(pixel_at(p / step)) * step != p || !is_in_reach(pixel_at(p))) {
+        json.fail(tr("expected {0}, at most {1} in size", wanted, max_sprite_position));
+    }
+    return p;
+}
+
+Image read_image(const Json& json) {
+    const std::optional<std::string> bytes = from_base64(json.string());
+    if (!bytes) json.fail(tr("expected a PNG image in base64"));
+    try {
+        return decode_png("", *bytes);
+    } catch (const FileError& error) {
+        json.fail(error.cause());
+    }
+}
+
+Sprite read_sprite(const Json& json, const char* default_name) {
+    json.allow_only(Keys{"name", "at", "flip", "angle", "origin", "png"});
+    const std::optional<Json> name = json.find("name");
+    Sprite sprite = sprite_of(name ? name->string() : default_name,
+                              std::make_shared<const Image>(read_image(json.at("png"))));
+    if (const auto at = json.find("at"))
+        sprite.at = pixel_at(read_position(*at, 1, tr("whole numbers")));
+    if (const auto flip = json.find("flip")) sprite.pose.flip = read_choice(*flip, flip_ids);
+    if (const auto angle = json.find("angle")) sprite.pose.angle = read_coordinate(*angle);
+    if (const auto origin = json.find("origin"))
+        sprite.pose.origin = read_position(*origin, 0.5, tr("multiples of 0.5"));
+    return sprite;
+}
+
+std::string sprite_json(const Sprite& sprite) {
+    return fmt::format(
+        R"({{"name": {}, "at": {}, "flip": "{}", "angle": {}, "origin": {}, "png": "{}"}})",
+        json_string(sprite.name), json_of(corner_of(sprite.at)), flip_ids[sprite.pose.flip],
+        json_of(sprite.pose.angle), json_of(sprite.pose.origin),
+        to_base64(encode_png(*sprite.image)));
+}
+
+}  // namespace
+
+SpritePair read_sprites(const Json& json) {
+    json.allow_only(Keys{"threshold", "color_key", "a", "b"});
+    SpritePair pair{{read_sprite(json.at("a"), "A"), read_sprite(json.at("b"), "B")}};
+    if (const auto threshold = json.find("threshold")) {
+        if (const auto cause = find_threshold_fault(threshold->number())) threshold->fail(*cause);
+        pair.rule.threshold = static_cast<std::uint8_t>(threshold->number());
+    }
+    if (const auto key = json.find("color_key")) {
+        pair.rule.color_key = parse_color(key->string());
+        if (!pair.rule.color_key) key->fail(tr("expected a colour as RRGGBB, such as FF00FF"));
+    }
+    return pair;
+}
+
+std::string sprites_json(const SpritePair& pair) {
+    const std::optional<Color>& key = pair.rule.color_key;
+    return fmt::format(
+        "{{\n    \"threshold\": {},\n    \"color_key\": {},\n    \"a\": {},\n    \"b\": {}\n  }}",
+        pair.rule.threshold, key ? json_string(color_text(*key)) : "null",
+        sprite_json(pair.sprites.a), sprite_json(pair.sprites.b));
+}
+
+}  // namespace hitlab

@@ -1,0 +1,122 @@
+// The left-hand pane of the comparison of masks.
+#include "app/explain/mask_cards.hpp"
+#include "app/gui/command_widgets.hpp"
+#include "app/gui/fields.hpp"
+#include "app/gui/panels.hpp"
+#include "app/sprites/gallery.hpp"
+#include "app/text/colors.hpp"
+
+namespace hitlab {
+namespace {
+
+std::string size_text(int width, int height) {
+    return std::to_string(width) + "×" + std::to_string(height);
+}
+
+void sprite_row(Ui& ui, const SpriteEditor& editor, Side side) {
+    const Spot area =
+        row(ui, letter_of(side), side == editor.selected() ? Role::chosen : Role::none);
+    if (area.clicked) ui.send(action::SelectSprite{side});
+    const Box inner{area.box.min + ui.px(6, 0), area.box.max - ui.px(6, 0)};
+    const Mask& mask = editor.comparison().mask(side);
+    const std::string size = size_text(mask.width(), mask.height());
+    ui.write_in(inner, letter_of(side), Face::bold, role_of(side));
+    ui.write_in(inner, size, Face::small, Role::muted, 1);
+    ui.write_in({inner.min + ui.px(20, 0),
+                 {inner.max.x - ui.measure(size, Face::small).x - ui.px(6), inner.max.y}},
+                ui.words(name_of(editor.comparison().pair.sprites[side])), Face::text, Role::ink);
+}
+
+void replacement_menu(Ui& ui, const Workbench& workbench) {
+    const Side side = workbench.sprites().selected();
+    menu(ui, "sprites", drop_down(ui, tr("Change {0}", letter_of(side))), [&] {
+        if (menu_item(ui, ui.words(tr("Open a PNG…")),
+                      shortcut_text(GeneralCommand::open, ui.words)))
+            ui.send(GeneralCommand::open);
+        for (const BuiltIn which : all_built_ins) {
+            const Sprite sprite = built_in(which);
+            if (menu_item(ui, ui.words(name_of(sprite)),
+                          size_text(sprite.image->size.width, sprite.image->size.height))) {
+                ui.send(action::SetSprite{side, sprite});
+            }
+        }
+        const std::optional<ShapeFindings>& subject = workbench.findings().subject;
+        if (!subject) return;
+        for (const int pixels : {16, 32, 64, 128, 256, 512}) {
+            ImGui::PushID(pixels);
+            if (menu_item(ui, ui.words(tr("The shape “{0}”", subject->shape.name())),
+                          std::to_string(pixels) + " px")) {
+                ui.send(action::ShapeToSprite{pixels});
+            }
+            ImGui::PopID();
+        }
+    });
+}
+
+void tool_button(Ui& ui, const SpriteEditor& editor, const Text& label, Tool tool,
+                 const Text& tip) {
+    const bool chosen = editor.tool() == tool;
+    if (button(ui, label, chosen ? Look::strong : Look::outlined))
+        ui.send(action::SetTool{chosen ? Tool::move : tool});
+    tooltip(ui, ui.words(tip));
+}
+
+void pose_controls(Ui& ui, const Workbench& workbench) {
+    const SpriteEditor& editor = workbench.sprites();
+    command_icon(ui, workbench, MaskCommand::flip_x, Icon::flip_x);
+    ImGui::SameLine();
+    command_icon(ui, workbench, MaskCommand::flip_y, Icon::flip_y);
+    ImGui::SameLine();
+    tool_button(ui, editor, tr("Origin"), Tool::set_origin,
+                tr("Then click where the sprite should turn and flip about."));
+    const double angle = editor.comparison().pair.sprites[editor.selected()].pose.angle;
+    const Slide slide = slider_row(ui, tr("Angle °"), angle, {-180, 180});
+    if (slide.value) ui.send(action::SetAngle{*slide.value});
+    if (slide.finished) ui.send(action::EndAdjustment{});
+}
+
+void mask_controls(Ui& ui, const SpriteEditor& editor) {
+    const SolidRule& rule = editor.comparison().pair.rule;
+    heading(ui, tr("SOLID FROM ALPHA"));
+    const Slide slide = slider_row(ui, {}, rule.threshold, {0, 255});
+    if (slide.value) ui.send(action::SetThreshold{*slide.value});
+    if (slide.finished) ui.send(action::EndAdjustment{});
+
+    tool_button(
+        ui, editor,
+        rule.color_key ? tr("Key {0}", color_text(*rule.color_key)) : tr("Pick a colour key"),
+        Tool::pick_key, tr("Then click a colour that should never be solid."));
+    if (!rule.color_key) return;
+    ImGui::SameLine();
+    if (icon_button(ui, Icon::close, ui.words(tr("Remove the colour key"))))
+        ui.send(action::ClearColorKey{});
+}
+
+}  // namespace
+
+void sprite_panel(Ui& ui, const Box& box, const Workbench& workbench) {
+    const SpriteEditor& editor = workbench.sprites();
+    left_pane(ui, "sprite panel", box, [&] {
+        command_choice(ui, workbench,
+                       {MaskCommand::move_tool, MaskCommand::paint_tool, MaskCommand::erase_tool,
+                        MaskCommand::probe_tool});
+        heading(ui, tr("SPRITES"));
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
+        sprite_row(ui, editor, Side::a);
+        ImGui::PopStyleVar();
+        sprite_row(ui, editor, Side::b);
+        replacement_menu(ui, workbench);
+        pose_controls(ui, workbench);
+
+        heading(ui, tr("OFFSET OF B"));
+        if (const auto offset =
+                pair_row(ui, std::string("x, y"), corner_of(editor.comparison().offset()))) {
+            ui.send(action::SetOffset{*offset});
+            ui.send(action::EndAdjustment{});
+        }
+        mask_controls(ui, editor);
+        layer_switches(ui, workbench);
+    });
+}
+
+}  // namespace hitlab

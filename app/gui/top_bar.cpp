@@ -1,0 +1,77 @@
+// The bar along the top.
+#include <algorithm>
+
+#include "app/gui/command_widgets.hpp"
+#include "app/gui/panels.hpp"
+
+namespace hitlab {
+namespace {
+
+/// "EN / ES", with the current one in bold.
+Vec2 language_switch_size(const Ui& ui) {
+    return ui.px(12 + 32.0 * static_cast<double>(languages().size()), 30);
+}
+
+void language_switch(Ui& ui, const Workbench& workbench) {
+    const Spot area = spot(ui, "language", language_switch_size(ui));
+    if (area.hovered) ui.fill(area.box, Role::hover, 6);
+    if (area.clicked) ui.send(GeneralCommand::next_language);
+    tooltip(ui, command_tip(ui, workbench, GeneralCommand::next_language));
+    Box cell{area.box.min + ui.px(6, 4), area.box.min + ui.px(38, 26)};
+    for (std::string code : languages()) {
+        const bool current = code == ui.words.language();
+        std::ranges::transform(code, code.begin(),
+                               [](char c) { return static_cast<char>(c - 'a' + 'A'); });
+        if (current) ui.fill(cell, Role::ink, 5);
+        ui.write_in(cell, code, Face::caption, current ? Role::on_strong : Role::muted, 0.5);
+        cell = {cell.min + ui.px(32, 0), cell.max + ui.px(32, 0)};
+    }
+}
+
+}  // namespace
+
+void top_bar(Ui& ui, const Box& box, const Workbench& workbench) {
+    pane("top bar", box, ui.px(14, 9), Scrolling::fixed, [&] {
+        ui.fill(box, Role::card);
+        ui.fill({{box.min.x, box.max.y - 1}, box.max}, Role::rule);
+        const Box logo = place(ui.px(84, 30));
+        const Vec2 badge{logo.min.x + ui.px(9), center_of(logo).y};
+        draw_marker(ui, {badge, Symbol::diamond, 8.5, Role::ink});
+        draw_marker(ui, {badge, Symbol::disc, 3.5, Role::card});
+        ui.write_in({logo.min + ui.px(26, 0), logo.max}, "hitlab", Face::bold, Role::ink);
+        ImGui::SameLine();
+        for (const Command view : {GeneralCommand::show_shapes, GeneralCommand::show_masks,
+                                   GeneralCommand::show_swarm}) {
+            command_button(ui, workbench, view, {}, Look::flat);
+            ImGui::SameLine();
+        }
+        const double title_start = ImGui::GetCursorScreenPos().x + ui.px(8);
+        const double menus_start = box.max.x - language_switch_size(ui).x -
+                                   button_size(ui, tr("File")).x - button_size(ui, tr("Edit")).x -
+                                   ui.px(14 + 4 * 36 + 2 * 6);
+        const Text& title = workbench.keeper().document().title;
+        if (workbench.view() == View::shapes || !workbench.keeper().document().example ||
+            workbench.is_unsaved()) {
+            ui.write_in({{title_start, box.min.y}, {menus_start - ui.px(8), box.max.y}},
+                        ui.words(workbench.is_unsaved() ? tr("{0} · not saved", title) : title),
+                        Face::text, Role::muted, 0.5);
+        }
+
+        ImGui::SameLine(static_cast<float>(menus_start));
+        command_menu(ui, workbench, tr("File"), CommandGroup::file);
+        ImGui::SameLine();
+        command_menu(ui, workbench, tr("Edit"), CommandGroup::edit);
+        ImGui::SameLine();
+        command_icon(ui, workbench, GeneralCommand::undo, Icon::undo, Look::flat);
+        ImGui::SameLine();
+        command_icon(ui, workbench, GeneralCommand::redo, Icon::redo, Look::flat);
+        ImGui::SameLine();
+        language_switch(ui, workbench);
+        ImGui::SameLine();
+        command_icon(ui, workbench, GeneralCommand::toggle_theme, Icon::theme, Look::flat);
+        ImGui::SameLine();
+        command_icon(ui, workbench, GeneralCommand::help, Icon::help, Look::flat);
+    });
+}
+
+}  // namespace hitlab

@@ -1,0 +1,93 @@
+// The two sprites being compared, with their history, tool and camera. It needs no window.
+#pragma once
+
+#include "app/editor/canvas_action.hpp"
+#include "app/editor/history.hpp"
+#include "app/sprites/comparison.hpp"
+#include "app/sprites/sprite_action.hpp"
+
+namespace hitlab {
+
+/// The pixels at the bottom of the canvas that the rows of bits take, and those at the left for the
+/// rows' names.
+inline constexpr double bit_strip_height = 178;
+inline constexpr double bit_strip_margin = 84;
+
+class SpriteEditor {
+public:
+    SpriteEditor(SpritePair pair, Vec2 canvas_size);
+
+    Objection apply(const CanvasAction& action);
+    Objection apply(const SpriteAction& action);
+
+    /// Of what is shown: during a drag, the pair as it would be if released now.
+    [[nodiscard]] const Comparison& comparison() const { return comparison_; }
+    [[nodiscard]] const History<SpritePair>& history() const { return history_; }
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] Tool tool() const { return tool_; }
+    [[nodiscard]] Side selected() const { return selected_; }
+    [[nodiscard]] std::optional<Side> hovered() const { return hovered_; }
+    [[nodiscard]] std::optional<Pixel> probe() const { return probe_; }
+    [[nodiscard]] bool is_pressed() const { return gesture_.has_value(); }
+
+    /// Which of the test's words is shown: the last one, until the user steps.
+    [[nodiscard]] std::size_t word_index() const;
+    [[nodiscard]] bool is_playing() const { return playing_; }
+    void toggle_play();
+    void tick(double seconds);
+
+    void resize(Vec2 canvas_size);
+
+    /// As one step of undo.
+    void replace(const SpritePair& pair);
+    void travel(Way way);
+
+    /// Backs out one level: the drag, else the tool.
+    void escape();
+
+private:
+    struct Gesture {
+        Vec2 start{};
+        Vec2 last{};
+        std::optional<Side> side{};  ///< With none, it pans.
+    };
+
+    // sprite_pointer.cpp
+    [[nodiscard]] std::optional<Side> pick(Vec2 world) const;
+    Objection press(Vec2 at);
+    void move(Vec2 at);
+    void release();
+    void paint(Side side, Vec2 from, Vec2 to);
+    Objection set_origin(Vec2 at);
+    Objection pick_key(Vec2 at);
+
+    void cancel();
+    void fit();
+    void show(const SpritePair& pair);
+    Objection commit(const SpritePair& pair, Edit edit);
+
+    /// Commits a change to the selected sprite.
+    template <class Change>
+    Objection edit_selected(Edit edit, Change change) {
+        SpritePair pair = history_.state();
+        change(pair.sprites[selected_]);
+        return commit(pair, edit);
+    }
+
+    History<SpritePair> history_;
+    Comparison comparison_;
+    Camera camera_;
+    bool fitted_ = false;
+    Tool tool_ = Tool::move;
+    Side selected_ = Side::b;
+    std::optional<Side> hovered_;
+    std::optional<Pixel> probe_;
+    std::optional<Gesture> gesture_;
+    std::optional<double> word_;  ///< It runs on by fractions while playing.
+    bool playing_ = false;
+};
+
+/// With one sprite replaced, and B put where the two boxes overlap.
+SpritePair with_sprite(SpritePair pair, Side side, Sprite sprite);
+
+}  // namespace hitlab

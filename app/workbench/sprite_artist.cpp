@@ -1,0 +1,150 @@
+#include "app/workbench/sprite_artist.hpp"
+
+#include <algorithm>
+
+#include "app/explain/bit_strip.hpp"
+#include "app/sprites/gallery.hpp"
+
+namespace hitlab {
+namespace {
+
+void mark_sprite(MarkSheet& sheet, const Workbench& workbench, Side side) {
+    const SpriteEditor& editor = workbench.sprites();
+    const Sprite& sprite = editor.comparison().pair.sprites[side];
+    const Box box = editor.comparison().box(side);
+    const bool selected = side == editor.selected();
+    if (workbench.is_on(Layer::sprite_boxes))
+        sheet.box(box, {role_of(side), selected ? 2.0 : 1.25, Dash::dashed});
+
+    // A's name goes at its top left and B's at its top right, which are the sides seldom shared.
+    const std::string name = letter_of(side) + "  " + excerpt(workbench.words()(name_of(sprite)));
+    const double inset = sheet.camera().pixels(sheet.measure(name, Face::bold).x / 2);
+    sheet.label({side == Side::a ? box.min.x + inset : box.max.x - inset, box.max.y},
+                {name, {role_of(side), Face::bold}, Priority::point, {0, 1}, 4});
+
+    const bool posed = sprite.pose != sprite_of("", sprite.image).pose;
+    if (selected && (posed || editor.tool() == Tool::set_origin)) {
+        const Vec2 origin = world_of(corner_of(sprite.at) + sprite.pose.origin);
+        sheet.marker({origin, Symbol::square, 5, Role::paper, Role::ink});
+        sheet.label(origin, {workbench.words()(tr("origin")),
+                             {Role::ink, Face::small},
+                             Priority::working,
+                             {0, -1}});
+    }
+}
+
+/// The overlap, the word under test, and lines down to its bits.
+void mark_test(MarkSheet& sheet, const Workbench& workbench) {
+    const Comparison& comparison = workbench.sprites().comparison();
+    if (!comparison.overlap) return;
+    const PixelBox& overlap = *comparison.overlap;
+    const Box box = world_box(comparison.corners.a, overlap);
+    if (workbench.is_on(Layer::sprite_boxes)) sheet.box(box, {Role::ink, 2});
+    if (!workbench.is_on(Layer::bits)) return;
+
+    const WordStep& step = comparison.words[workbench.sprites().word_index()];
+    const PixelBox word{std::max(overlap.left, step.column * word_bits), step.row,
+                        std::min(overlap.right, (step.column + 1) * word_bits), step.row + 1};
+    const Box lit = world_box(comparison.corners.a, word);
+    sheet.box(lit, {Role::third, 3});
+    for (const double x : {lit.min.x, lit.max.x}) {
+        sheet.line({x, box.min.y}, {x, std::min(box.min.y, sheet.camera().view().min.y)},
+                   {Role::muted, 1, Dash::dotted});
+    }
+}
+
+Role role_in_swarm(Contact contact) {
+    return contact == Contact::apart ? Role::axis : role_of(location_of(contact));
+}
+
+}  // namespace
+
+Box bit_strip_box(const Workbench& workbench) {
+    const Vec2 size = workbench.camera().size;
+    const bool shown = workbench.view() == View::masks && workbench.is_on(Layer::bits);
+    return {{0, size.y - (shown ? bit_strip_height : 0)}, size};
+}
+
+Stamp SpriteArtist::stamp_for(const Comparison& comparison, Side side, bool in_color) {
+    const PosedSprite& pose = comparison.posed[side];
+    Stamp stamp{pose.mask, world_of(comparison.corners[side]),
+                side == Side::a ? Role::first_fill : Role::second_fill};
+    if (!in_color) return stamp;
+    if (colors_[side].mask != pose.mask) {
+        colors_[side] = {pose.mask, std::make_shared<const Image>(
+                                        posed_colors(comparison.pair.sprites[side], pose))};
+    }
+    stamp.colors = colors_[side].image;
+    return stamp;
+}
+
+Picture SpriteArtist::draw(const Workbench& workbench, MarkSheet sheet) {
+    const SpriteEditor& editor = workbench.sprites();
+    const Comparison& comparison = editor.comparison();
+    const bool in_color = workbench.is_on(Layer::sprite_colors) || editor.tool() == Tool::pick_key;
+    Drawing drawing{editor.camera()};
+    for (const Side side : both_sides) {
+        drawing.stamps.push_back(stamp_for(comparison, side, in_color));
+        mark_sprite(sheet, workbench, side);
+    }
+    if (comparison.common)
+        drawing.stamps.push_back(
+            {comparison.common, world_of(comparison.corners.a), Role::inside, nullptr, true});
+    mark_test(sheet, workbench);
+    if (const std::optional<Pixel> probe = editor.probe()) {
+        const Box pixel = world_box(*probe, {0, 0, 1, 1});
+        sheet.box(grown(pixel, editor.camera().pixels(2)), {Role::ink, 2.5});
+        sheet.label({center_of(pixel).x, pixel.max.y},
+                    {workbench.words()(tr("probe")), {Role::ink, Face::small}, Priority::point});
+    }
+
+    std::vector<Mark> strip;
+    if (workbench.is_on(Layer::bits)) {
+        strip = bit_strip(comparison, editor.word_index(), bit_strip_box(workbench), sheet,
+                          workbench.words());
+        sheet.reserve(bit_strip_box(workbench));
+    }
+    std::vector<Mark> marks = std::move(sheet).finish();
+    marks.insert(marks.end(), strip.begin(), strip.end());
+    return {{.drawing = std::move(drawing)}, std::move(marks)};
+}
+
+Picture swarm_picture(const Swarm& swarm, MarkSheet sheet) {
+    const Contacts& contacts = swarm.contacts();
+    const Box view = swarm.camera().view();
+    std::vector<Contact> worst(swarm.sprites().size(), Contact::apart);
+    // Hits and ghosts differ in shape as well as colour, for as long as there is room to see it.
+    constexpr std::size_t most_marked = 120;
+    const double share_in_view = std::min(size_of(view).x / size_of(swarm.field()).x, 1.0);
+    const bool marked = static_cast<double>(contacts.hits.size() + contacts.ghosts.size()) *
+                            share_in_view * share_in_view <=
+                        most_marked;
+    for (const auto& [pairs, contact] :
+         {std::pair(&contacts.ghosts, Contact::ghost), std::pair(&contacts.hits, Contact::hit)}) {
+        for (const MaskPair pair : *pairs) {
+            worst[pair.first] = worst[pair.second] = contact;
+            if (!marked) continue;
+            const Box a = swarm.box_of(pair.first);
+            const Box b = swarm.box_of(pair.second);
+            const Vec2 middle = midpoint({std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
+                                         {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)});
+            sheet.marker({middle, symbol_of(location_of(contact)), 3.5, role_in_swarm(contact),
+                          Role::paper});
+        }
+    }
+    if (const std::optional<MaskPair> pair = swarm.hovered()) {
+        sheet.box(swarm.box_of(pair->first), {Role::first, 2});
+        sheet.box(swarm.box_of(pair->second), {Role::second, 2});
+    }
+
+    Drawing drawing{swarm.camera()};
+    for (std::size_t i = 0; i < worst.size(); ++i) {
+        const Box box = swarm.box_of(i);
+        if (overlap(box, view))
+            drawing.stamps.push_back(
+                {swarm.mask_of(i), {box.min.x, box.max.y}, role_in_swarm(worst[i])});
+    }
+    return {{.drawing = std::move(drawing)}, std::move(sheet).finish()};
+}
+
+}  // namespace hitlab

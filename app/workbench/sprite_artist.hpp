@@ -1,0 +1,29 @@
+// The pictures of the two views of masks.
+#pragma once
+
+#include "app/picture/mark_sheet.hpp"
+#include "app/workbench/workbench.hpp"
+
+namespace hitlab {
+
+class SpriteArtist {
+public:
+    Picture draw(const Workbench& workbench, MarkSheet sheet);
+
+private:
+    Stamp stamp_for(const Comparison& comparison, Side side, bool in_color);
+
+    /// A sprite's colours as posed, and the mask that they go with.
+    struct Colors {
+        std::shared_ptr<const Mask> mask{};
+        std::shared_ptr<const Image> image{};
+    };
+    Both<Colors> colors_;
+};
+
+/// The part of the canvas that the rows of bits take; of no height while they are not shown.
+Box bit_strip_box(const Workbench& workbench);
+
+Picture swarm_picture(const Swarm& swarm, MarkSheet sheet);
+
+}  // namespace hitlab
