@@ -15,8 +15,6 @@ namespace {
 
 constexpr Ids<OutputFormat, 3> format_ids{{"text", "csv", "json"}};
 
-constexpr Ids<StartingView, 2> view_ids{{"shapes", "masks"}};
-
 class Refused : public std::exception {
 public:
     Refused(ExitStatus status, Text cause) : refusal{status, std::move(cause)} {}
@@ -145,7 +143,8 @@ Pixel read_offset(const Given& given) {
         std::int64_t number = 0;
         std::istringstream digits(text);
         if (!(digits >> number) || !digits.eof())
-            given.refuse(ExitStatus::bad_input, tr("an offset has to fit in 64 bits"));
+            given.refuse(ExitStatus::bad_input,
+                         tr("an offset past 1e15 has to be plain digits, and fit in 64 bits"));
         return number;
     };
     const std::size_t comma = given.value.find(',');

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "app/model/sprite.hpp"
+#include "app/model/vocabulary.hpp"
 #include "app/text/words.hpp"
 #include "hitlab/shapes.hpp"
 
@@ -18,8 +19,6 @@ namespace hitlab {
 enum class ExitStatus : std::uint8_t { answered = 0, bad_input = 1, bad_usage = 2 };
 
 enum class OutputFormat : std::uint8_t { text, csv, json };
-
-enum class StartingView : std::uint8_t { shapes, masks };
 
 struct WindowRequest {
     std::vector<std::filesystem::path> files{};

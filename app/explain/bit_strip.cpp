@@ -1,6 +1,7 @@
 #include "app/explain/bit_strip.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "app/sprites/sprite_editor.hpp"
 
@@ -47,48 +48,33 @@ public:
         for (const BitRow& row : rows) {
             name(row, y, 24);
             cells(row, ruler, y, 24);
-            // Only A has words of its own here; B's bits are cut to fit them.
-            const auto [begin, end] = visible(0, word_columns(rows[0].end) * word_bits, ruler);
-            for (int column = begin / word_bits; column * word_bits < end; ++column) {
-                if (column * word_bits >= row.end || (column + 1) * word_bits <= row.begin)
-                    continue;
-                const double left = ruler.at(std::max(column * word_bits, begin)) + 3;
-                text_from({left, y + 25}, ruler.at((column + 1) * word_bits),
-                          "0x" + hex_text(row.word(column)),
-                          {column == current ? row.role : Role::muted, Face::mono, Role::none});
-            }
+            digits(row, 0, word_columns(rows[0].end) * word_bits, ruler, y + 25);
             y += 49;
         }
         boundaries(rows, ruler, current, strip_.max.y - 4);
     }
 
-    /// Thin bars under the pixels, and the word under test spread over the whole width.
-    void magnified(const std::array<BitRow, 3>& rows, Ruler ruler, int current) {
+    /// Thin bars under the pixels, and the word under test spread over the whole width: all of it
+    /// if
+    /// its digits have room, and otherwise the half round the column `focus`.
+    void magnified(const std::array<BitRow, 3>& rows, Ruler ruler, int current, int focus) {
         const double bars = strip_.min.y + 23;
-        const double cell = size_of(room_).x / word_bits;
-        const Ruler lens{room_.min.x - current * word_bits * cell, cell};
+        const int count = size_of(room_).x / word_bits >= 12 ? word_bits : word_bits / 2;
+        const int first =
+            std::clamp((focus - 8) / 4 * 4, current * word_bits, (current + 1) * word_bits - count);
+        const double cell = size_of(room_).x / count;
+        const Ruler lens{room_.min.x - first * cell, cell};
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const auto place = static_cast<double>(i);
             cells(rows[i], ruler, bars + 9 * place, 7);
             const double y = bars + 42 + 37 * place;
-            name(rows[i], y, 17);
-            BitRow word = rows[i];
-            word.begin = current * word_bits;
-            word.end = word.begin + word_bits;
-            cells(word, lens, y, 17);
-            const std::string digits = hex_text(word.word(current));
-            for (int digit = 0; digit < word_bits / 4; ++digit) {
-                const int first = word.begin + 4 * digit;
-                marks.emplace_back(Label{{{lens.at(first), y + 18}, {lens.at(first + 4), y + 34}},
-                                         digits.substr(static_cast<std::size_t>(digit), 1),
-                                         {word.role, Face::mono, Role::none}});
-                if (digit > 0)
-                    marks.emplace_back(
-                        Line{{lens.at(first), y + 18}, {lens.at(first), y + 24}, {Role::axis, 1}});
-            }
+            const BitRow part{rows[i].name, rows[i].role, first, first + count, rows[i].word};
+            name(part, y, 17);
+            cells(part, lens, y, 17);
+            digits(part, part.begin, part.end, lens, y + 18);
         }
         boundaries(rows, ruler, current, bars + 27);
-        for (const int column : {current * word_bits, (current + 1) * word_bits}) {
+        for (const int column : {first, first + count}) {
             marks.emplace_back(
                 Line{{std::clamp(ruler.at(column), room_.min.x, room_.max.x), bars + 27},
                      {lens.at(column), bars + 41},
@@ -137,6 +123,22 @@ private:
                                      set ? "1" : "0",
                                      {set ? Role::on_strong : Role::muted,
                                       ruler.cell < 12 ? Face::caption : Face::mono, Role::none}});
+        }
+    }
+
+    /// Each hexadecimal digit under its four bits, for the words that the row reaches into.
+    void digits(const BitRow& row, int from, int to, Ruler ruler, double y) {
+        const auto [begin, end] = visible(std::max(from, row.begin & -word_bits),
+                                          std::min(to, word_columns(row.end) * word_bits), ruler);
+        for (int x = (begin + 3) / 4 * 4; x + 4 <= end; x += 4) {
+            const Role role = x + 4 > row.begin && x < row.end ? row.role : Role::muted;
+            const std::string digit = hex_text(row.word(x / word_bits))
+                                          .substr(static_cast<std::size_t>(x % word_bits / 4), 1);
+            marks.emplace_back(Label{{{ruler.at(x), y}, {ruler.at(x + 4), y + 16}},
+                                     "0x" + digit,
+                                     {role, Face::mono, Role::none}});
+            marks.emplace_back(
+                Line{{ruler.at(x + 4) - 1, y}, {ruler.at(x + 4) - 1, y + 7}, {Role::axis, 1}});
         }
     }
 
@@ -198,7 +200,9 @@ std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index
     if (ruler.cell >= least_for_digits) {
         painter.aligned(rows, ruler, step.column);
     } else {
-        painter.magnified(rows, ruler, step.column);
+        const int focus = step.common != 0 ? step.column * word_bits + std::countl_zero(step.common)
+                                           : overlap.left;
+        painter.magnified(rows, ruler, step.column, focus);
     }
     return std::move(painter.marks);
 }

@@ -106,7 +106,7 @@ Card rows_card(const Comparison& comparison, std::size_t index, const Words& wor
     if (!comparison.overlap) return card;
     const PixelBox& overlap = *comparison.overlap;
     const WordStep& step = comparison.words[index];
-    const Text row = tr("{0} of {1}", step.row - overlap.top + 1, overlap.bottom - overlap.top);
+    const Text row = tr("row {0} of {1}", step.row - overlap.top + 1, overlap.bottom - overlap.top);
     const bool wide = comparison.mask(Side::a).width() > word_bits;
     card.outcome = {words(wide ? tr("{0}, word {1}", row, step.column) : row), Role::muted};
 
@@ -120,6 +120,13 @@ Card rows_card(const Comparison& comparison, std::size_t index, const Words& wor
                      step.b, Role::second),
         word_formula("A & B", step.common, step.common != 0 ? Role::inside : Role::muted),
         {{words(result), step.common != 0 ? Role::inside : Role::muted}}};
+    if (wide) {
+        const std::int64_t start = std::int64_t{step.column} * word_bits;
+        card.formulas.insert(card.formulas.begin(),
+                             {{words(tr("shift = {0} − 64·{1} = {2}", number(comparison.offset().x),
+                                        step.column, number(comparison.offset().x - start))),
+                               Role::muted}});
+    }
     return card;
 }
 
@@ -147,14 +154,15 @@ Card probe_card(const ProbeReading& reading, const SolidRule& rule, const Words&
     const std::string x = number(reading.pixel.x);
     card.formulas.push_back(
         {{words(tr("word")) + " = ", Role::muted}, x + " / 64 = " + number(column)});
-    card.formulas.push_back({{"bit = ", Role::muted}, "63 − " + x + " % 64 = " + number(bit)});
-    card.formulas.push_back({{hex_text(word), role_of(reading.side)},
-                             " >> " + number(bit) + " & 1 = ",
+    card.formulas.push_back({{"bit = ", Role::muted}, "63 − (" + x + " % 64) = " + number(bit)});
+    card.formulas.push_back({"(",
+                             {"0x" + hex_text(word), role_of(reading.side)},
+                             " >> " + number(bit) + ") & 1 = ",
                              {is_set ? "1" : "0", card.outcome.role}});
     return card;
 }
 
-std::optional<Text> mask_trouble(const Sprite& sprite, const SolidRule& rule) {
+std::optional<Text> mask_trouble(const Sprite& sprite, const SolidRule& rule, const Mask& posed) {
     const Image& image = *sprite.image;
     const auto [least, most] = std::ranges::minmax(image.pixels, {}, &Color::a);
     if (most.a == 0 && rule.threshold > 0)
@@ -165,6 +173,8 @@ std::optional<Text> mask_trouble(const Sprite& sprite, const SolidRule& rule) {
         mask_of(image.pixels, image.size.width, image.size.height, rule).solid_count();
     if (solid == 0)
         return tr("is empty: every pixel that passes the threshold has the colour key.");
+    if (posed.solid_count() == 0)
+        return tr("is empty: at this angle, no pixel's centre falls on a solid one.");
     if (solid < std::ssize(image.pixels)) return std::nullopt;
     if (least.a == 255)
         return tr(

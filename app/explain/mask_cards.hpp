@@ -36,6 +36,6 @@ Card probe_card(const ProbeReading& reading, const SolidRule& rule, const Words&
 Text work_text(Method method, std::int64_t operations);
 
 /// Why a mask has come out empty or all solid, if it has.
-std::optional<Text> mask_trouble(const Sprite& sprite, const SolidRule& rule);
+std::optional<Text> mask_trouble(const Sprite& sprite, const SolidRule& rule, const Mask& posed);
 
 }  // namespace hitlab

@@ -24,8 +24,7 @@ class Decoder {
 public:
     explicit Decoder(std::string_view bytes)
         : rest_(bytes),
-          png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error,
-                                      [](png_structp, png_const_charp) {})),
+          png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning)),
           info_(png_create_info_struct(png_)) {
         if (info_ == nullptr) throw std::bad_alloc();
         png_set_read_fn(png_, this, on_read);
@@ -72,6 +71,11 @@ private:
     static void on_error(png_structp png, png_const_charp message) {
         static_cast<Decoder*>(png_get_error_ptr(png))->message_ = message;
         png_longjmp(png, 1);
+    }
+
+    /// libpng would drop damaged transparency and go on, which would make every pixel solid.
+    static void on_warning(png_structp png, png_const_charp message) {
+        if (std::string_view(message).starts_with("tRNS: CRC")) on_error(png, message);
     }
 
     static void on_read(png_structp png, png_bytep out, std::size_t size) {

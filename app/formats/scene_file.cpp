@@ -19,6 +19,7 @@ LoadedScene parse_scene(const Source& source) {
             loaded = {read_geojson(root, builder), SceneFormat::geojson};
         } else {
             loaded = {read_scene_json(root, builder), SceneFormat::scene_file};
+            if (const auto view = root.find("view")) loaded.view = read_choice(*view, view_ids);
         }
     } else {
         loaded = {read_wkt(source, builder), SceneFormat::wkt};

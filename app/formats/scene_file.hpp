@@ -8,6 +8,7 @@
 
 #include "app/formats/source.hpp"
 #include "app/model/scene.hpp"
+#include "app/model/vocabulary.hpp"
 
 namespace hitlab {
 
@@ -20,6 +21,7 @@ struct LoadedScene {
     Scene scene{};
     SceneFormat format = SceneFormat::scene_file;
     std::optional<Text> warning{};
+    StartingView view = StartingView::shapes;
 };
 
 /// Tells the format by the content. Both throw FileError.
@@ -27,6 +29,6 @@ LoadedScene parse_scene(const Source& source);
 LoadedScene load_scene(const std::filesystem::path& path);
 
 /// Reads back as the same scene, double for double.
-std::string scene_json(const Scene& scene);
+std::string scene_json(const Scene& scene, StartingView view = StartingView::shapes);
 
 }  // namespace hitlab

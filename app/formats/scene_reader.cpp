@@ -123,7 +123,8 @@ void check_header(const Json& root) {
 
 Scene read_scene_json(const Json& root, SceneBuilder& builder) {
     check_header(root);
-    root.allow_only(Keys{"format", "version", "epsilon", "rule", "point", "shapes", "masks"});
+    root.allow_only(
+        Keys{"format", "version", "epsilon", "rule", "point", "shapes", "masks", "view"});
     for (const Json& json : root.at("shapes").items()) {
         Shape shape{read_geometry(json, builder)};
         if (const auto transform = json.find("transform"))

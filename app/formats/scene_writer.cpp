@@ -82,7 +82,10 @@ std::string json_of(const SceneShape& named) {
 
 }  // namespace
 
-std::string scene_json(const Scene& scene) {
+std::string scene_json(const Scene& scene, StartingView view) {
+    std::string extras;
+    if (view != StartingView::shapes) extras += ",\n  \"view\": " + json_string(view_ids[view]);
+    if (scene.sprites) extras += ",\n  \"masks\": " + sprites_json(*scene.sprites);
     std::vector<std::string> lines;
     for (const SceneShape& shape : scene.shapes.all()) lines.push_back("\n    " + json_of(shape));
     return fmt::format(R"({{
@@ -96,8 +99,7 @@ std::string scene_json(const Scene& scene) {
 }}
 )",
                        scene_format_id, scene_version, json_of(scene.epsilon), rule_ids[scene.rule],
-                       json_of(scene.point), joined(lines, ","),
-                       scene.sprites ? ",\n  \"masks\": " + sprites_json(*scene.sprites) : "");
+                       json_of(scene.point), joined(lines, ","), extras);
 }
 
 }  // namespace hitlab

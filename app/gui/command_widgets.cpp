@@ -38,7 +38,7 @@ void command_icon(Ui& ui, const Workbench& workbench, Command command, Icon icon
 }
 
 void command_menu(Ui& ui, const Workbench& workbench, const Text& title, CommandGroup group) {
-    menu(ui, title.english.data(), button(ui, title, Look::flat), [&] {
+    menu(ui, std::string(title.english).c_str(), button(ui, title, Look::flat), [&] {
         for (const CommandInfo& info : commands_in(group, workbench.view())) {
             const Look look = workbench.is_enabled(info.command) ? Look::flat : Look::disabled;
             if (menu_item(ui, ui.words(info.label), shortcut_text(info.command, ui.words), look)) {

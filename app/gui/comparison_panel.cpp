@@ -33,7 +33,7 @@ void methods(Ui& ui, const Comparison& comparison) {
         Text verdict = result.hit ? tr("hit") : tr("miss");
         Role role = result.hit ? Role::inside : Role::outside;
         if (result.hit && comparison.contact != Contact::hit) {
-            verdict = tr("false hit");
+            verdict = name_of(Contact::ghost);
             role = Role::border;
         }
         figure_line(
@@ -49,7 +49,8 @@ const std::optional<Text>& trouble_with(const Comparison& comparison, Side side,
     ComparisonPanelState::Diagnosis& known = state.diagnoses[side];
     if (known.mask != comparison.posed[side].mask) {
         known = {comparison.posed[side].mask,
-                 mask_trouble(comparison.pair.sprites[side], comparison.pair.rule)};
+                 mask_trouble(comparison.pair.sprites[side], comparison.pair.rule,
+                              comparison.mask(side))};
     }
     return known.trouble;
 }

@@ -37,7 +37,7 @@ std::optional<fs::path> FileBrowser::accept() {
     if (name_.empty()) return std::nullopt;
     const char* home = std::getenv("HOME");
     const bool from_home = home != nullptr && (name_ == "~" || name_.starts_with("~/"));
-    const fs::path path = folder_ / path_from(from_home ? home + name_.substr(1) : name_);
+    fs::path path = folder_ / path_from(from_home ? home + name_.substr(1) : name_);
     std::error_code unknown;
     if (!fs::is_directory(path, unknown)) return path;
     name_.clear();

@@ -51,7 +51,7 @@ Box place_offset_map(const Ui& ui, const Box& canvas, const Comparison& comparis
         map = map_offsets(comparison);
     const double height = std::ceil(map.size.height * cell_size(ui, map)) +
                           ui.px(3 * padding + (1 + legend.size()) * line_height);
-    const Vec2 corner{canvas.max.x - ui.px(width + 10), canvas.min.y + ui.px(10)};
+    const Vec2 corner{canvas.min.x + ui.px(10), canvas.min.y + ui.px(10)};
     return {corner, corner + Vec2{ui.px(width), height}};
 }
 

@@ -43,12 +43,8 @@ void replacement_menu(Ui& ui, const Workbench& workbench) {
         const std::optional<ShapeFindings>& subject = workbench.findings().subject;
         if (!subject) return;
         for (const int pixels : {16, 32, 64, 128, 256, 512}) {
-            ImGui::PushID(pixels);
-            if (menu_item(ui, ui.words(tr("The shape “{0}”", subject->shape.name())),
-                          std::to_string(pixels) + " px")) {
+            if (menu_item(ui, ui.words(tr("{0} px from “{1}”", pixels, subject->shape.name())), ""))
                 ui.send(action::ShapeToSprite{pixels});
-            }
-            ImGui::PopID();
         }
     });
 }
@@ -68,7 +64,7 @@ void pose_controls(Ui& ui, const Workbench& workbench) {
     command_icon(ui, workbench, MaskCommand::flip_y, Icon::flip_y);
     ImGui::SameLine();
     tool_button(ui, editor, tr("Origin"), Tool::set_origin,
-                tr("Then click where the sprite should turn and flip about."));
+                tr("Moves the point that the sprite turns and flips about."));
     const double angle = editor.comparison().pair.sprites[editor.selected()].pose.angle;
     const Slide slide = slider_row(ui, tr("Angle °"), angle, {-180, 180});
     if (slide.value) ui.send(action::SetAngle{*slide.value});
@@ -77,7 +73,7 @@ void pose_controls(Ui& ui, const Workbench& workbench) {
 
 void mask_controls(Ui& ui, const SpriteEditor& editor) {
     const SolidRule& rule = editor.comparison().pair.rule;
-    heading(ui, tr("SOLID FROM ALPHA"));
+    heading(ui, tr("ALPHA THRESHOLD"));
     const Slide slide = slider_row(ui, {}, rule.threshold, {0, 255});
     if (slide.value) ui.send(action::SetThreshold{*slide.value});
     if (slide.finished) ui.send(action::EndAdjustment{});
@@ -87,6 +83,13 @@ void mask_controls(Ui& ui, const SpriteEditor& editor) {
         rule.color_key ? tr("Key {0}", color_text(*rule.color_key)) : tr("Pick a colour key"),
         Tool::pick_key, tr("Then click a colour that should never be solid."));
     if (!rule.color_key) return;
+    ImGui::SameLine();
+    const Box swatch = place(ui.px(30, 30));
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        im(swatch.min), im(swatch.max),
+        IM_COL32(rule.color_key->r, rule.color_key->g, rule.color_key->b, 255),
+        static_cast<float>(ui.px(6)));
+    ui.outline(swatch, Role::rule, 6);
     ImGui::SameLine();
     if (icon_button(ui, Icon::close, ui.words(tr("Remove the colour key"))))
         ui.send(action::ClearColorKey{});

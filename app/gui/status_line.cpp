@@ -58,8 +58,7 @@ Text coordinates(const Workbench& workbench, Vec2 pointer) {
         return point_text(tidy(p, pixel), decimals_to_tell(magnitude(p), magnitude(p) + pixel));
     };
     const Vec2 world = camera.to_world(pointer);
-    const Text position =
-        tr("screen {0} → world {1}", point_text(tidy(pointer, 1)), rounded(world));
+    Text position = tr("screen {0} → world {1}", point_text(tidy(pointer, 1)), rounded(world));
     const std::optional<ShapeFindings>& subject = workbench.findings().subject;
     if (!subject) return position;
     const Shape& shape = subject->shape.shape();

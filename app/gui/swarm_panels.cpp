@@ -45,9 +45,11 @@ Box time_bar(const Ui& ui, const Text& name, Timing timing) {
 }
 
 void time_plot(const Ui& ui, const SwarmTimings& timings) {
-    for (std::size_t i = 0; i < all_methods.size(); ++i)
-        time_bar(ui, name_of(all_methods[i]), timings.all_pairs[i]);
-    const Box track = time_bar(ui, tr("Grid and packed words"), timings.fast);
+    const std::array names{tr("Boxes of every pair"), tr("…then pixel by pixel"),
+                           tr("…or packed words")};
+    for (std::size_t i = 0; i < names.size(); ++i) time_bar(ui, names[i], timings.methods[i]);
+    gap(ui, 6);
+    const Box track = time_bar(ui, tr("Grid and packed words, in all"), timings.fast);
     const Box axis = place({ui.room(), ui.px(16)});
     ui.write_in(axis, "1 µs", Face::caption, Role::muted);
     ui.write_in(axis, "1 ms", Face::caption, Role::muted, 0.5);
@@ -56,19 +58,20 @@ void time_plot(const Ui& ui, const SwarmTimings& timings) {
     ui.write_in({{budget - ui.px(36), axis.min.y}, {budget + ui.px(36), axis.max.y}},
                 short_text(frame_budget, 1) + " ms", Face::caption, Role::ink, 0.5);
     gap(ui, 2);
-    paragraph(
-        ui,
-        ui.words(tr("The mark is one frame at 60 a second. The first three try every pair. With ≈, "
-                    "a method was stopped after a millisecond and its time scaled up.")),
-        Role::muted);
+    paragraph(ui,
+              ui.words(tr("The mark is one frame at 60 fps. With ≈, a method was stopped after a "
+                          "millisecond and its time scaled up.")),
+              Role::muted);
 }
 
 void legend_line(const Ui& ui, Contact contact, const Text& meaning) {
     const Box line = place({ui.room(), ui.px(20)});
     const Location location = location_of(contact);
-    draw_marker(
-        ui,
-        {{line.min.x + ui.px(7), center_of(line).y}, symbol_of(location), 5, role_of(location)});
+    const Vec2 middle{line.min.x + ui.px(7), center_of(line).y};
+    if (contact == Contact::hit)
+        draw_marker(ui, {middle, symbol_of(location), 5, role_of(location)});
+    if (contact == Contact::ghost)
+        ui.outline(grown({middle, middle}, ui.px(6)), role_of(location), 0);
     ui.write_in({line.min + ui.px(20, 0), line.max}, ui.words(name_of(contact)), Face::text,
                 role_of(location));
     paragraph(ui, ui.words(meaning), Role::muted);
@@ -86,7 +89,7 @@ void swarm_panel(Ui& ui, const Box& box, const Workbench& workbench) {
         heading(ui, tr("SHIPS AND BULLETS"));
         const auto count = static_cast<double>(swarm.sprites().size());
         const Slide slide =
-            slider_row(ui, {}, count, {10, most_in_swarm, SliderScale::logarithmic});
+            slider_row(ui, {}, count, {fewest_in_swarm, most_in_swarm, SliderScale::logarithmic});
         if (slide.value) ui.send(action::SetSwarmCount{*slide.value});
         for (const int preset : {usual_in_swarm, 1000, most_in_swarm}) {
             if (preset != usual_in_swarm) flow(ui, count_text(preset));

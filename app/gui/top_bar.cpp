@@ -49,13 +49,13 @@ void top_bar(Ui& ui, const Box& box, const Workbench& workbench) {
         const double menus_start = box.max.x - language_switch_size(ui).x -
                                    button_size(ui, tr("File")).x - button_size(ui, tr("Edit")).x -
                                    ui.px(14 + 4 * 36 + 2 * 6);
-        const Text& title = workbench.keeper().document().title;
-        if (workbench.view() == View::shapes || !workbench.keeper().document().example ||
-            workbench.is_unsaved()) {
-            ui.write_in({{title_start, box.min.y}, {menus_start - ui.px(8), box.max.y}},
-                        ui.words(workbench.is_unsaved() ? tr("{0} · not saved", title) : title),
-                        Face::text, Role::muted, 0.5);
-        }
+        // An example's title is about its shapes.
+        const Document& document = workbench.keeper().document();
+        const Text title =
+            document.example && workbench.view() != View::shapes ? tr("Untitled") : document.title;
+        ui.write_in({{title_start, box.min.y}, {menus_start - ui.px(8), box.max.y}},
+                    ui.words(workbench.is_unsaved() ? tr("{0} · not saved", title) : title),
+                    Face::text, Role::muted, 0.5);
 
         ImGui::SameLine(static_cast<float>(menus_start));
         command_menu(ui, workbench, tr("File"), CommandGroup::file);

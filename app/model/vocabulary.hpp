@@ -43,6 +43,9 @@ inline constexpr Ids<Location, 3> location_ids{{"outside", "border", "inside"}};
 inline constexpr Ids<FillRule, 2> fill_ids{{"even-odd", "non-zero"}};
 inline constexpr Ids<BorderRule, 3> rule_ids{{"closed", "open", "half-open"}};
 
+enum class StartingView : std::uint8_t { shapes, masks };
+inline constexpr Ids<StartingView, 2> view_ids{{"shapes", "masks"}};
+
 Text name_of(ShapeKind kind);
 Text name_of(Location location);
 Text name_of(FillRule fill);

@@ -31,6 +31,7 @@ constexpr Shades shades_of(Role role) {
         case Role::first: return {0x007165FF, 0x4FD1BDFF};
         case Role::second: return {0x6440C0FF, 0xB9A2FFFF};
         case Role::third: return {0x7A5C00FF, 0xE3C85AFF};
+        case Role::idle: return {0xB2BBC8FF, 0x66738AFF};
         case Role::shape_fill: return {0x55617320, 0xA5B1C222};
         case Role::first_fill: return {0x00927F78, 0x4FD1BD80};
         case Role::second_fill: return {0x6440C060, 0xB9A2FF78};

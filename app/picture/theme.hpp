@@ -36,6 +36,7 @@ enum class Role : std::uint8_t {
     second,
     third,
     // Fills
+    idle,
     shape_fill,
     first_fill,
     second_fill,

@@ -32,6 +32,14 @@ Comparison compare(const SpritePair& pair, const Comparison& earlier) {
     return found;
 }
 
+Box word_box(const Comparison& comparison, std::size_t index) {
+    const WordStep& step = comparison.words[index];
+    const PixelBox overlap = comparison.overlap.value_or(PixelBox{});
+    return world_box(comparison.corners.a,
+                     {std::max(overlap.left, step.column * word_bits), step.row,
+                      std::min(overlap.right, (step.column + 1) * word_bits), step.row + 1});
+}
+
 ProbeReading read_probe(const Comparison& comparison, Pixel place, Side preferred) {
     const auto read = [&](Side side) {
         ProbeReading reading{side, place - comparison.corners[side]};

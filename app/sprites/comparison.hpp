@@ -31,6 +31,9 @@ struct Comparison {
 /// Keeps the masks of `earlier` where only the positions have changed.
 Comparison compare(const SpritePair& pair, const Comparison& earlier = {});
 
+/// The part of the overlap that one of the test's words covers, in the camera's world.
+Box word_box(const Comparison& comparison, std::size_t index);
+
 /// One place of the plane against one mask.
 struct ProbeReading {
     Side side = Side::a;

@@ -20,8 +20,9 @@ struct TimedContacts {
 
 TimedContacts time_fast_path(std::span<const PlacedMask> sprites);
 
-/// Tests every pair with the method, but gives up after about a millisecond, so that one too slow
-/// for the crowd cannot freeze the window.
-Timing time_all_pairs(Method method, std::span<const PlacedMask> sprites);
+/// Boxes are timed on every pair, and the other two methods on the pairs whose boxes overlap, since
+/// the boxes would drown the difference between them. It gives up after about a millisecond, so
+/// that a method too slow for the crowd cannot freeze the window.
+Timing time_method(Method method, std::span<const PlacedMask> sprites, const Contacts& contacts);
 
 }  // namespace hitlab

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/masks/words.hpp"
+
 namespace hitlab {
 namespace {
 
@@ -18,7 +20,7 @@ std::optional<std::size_t> source_index(const Sprite& sprite, Turn turn, Pixel p
     const Pixel unturned =
         before_turn(turn, sprite.pose.origin - corner_of(corner), place - sprite.at - corner);
     const Pixel p = before_flip({width, height}, sprite.pose.flip, unturned);
-    if (p.x < 0 || p.x >= width || p.y < 0 || p.y >= height) return std::nullopt;
+    if (!is_within({width, height}, p)) return std::nullopt;
     return sprite.image->index(static_cast<int>(p.x), static_cast<int>(p.y));
 }
 
@@ -35,6 +37,18 @@ PosedSprite posed(const Sprite& sprite, const SolidRule& rule) {
 
 std::optional<std::size_t> source_index(const Sprite& sprite, Pixel place) {
     return source_index(sprite, turn_of(sprite.pose.angle), place);
+}
+
+Sprite with_origin_at(Sprite sprite, Vec2 point) {
+    const auto nearest = [](Vec2 p) { return pixel_at(p + Vec2{0.5, 0.5}); };
+    Pose& pose = sprite.pose;
+    const Vec2 mirror{flips_x(pose.flip) ? -1.0 : 1.0, flips_y(pose.flip) ? -1.0 : 1.0};
+    const Turn turn = turn_of(pose.angle);
+    const Vec2 old_origin = corner_of(sprite.at) + pose.origin;
+    const Vec2 step = corner_of(nearest(rotated(point - old_origin, turn) * mirror * 2)) / 2;
+    pose.origin = pose.origin + step;
+    sprite.at = nearest(old_origin + rotated(step * mirror, inverse(turn)) - pose.origin);
+    return sprite;
 }
 
 Image posed_colors(const Sprite& sprite, const PosedSprite& pose) {

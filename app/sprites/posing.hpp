@@ -16,6 +16,9 @@ struct PosedSprite {
 
 PosedSprite posed(const Sprite& sprite, const SolidRule& rule);
 
+/// Puts the origin at a point of the plane, to half a pixel, leaving the sprite where it is.
+Sprite with_origin_at(Sprite sprite, Vec2 point);
+
 /// The image's index of the pixel that shows at a place on the plane, if one does.
 std::optional<std::size_t> source_index(const Sprite& sprite, Pixel place);
 

@@ -154,9 +154,21 @@ void SpriteEditor::resize(Vec2 canvas_size) {
     if (fitted_) fit();
 }
 
+void SpriteEditor::keep_clear(double margin) {
+    margin_ = margin;
+    fit();
+}
+
+Vec2 SpriteEditor::center_of_interest() const {
+    const Vec2 above_strip = camera_.center + Vec2{0, camera_.pixels(bit_strip_height / 2)};
+    const Vec2 tested =
+        comparison_.overlap ? center_of(word_box(comparison_, word_index())) : above_strip;
+    return holds(camera_.view(), tested) ? tested : above_strip;
+}
+
 void SpriteEditor::fit() {
     // Every column has to be over the strip's bits, and there has to be room to drag.
-    const Vec2 taken{bit_strip_margin, bit_strip_height};
+    const Vec2 taken{margin_, bit_strip_height};
     const Vec2 room = (camera_.size - taken - Vec2{20, 60}) * Vec2{0.9, 0.8};
     const Box both = united(comparison_.box(Side::a), comparison_.box(Side::b));
     camera_.zoom = std::min(1 / magnitude(size_of(both) / room), 32.0);
@@ -174,7 +186,10 @@ void SpriteEditor::cancel() {
 }
 
 Objection SpriteEditor::commit(const SpritePair& pair, Edit edit) {
-    const bool in_reach = is_in_reach(pair.sprites.a.at) && is_in_reach(pair.sprites.b.at);
+    const bool in_reach = std::ranges::all_of(both_sides, [&](Side side) {
+        return is_in_reach(pair.sprites[side].at) &&
+               is_in_reach(pixel_at(pair.sprites[side].pose.origin));
+    });
     if (in_reach) history_.commit(pair, edit, undo_steps_for(pair));
     cancel();
     fitted_ = false;

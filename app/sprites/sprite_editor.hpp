@@ -13,6 +13,9 @@ namespace hitlab {
 inline constexpr double bit_strip_height = 178;
 inline constexpr double bit_strip_margin = 84;
 
+/// The pixels at the left that the map of offsets takes.
+inline constexpr double offset_map_margin = 190;
+
 class SpriteEditor {
 public:
     SpriteEditor(SpritePair pair, Vec2 canvas_size);
@@ -37,6 +40,12 @@ public:
     void tick(double seconds);
 
     void resize(Vec2 canvas_size);
+
+    /// Fits the sprites to the right of this many pixels, now and from now on.
+    void keep_clear(double margin);
+
+    /// The word under test if it is in view, for zooming about.
+    [[nodiscard]] Vec2 center_of_interest() const;
 
     /// As one step of undo.
     void replace(const SpritePair& pair);
@@ -78,6 +87,7 @@ private:
     Comparison comparison_;
     Camera camera_;
     bool fitted_ = false;
+    double margin_ = bit_strip_margin;
     Tool tool_ = Tool::move;
     Side selected_ = Side::b;
     std::optional<Side> hovered_;
@@ -87,7 +97,7 @@ private:
     bool playing_ = false;
 };
 
-/// With one sprite replaced, and B put where the two boxes overlap.
+/// With one sprite replaced, and B put over the top right corner of A's image.
 SpritePair with_sprite(SpritePair pair, Side side, Sprite sprite);
 
 }  // namespace hitlab

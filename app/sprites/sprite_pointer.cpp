@@ -35,6 +35,10 @@ Objection SpriteEditor::press(Vec2 at) {
     if (tool_ == Tool::set_origin) return set_origin(at);
     if (tool_ == Tool::pick_key) return pick_key(at);
 
+    if (tool_ == Tool::erase && history_.state().rule.threshold == 0) {
+        return tr("with a threshold of 0 even a clear pixel is solid, so nothing can be erased");
+    }
+
     std::optional<Side> side = pick(at);
     const bool in_selected =
         source_index(history_.state().sprites[selected_], place_at(at)).has_value();
@@ -100,12 +104,11 @@ void SpriteEditor::paint(Side side, Vec2 from, Vec2 to) {
 }
 
 Objection SpriteEditor::set_origin(Vec2 at) {
-    const Vec2 halves = corner_of(
-        place_at((at - world_of(history_.state().sprites[selected_].at)) * 2 + Vec2{0.5, -0.5}));
-    if (!is_in_reach(pixel_at(halves))) return std::nullopt;
+    if (!is_in_reach(place_at(at * 4))) return std::nullopt;
     tool_ = Tool::move;
+    const Vec2 on_plane{at.x, -at.y};
     return edit_selected(Edit::set_origin,
-                         [&](Sprite& sprite) { sprite.pose.origin = halves / 2; });
+                         [&](Sprite& sprite) { sprite = with_origin_at(sprite, on_plane); });
 }
 
 Objection SpriteEditor::pick_key(Vec2 at) {

@@ -56,8 +56,8 @@ void Swarm::set_count(int count) {
     grab_.reset();
     examine();
     timings_.fast = time_fast_path(placed_).timing;
-    std::ranges::transform(all_methods, timings_.all_pairs.begin(),
-                           [&](Method method) { return time_all_pairs(method, placed_); });
+    std::ranges::transform(all_methods, timings_.methods.begin(),
+                           [&](Method method) { return time_method(method, placed_, contacts_); });
     fit();
 }
 
@@ -68,7 +68,7 @@ void Swarm::step() {
     }
     examine();
     const std::size_t turn = steps_++ % all_methods.size();
-    blend(timings_.all_pairs[turn], time_all_pairs(all_methods[turn], placed_));
+    blend(timings_.methods[turn], time_method(all_methods[turn], placed_, contacts_));
 }
 
 /// At most one step to a frame of the window: on a slow machine it slows down rather than skips.

@@ -23,7 +23,7 @@ struct SwarmCounters {
 };
 
 struct SwarmTimings {
-    std::array<Timing, all_methods.size()> all_pairs{};
+    std::array<Timing, all_methods.size()> methods{};
     Timing fast{};
 };
 

@@ -47,7 +47,10 @@ Document open_document(std::span<const fs::path> paths, const Scene& usual) {
     std::vector<SceneShape> shapes;
     for (const fs::path& path : scenes) {
         const LoadedScene loaded = load_scene(path);
-        if (&path == &scenes.front()) document.saved = loaded.scene;
+        if (&path == &scenes.front()) {
+            document.saved = loaded.scene;
+            if (loaded.view == StartingView::masks) document.view = View::masks;
+        }
         if (!document.saved.sprites) document.saved.sprites = loaded.scene.sprites;
         shapes.insert(shapes.end(), loaded.scene.shapes.all().begin(),
                       loaded.scene.shapes.all().end());
@@ -85,7 +88,8 @@ void save_document(Document& document, const Scene& scene, const fs::path& path)
         throw FileError(path_text(path),
                         tr("an imported file is never overwritten; choose another name"));
     }
-    const std::string json = scene_json(scene);
+    const std::string json = scene_json(
+        scene, document.view == View::shapes ? StartingView::shapes : StartingView::masks);
     if (json.size() > max_scene_mebibytes << 20) {  // It could never be opened again.
         throw FileError(path_text(path),
                         tr("it is larger than the limit of {0} MiB", max_scene_mebibytes));
@@ -94,7 +98,8 @@ void save_document(Document& document, const Scene& scene, const fs::path& path)
     document = {.saved = scene,
                 .title = path_text(path.filename()),
                 .file = path,
-                .imports = document.imports};
+                .imports = document.imports,
+                .view = document.view};
 }
 
 fs::path suggested_path(const Document& document, const Words& words) {

@@ -23,7 +23,7 @@ struct Document {
     std::vector<std::filesystem::path> imports{};
     std::optional<std::size_t> example{};
     std::optional<Text> greeting{};  ///< To show on opening.
-    std::optional<View> view{};      ///< To start in, if only one has anything to show.
+    View view = View::shapes;
 };
 
 Document blank_document();

@@ -33,6 +33,12 @@ public:
 
     void show(Dialog dialog) { dialog_ = dialog; }
 
+    /// A scene opens in the view that it was saved from.
+    void note_view(View view) { document_.view = view; }
+
+    /// The same shapes under other names.
+    void relabel(const ShapeList& shapes) { document_.saved.shapes = shapes; }
+
     /// Each is given the scene as it is now.
     Outcome open(Document next, const Scene& scene);
     Outcome open(std::span<const std::filesystem::path> paths, const Scene& scene);

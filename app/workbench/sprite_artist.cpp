@@ -19,8 +19,14 @@ void mark_sprite(MarkSheet& sheet, const Workbench& workbench, Side side) {
     // A's name goes at its top left and B's at its top right, which are the sides seldom shared.
     const std::string name = letter_of(side) + "  " + excerpt(workbench.words()(name_of(sprite)));
     const double inset = sheet.camera().pixels(sheet.measure(name, Face::bold).x / 2);
-    sheet.label({side == Side::a ? box.min.x + inset : box.max.x - inset, box.max.y},
-                {name, {role_of(side), Face::bold}, Priority::point, {0, 1}, 4});
+    const Box both = united(box, editor.comparison().box(other(side)));
+    const bool covered =
+        overlap({{box.min.x, box.max.y}, {box.max.x, box.max.y + sheet.camera().pixels(20)}},
+                editor.comparison().box(other(side))) &&
+        side == Side::b;
+    sheet.label(
+        {side == Side::a ? box.min.x + inset : box.max.x - inset, covered ? both.max.y : box.max.y},
+        {name, {role_of(side), Face::bold}, Priority::point, {0, 1}, 4});
 
     const bool posed = sprite.pose != sprite_of("", sprite.image).pose;
     if (selected && (posed || editor.tool() == Tool::set_origin)) {
@@ -42,11 +48,9 @@ void mark_test(MarkSheet& sheet, const Workbench& workbench) {
     if (workbench.is_on(Layer::sprite_boxes)) sheet.box(box, {Role::ink, 2});
     if (!workbench.is_on(Layer::bits)) return;
 
-    const WordStep& step = comparison.words[workbench.sprites().word_index()];
-    const PixelBox word{std::max(overlap.left, step.column * word_bits), step.row,
-                        std::min(overlap.right, (step.column + 1) * word_bits), step.row + 1};
-    const Box lit = world_box(comparison.corners.a, word);
-    sheet.box(lit, {Role::third, 3});
+    const Box lit = word_box(comparison, workbench.sprites().word_index());
+    sheet.box(grown(lit, sheet.camera().pixels(2)),
+              {Role::third, 2.5});  // Round the pixels, not on them.
     for (const double x : {lit.min.x, lit.max.x}) {
         sheet.line({x, box.min.y}, {x, std::min(box.min.y, sheet.camera().view().min.y)},
                    {Role::muted, 1, Dash::dotted});
@@ -54,7 +58,7 @@ void mark_test(MarkSheet& sheet, const Workbench& workbench) {
 }
 
 Role role_in_swarm(Contact contact) {
-    return contact == Contact::apart ? Role::axis : role_of(location_of(contact));
+    return contact == Contact::apart ? Role::idle : role_of(location_of(contact));
 }
 
 }  // namespace
@@ -113,7 +117,7 @@ Picture swarm_picture(const Swarm& swarm, MarkSheet sheet) {
     const Contacts& contacts = swarm.contacts();
     const Box view = swarm.camera().view();
     std::vector<Contact> worst(swarm.sprites().size(), Contact::apart);
-    // Hits and ghosts differ in shape as well as colour, for as long as there is room to see it.
+    // While there is room, a ghost shows its two boxes and a hit gets a dot.
     constexpr std::size_t most_marked = 120;
     const double share_in_view = std::min(size_of(view).x / size_of(swarm.field()).x, 1.0);
     const bool marked = static_cast<double>(contacts.hits.size() + contacts.ghosts.size()) *
@@ -126,12 +130,17 @@ Picture swarm_picture(const Swarm& swarm, MarkSheet sheet) {
             if (!marked) continue;
             const Box a = swarm.box_of(pair.first);
             const Box b = swarm.box_of(pair.second);
+            if (contact == Contact::ghost) {
+                for (const Box& box : {a, b}) sheet.box(box, {role_in_swarm(contact), 1});
+                continue;
+            }
             const Vec2 middle = midpoint({std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
                                          {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)});
             sheet.marker({middle, symbol_of(location_of(contact)), 3.5, role_in_swarm(contact),
                           Role::paper});
         }
     }
+    sheet.box(swarm.field(), {Role::rule, 1});
     if (const std::optional<MaskPair> pair = swarm.hovered()) {
         sheet.box(swarm.box_of(pair->first), {Role::first, 2});
         sheet.box(swarm.box_of(pair->second), {Role::second, 2});

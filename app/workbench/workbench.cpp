@@ -21,7 +21,7 @@ SpritePair sprites_in(const Document& document) {
 Workbench::Workbench(Words words, std::optional<Document> document)
     : words_(std::move(words)),
       keeper_(document ? *document : example_document(0, words_)),
-      view_(keeper_.document().view.value_or(View::shapes)),
+      view_(keeper_.document().view),
       editor_(keeper_.document().saved),
       sprites_(sprites_in(keeper_.document()), editor_.camera().size),
       findings_(examine(scene(), editor_.selection())) {
@@ -89,6 +89,7 @@ Objection Workbench::perform(const CanvasAction& action) {
     if (const std::optional<SpritePair> pair = swarm_.apply(action)) {
         sprites_.replace(*pair);
         show(View::masks);
+        notice_ = {tr("This pair is from the swarm. Undo brings back the sprites that were here.")};
     }
     return std::nullopt;
 }
@@ -97,8 +98,8 @@ Objection Workbench::perform(GeneralCommand command) {
     using enum GeneralCommand;
     const bool shapes = view_ == View::shapes;
     // About P while it is in view, since that is what the user is looking at.
-    const Vec2 anchor =
-        shapes && holds(camera().view(), scene().point) ? scene().point : camera().center;
+    Vec2 anchor = shapes && holds(camera().view(), scene().point) ? scene().point : camera().center;
+    if (view_ == View::masks) anchor = sprites_.center_of_interest();
     switch (command) {
         case new_scene: follow(keeper_.open(blank_document(), settled())); break;
         case open: keeper_.show(Dialog::open_file); break;
@@ -125,11 +126,13 @@ Objection Workbench::perform(GeneralCommand command) {
 
 void Workbench::perform(Layer layer) {
     if (preferences_.layers.erase(layer) == 0) preferences_.layers.insert(layer);
+    if (layer == Layer::offset_map) fit_beside_map();
 }
 
 void Workbench::show(View view) {
     perform(CanvasAction(action::CancelDrag{}));
     view_ = view;
+    keeper_.note_view(view);
     if (view == View::swarm && swarm_.sprites().empty()) swarm_.set_count(usual_in_swarm);
 }
 
@@ -149,8 +152,8 @@ void Workbench::follow(Outcome outcome) {
     if (outcome != Outcome::opened) return;
     editor_ = Editor(document.saved, camera().size);
     sprites_ = SpriteEditor(sprites_in(document), camera().size);
-    show(document.view.value_or(document.saved.sprites && view_ != View::shapes ? View::masks
-                                                                                : View::shapes));
+    fit_beside_map();
+    show(document.view);
     if (document.greeting) notice_ = {*document.greeting};
 }
 
@@ -163,7 +166,7 @@ void Workbench::change_language() {
     const Document& document = keeper_.document();
     if (!document.example) return;
     const ShapeList before = document.saved.shapes;
-    keeper_.open(example_document(*document.example, words_), document.saved);
+    keeper_.relabel(example_document(*document.example, words_).saved.shapes);
     editor_.relabel(before, keeper_.document().saved.shapes);
 }
 

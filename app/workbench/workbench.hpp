@@ -38,10 +38,10 @@ public:
     /// Until the user first moves P, it asks to be dragged.
     [[nodiscard]] bool point_was_moved() const { return point_was_moved_; }
     [[nodiscard]] bool is_unsaved() const;
+    [[nodiscard]] bool is_pressed() const;
 
     // Each of these is about the view that is showing.
     [[nodiscard]] const Camera& camera() const;
-    [[nodiscard]] bool is_pressed() const;
     [[nodiscard]] bool is_playing() const;
     [[nodiscard]] std::optional<Edit> next_edit(Way way) const;  ///< That undo or redo would pass.
     [[nodiscard]] bool is_enabled(Command command) const;
@@ -68,6 +68,7 @@ private:
     [[nodiscard]] bool is_chosen(MaskCommand command) const;
     Objection make_sprite_from_shape(int pixels);
     Objection set_swarm_count(double count);
+    void fit_beside_map();
     void open_images(std::span<const std::filesystem::path> paths);
 
     /// The shapes and the sprites as they would be saved.

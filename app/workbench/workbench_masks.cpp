@@ -74,6 +74,10 @@ Objection Workbench::set_swarm_count(double count) {
     return std::nullopt;
 }
 
+void Workbench::fit_beside_map() {
+    sprites_.keep_clear(is_on(Layer::offset_map) ? offset_map_margin : bit_strip_margin);
+}
+
 /// One image takes the place of the sprite that it is dropped on, else of the selected one.
 void Workbench::open_images(std::span<const std::filesystem::path> paths) {
     const Side side =

@@ -43,7 +43,7 @@ bool narrow_masks_meet(const Word* a, const Word* b, int x, int rows) {
     // Two blocks whatever the height: a wasted one costs less than a wrong guess.
     bool hit = meets(0);
     hit |= meets(std::min(block_rows, rows - 1));
-    for (int row = 2 * block_rows; row < rows; row += block_rows) hit |= meets(row);
+    for (int row = 2 * block_rows; row < rows && !hit; row += block_rows) hit = meets(row);
     return hit;
 }
 

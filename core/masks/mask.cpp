@@ -1,6 +1,7 @@
 // Making masks, and the questions that need every word of the overlap.
 #include <bit>
 #include <stdexcept>
+#include <utility>
 
 #include "core/geometry/box.hpp"
 #include "core/masks/packed.hpp"
@@ -27,13 +28,22 @@ Mask::Mask(int width, int height) : width_(width), height_(height) {
     words_.resize(MaskWords::index(*this, word_columns(width), 0));
 }
 
+Mask::Mask(Mask&& other) noexcept { *this = std::move(other); }
+
+Mask& Mask::operator=(Mask&& other) noexcept {
+    width_ = std::exchange(other.width_, 0);
+    height_ = std::exchange(other.height_, 0);
+    words_ = std::exchange(other.words_, {});
+    return *this;
+}
+
 bool Mask::is_solid(Pixel pixel) const {
     NoTrace trace;
     return test_point(*this, pixel, trace);
 }
 
 void Mask::set(Pixel pixel, bool solid) {
-    if (pixel.x < 0 || pixel.x >= width_ || pixel.y < 0 || pixel.y >= height_) return;
+    if (!is_within({width_, height_}, pixel)) return;
     const auto x = static_cast<int>(pixel.x);
     Word& word = MaskWords::edit(*this, x / word_bits, static_cast<int>(pixel.y));
     word = solid ? word | pixel_bit(x % word_bits) : word & ~pixel_bit(x % word_bits);

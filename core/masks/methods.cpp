@@ -10,7 +10,7 @@ MethodResult boxes_only(const Mask& a, const Mask& b, Pixel offset) {
     const std::array separates{offset.x >= a.width(), offset.x <= -b.width(),
                                offset.y >= a.height(), offset.y <= -b.height()};
     const auto first = std::ranges::find(separates, true);
-    return {first == separates.end(),
+    return {compare_boxes(a, b, offset).overlap.has_value(),
             std::min(first - separates.begin() + 1, std::ssize(separates))};
 }
 

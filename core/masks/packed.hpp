@@ -53,7 +53,7 @@ inline OverlapStep compare_boxes(const Mask& a, const Mask& b, Pixel offset) {
 /// The boxes must overlap in this row.
 inline WordStep and_words(const Mask& a, const Mask& b, Pixel offset, int column, int row) {
     const Word of_a = word_at(a, column, row);
-    const Word of_b = pixels_from(b, static_cast<int>(column * word_bits - offset.x),
+    const Word of_b = pixels_from(b, column * word_bits - static_cast<int>(offset.x),
                                   static_cast<int>(row - offset.y));
     return {row, column, of_a, of_b, of_a & of_b};
 }
@@ -79,7 +79,7 @@ inline BitStep read_bit(const Mask& mask, int x, int y) {
 
 template <class Tracer>
 bool test_point(const Mask& mask, Pixel p, Tracer& trace) {
-    if (p.x < 0 || p.x >= mask.width() || p.y < 0 || p.y >= mask.height()) return false;
+    if (!is_within({mask.width(), mask.height()}, p)) return false;
     return trace(read_bit(mask, static_cast<int>(p.x), static_cast<int>(p.y))).solid;
 }
 

@@ -15,16 +15,18 @@ int side_of(const PlacedMask& sprite) {
     return least > 0 ? most : 0;
 }
 
-/// Cells are 2 to this power across: enough for all but the sprites far above the average.
+/// Cells are 2 to this power across: the least that leaves only a few sprites too large for them.
 int cell_shift_for(std::span<const PlacedMask> sprites) {
-    std::int64_t total = 0;
-    int largest = 1;
+    constexpr std::size_t most_left_out = 32;
+    std::array<std::size_t, 16> needing{};  // How many sprites need each power.
     for (const PlacedMask& sprite : sprites) {
-        total += side_of(sprite);
-        largest = std::max(largest, side_of(sprite));
+        ++needing[static_cast<std::size_t>(
+            std::bit_width(static_cast<unsigned>(std::max(side_of(sprite), 1) - 1)))];
     }
-    const std::int64_t side = std::min<std::int64_t>(largest, 4 * total / std::ssize(sprites) + 1);
-    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(side - 1)));
+    std::size_t shift = needing.size() - 1;
+    for (std::size_t left_out = needing[shift]; shift > 0 && left_out <= most_left_out;)
+        left_out += needing[--shift];
+    return static_cast<int>(shift);
 }
 
 }  // namespace

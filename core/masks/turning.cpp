@@ -1,9 +1,31 @@
 #include "core/masks/turning.hpp"
 
+#include <utility>
+
 #include "core/geometry/box.hpp"
 #include "core/masks/packed.hpp"
 
 namespace hitlab {
+namespace {
+
+/// The first and last pixels that can look back into a mask of this size.
+std::pair<Pixel, Pixel> reach_of(Pixel size, Turn turn, Vec2 origin) {
+    if (is_quarter_turn(turn)) {
+        const Vec2 start = corner_of(before_turn(turn, origin, {}));
+        const Box box =
+            box_between(rotated(-start, inverse(turn)),
+                        rotated(corner_of({size.x - 1, size.y - 1}) - start, inverse(turn)));
+        return {pixel_at(box.min), pixel_at(box.max)};
+    }
+    Box centers;
+    for (const Vec2 corner : corners_of({{}, corner_of(size)})) {
+        centers =
+            united(centers, origin + rotated(corner - origin, inverse(turn)) - Vec2{0.5, 0.5});
+    }
+    return {pixel_at({std::ceil(centers.min.x), std::ceil(centers.min.y)}), pixel_at(centers.max)};
+}
+
+}  // namespace
 
 Mask flipped(const Mask& mask, Flip flip) {
     if (flip == Flip::none) return mask;
@@ -14,18 +36,9 @@ Mask flipped(const Mask& mask, Flip flip) {
 }
 
 RotatedMask rotated(const Mask& mask, double degrees, Vec2 origin) {
-    if (degrees == 0) return {mask};
+    if (degrees == 0 || mask.width() == 0 || mask.height() == 0) return {mask};
     const Turn turn = turn_of(degrees);
-    Box box;
-    for (const Vec2 corner : corners_of({{}, corner_of({mask.width(), mask.height()})})) {
-        box = united(box, origin + rotated(corner - origin, inverse(turn)));
-    }
-    // The pixels whose centres are in the box. A centre exactly on a side may or may not look back
-    // into the old mask, so both sides are kept.
-    const Vec2 half{0.5, 0.5};
-    const Pixel before_first = pixel_at(-(box.min - half));
-    const Pixel first{-before_first.x, -before_first.y};
-    const Pixel last = pixel_at(box.max - half);
+    const auto [first, last] = reach_of({mask.width(), mask.height()}, turn, origin);
     NoTrace trace;
     return {
         mask_where(static_cast<int>(last.x - first.x + 1), static_cast<int>(last.y - first.y + 1),

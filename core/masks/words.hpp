@@ -25,6 +25,11 @@ constexpr Word pixel_bit(int x) { return Word{1} << (word_bits - 1 - x); }
 
 constexpr int word_columns(int width) { return (width + word_bits - 1) / word_bits; }
 
+/// Is the pixel in a picture of this size?
+constexpr bool is_within(Pixel size, Pixel p) {
+    return p.x >= 0 && p.x < size.x && p.y >= 0 && p.y < size.y;
+}
+
 /// The library's own way into a Mask.
 struct MaskWords {
     static std::size_t index(const Mask& mask, int column, int row) {

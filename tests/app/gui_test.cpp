@@ -238,7 +238,7 @@ TEST_CASE("a click in the map of offsets moves B there as one step") {
     app.workbench.apply(GeneralCommand::show_masks);
     app.workbench.apply(Layer::offset_map);
     app.settle();
-    const Vec2 map_corner{app.scenery.layout.canvas.max.x - 178,
+    const Vec2 map_corner{app.scenery.layout.canvas.min.x + 18,
                           app.scenery.layout.canvas.min.y + 36};
     app.click(map_corner + Vec2{80, 76});
     app.settle();

@@ -17,6 +17,11 @@ std::string error_in(const std::string& bytes) {
     return "no error";
 }
 
+/// One pixel, with a palette that ends at byte 48.
+const std::string palette_png =
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAMAAAAoyzS7AAAAA1BMVEUBAgMNh2TVAAAACklEQVR4nGNgAAAAAgABSK+"
+    "kcQAAAABJRU5ErkJggg==";
+
 Image noise(int width, int height) {
     Dice dice(91);
     Image image;
@@ -44,6 +49,10 @@ TEST_CASE("a bad PNG is refused with its name and the cause") {
     std::string damaged = whole;
     damaged[whole.size() / 2] ^= 1;
     CHECK_THAT(error_in(damaged), mentions("the PNG is damaged"));
+
+    const std::string bad_transparency("\0\0\0\1tRNS\0CRC!", 13);
+    CHECK_THAT(error_in(from_base64(palette_png).value().insert(48, bad_transparency)),
+               mentions("tRNS: CRC error"));
 
     // Only its start is there, so the size must have been refused before any pixel was read.
     CHECK(error_in(encode_png(noise(8193, 1)).substr(0, 100)) ==

@@ -115,14 +115,16 @@ TEST_CASE("the threshold and the colour key change the mask and a slide is one s
 
 TEST_CASE("a mask that is empty or all solid says why") {
     const auto trouble = [](Color color, SolidRule rule) {
-        return english(mask_trouble(flat_sprite(color), rule).value());
+        return english(
+            mask_trouble(flat_sprite(color), rule, *posed(flat_sprite(color), rule).mask).value());
     };
     CHECK_THAT(trouble({9, 9, 9, 127}, {}), mentions("highest alpha is 127"));
     CHECK_THAT(trouble({9, 9, 9, 0}, {}), mentions("every pixel of the image is clear"));
     CHECK_THAT(trouble({9, 9, 9, 255}, {}), mentions("no transparency"));
     CHECK_THAT(trouble({9, 9, 9, 200}, {}), mentions("lowest alpha is 200"));
     CHECK_THAT(trouble({9, 9, 9, 255}, {128, Color{9, 9, 9}}), mentions("colour key"));
-    for (const BuiltIn which : all_built_ins) CHECK_FALSE(mask_trouble(built_in(which), {}));
+    for (const BuiltIn which : all_built_ins)
+        CHECK_FALSE(mask_trouble(built_in(which), {}, *posed(built_in(which), {}).mask));
 }
 
 TEST_CASE("stepping and playing go through the words that the test ANDed") {
@@ -148,7 +150,7 @@ TEST_CASE("the probe names the pixel and its alpha and word and bit") {
         compare(with_sprite(starting_pair(), Side::a, built_in(BuiltIn::cruiser)));
     CHECK_THAT(text_of(probe_card(read_probe(wide, {70, 15}, Side::b), {}, Words())),
                mentions("solid") && mentions("alpha 255 ≥ 128") && mentions("70 / 64 = 1") &&
-                   mentions(">> 57 & 1 = 1"));
+                   mentions(">> 57) & 1 = 1"));
     CHECK_FALSE(read_probe(wide, {-1, 0}, Side::a).bit);
 }
 
@@ -225,7 +227,7 @@ TEST_CASE("sprites are saved inside the scene file and come back the same") {
     const Scratch folder;
     Bench app;
     app.workbench.apply(action::SaveTo{folder.path("plain.json")});
-    CHECK_THAT(contents_of(folder.path("plain.json")), !mentions("masks"));
+    CHECK_THAT(contents_of(folder.path("plain.json")), !mentions("png"));
 
     const std::string image = folder.write("soft", encode_png(*built_in(BuiltIn::glow).image));
     app.workbench.apply(action::OpenFiles{{image}});
@@ -236,6 +238,7 @@ TEST_CASE("sprites are saved inside the scene file and come back the same") {
     std::filesystem::remove(image);
 
     const Comparison again = compare(load_scene(folder.path("plain.json")).scene.sprites.value());
+    CHECK(load_scene(folder.path("plain.json")).view == StartingView::masks);
     CHECK(again.pair.sprites.b.name == "soft");
     CHECK(again.pair.sprites.b.image->pixels == built_in(BuiltIn::glow).image->pixels);
     CHECK(again.pair.sprites.b.pose == app.now().pair.sprites.b.pose);
@@ -298,4 +301,28 @@ TEST_CASE("the swarm's counters are those of testing all pairs and a click opens
     CHECK(workbench.view() == View::masks);
     CHECK(workbench.sprites().comparison().contact == Contact::ghost);
     CHECK(workbench.sprites().comparison().mask(Side::a) == *swarm.mask_of(ghost.first));
+}
+
+TEST_CASE("moving the origin leaves a posed sprite where it is") {
+    Bench app;
+    app.workbench.apply(MaskCommand::flip_x);
+    app.workbench.apply(action::SetAngle{90});
+    const Comparison before = app.now();
+    app.workbench.apply(action::SetTool{Tool::set_origin});
+    app.drag({3, -9}, {3, -9});
+    const Sprite& sprite = app.now().pair.sprites.b;
+    CHECK(corner_of(sprite.at) + sprite.pose.origin == Vec2{3, 9});
+    CHECK(app.now().mask(Side::b) == before.mask(Side::b));
+    CHECK(app.now().offset() == before.offset());
+}
+
+TEST_CASE("an opened image is never overwritten even after a change of language") {
+    const Scratch folder;
+    Bench app;
+    const std::string png = encode_png(*built_in(BuiltIn::ring).image);
+    app.workbench.apply(action::OpenFiles{{folder.write("ring.png", png)}});
+    app.workbench.apply(GeneralCommand::next_language);
+    app.workbench.apply(action::SaveTo{folder.path("ring.png")});
+    app.workbench.apply(action::Answer::yes);
+    CHECK(contents_of(folder.path("ring.png")) == png);
 }

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "core/masks/fast.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/support/masks.hpp"
 
@@ -56,18 +57,28 @@ std::vector<MaskPair> simple_pairs(const std::vector<SimpleSprite>& sprites) {
     return pairs;
 }
 
+struct Crowd {
+    const char* name;
+    int count;
+    double spread;
+    std::size_t frames;
+    int target;
+};
+
 /// Each of `frames` has the sprites in new places, so that no branch predictor can learn them.
-void time_crowd(const std::string& name, int count, double spread, std::size_t frames) {
+void time_crowd(const Crowd& crowd, Instructions instructions) {
+    const std::string name = crowd.name;
+    const std::size_t frames = crowd.frames;
     Dice dice(1);
     std::vector<Mask> masks(64);
     for (Mask& mask : masks) mask = sprite_like(dice, dice.between(8, 64), dice.between(8, 64));
     std::vector<std::vector<PlacedMask>> placed(frames);
     std::vector<std::vector<SimpleSprite>> simple(frames);
     for (std::size_t frame = 0; frame < frames; ++frame) {
-        for (int i = 0; i < count; ++i) {
+        for (int i = 0; i < crowd.count; ++i) {
             const Mask& mask = masks[static_cast<std::size_t>(i) % masks.size()];
-            const int x = dice.between(0, static_cast<int>(1280 * spread) - mask.width());
-            const int y = dice.between(0, static_cast<int>(720 * spread) - mask.height());
+            const int x = dice.between(0, static_cast<int>(1280 * crowd.spread) - mask.width());
+            const int y = dice.between(0, static_cast<int>(720 * crowd.spread) - mask.height());
             placed[frame].push_back({&mask, x, y});
             simple[frame].push_back({x, y, mask.width(), mask.height(), MaskWords::at(mask, 0, 0)});
         }
@@ -75,14 +86,19 @@ void time_crowd(const std::string& name, int count, double spread, std::size_t f
     std::vector<std::vector<MaskPair>> ours(frames);
     std::vector<std::vector<MaskPair>> theirs(frames);
     const auto [our_time, their_time] = race(
-        7, [&] { std::ranges::transform(placed, ours.begin(), colliding_pairs); },
+        7,
+        [&] {
+            std::ranges::transform(placed, ours.begin(), [&](const auto& sprites) {
+                return find_contacts(sprites, Wanted::hits, instructions).hits;
+            });
+        },
         [&] { std::ranges::transform(simple, theirs.begin(), simple_pairs); });
     for (auto& pairs : ours)
         std::ranges::sort(pairs, {}, [](MaskPair p) { return std::pair(p.first, p.second); });
     if (ours != theirs) throw std::runtime_error(name + ": the answers differ");
     const double per_frame = 1000 / static_cast<double>(frames);
-    fmt::print("{:<40}{:>10}{:>12.1f}{:>12.1f}{:>9.1f}\n", name, ours[0].size(),
-               our_time * per_frame, their_time * per_frame, their_time / our_time);
+    fmt::print("{:<40}{:>10}{:>12.1f}{:>12.1f}{:>9.1f}{:>8}\n", name, ours[0].size(),
+               our_time * per_frame, their_time * per_frame, their_time / our_time, crowd.target);
 }
 
 /// pygame's C routines, called directly, since timing through Python is too noisy.
@@ -173,11 +189,18 @@ void time_pair(int side, Pygame::OverlapPosition overlap_position) {
 }  // namespace
 
 int main() try {
-    fmt::print("{:<40}{:>10}{:>12}{:>12}{:>9}\n", "All hits, in microseconds", "hits", "hitlab",
-               "all pairs", "x faster");
-    time_crowd("120 sprites in 1280x720", 120, 1, 500);
-    time_crowd("10,000 at the same density", 10'000, std::sqrt(10'000 / 120.0), 3);
-    time_crowd("10,000 in 1280x720", 10'000, 1, 3);
+    std::vector<Instructions> kernels{best_instructions()};
+    if (kernels[0] != Instructions::plain) kernels.push_back(Instructions::plain);
+    for (const Instructions instructions : kernels) {
+        fmt::print("{:<40}{:>10}{:>12}{:>12}{:>9}{:>8}\n",
+                   instructions == Instructions::plain ? "All hits, in microseconds (plain C++)"
+                                                       : "All hits, in microseconds (AVX2)",
+                   "hits", "hitlab", "all pairs", "x faster", "target");
+        time_crowd({"120 sprites in 1280x720", 120, 1, 500, 5}, instructions);
+        time_crowd({"10,000 at the same density", 10'000, std::sqrt(10'000 / 120.0), 3, 200},
+                   instructions);
+        time_crowd({"10,000 in 1280x720", 10'000, 1, 3, 20}, instructions);
+    }
 
     const Pygame::OverlapPosition overlap_position = Pygame::load();
     if (overlap_position == nullptr) {
@@ -185,7 +208,7 @@ int main() try {
             "Debian's python3-pygame is not installed, so the comparison with it was skipped.\n");
         return 0;
     }
-    fmt::print("{:<40}{:>10}{:>12}{:>12}{:>9}\n", "One pair whose boxes overlap, in ns", "hits",
+    fmt::print("{:<40}{:>10}{:>12}{:>12}{:>9}\n", "One pair, in ns (target: 0.7 x)", "hits",
                "hitlab", "pygame", "x time");
     for (const int side : {16, 32, 64, 256}) time_pair(side, overlap_position);
 } catch (const std::exception& error) {

@@ -160,6 +160,9 @@ TEST_CASE("touching is no collision and any offset is safe") {
     }
     CHECK_FALSE(collide(block, Mask(), {1, 1}));
     CHECK_FALSE(box_overlap(Mask(0, 5), block, {-1, 0}));
+    std::vector<Mask> owner{block};
+    const Mask taken = std::move(owner[0]);
+    CHECK_FALSE(collide(owner[0], taken, {0, 0}));
     CHECK_THROWS_AS(Mask(-1, 1), std::length_error);
 }
 
@@ -194,7 +197,8 @@ TEST_CASE("flips and quarter turns lose no pixel") {
     Dice dice(83);
     for (int round = 0; round < 200; ++round) {
         const Mask mask = speckled(dice, dice.between(1, 130), dice.between(1, 9), 2);
-        const Vec2 origin{dice.between(-20, 20) / 2.0, dice.between(-20, 20) / 2.0};
+        const Vec2 origin{dice.between(-50, 50) / 10.0, dice.between(-50, 50) / 10.0};
+        REQUIRE(rotated(mask, 90, origin).mask.width() == mask.height());
         REQUIRE(rotated(mask, 90.0 * dice.between(-5, 5), origin).mask.solid_count() ==
                 mask.solid_count());
         REQUIRE(rotated(mask, 180, origin).mask == flipped(mask, Flip::both));
@@ -230,7 +234,7 @@ TEST_CASE("the broad phase finds exactly the pairs that testing all pairs finds"
             std::vector<PlacedMask> sprites;
             for (int i = 0; i < count; ++i) {
                 const auto which =
-                    static_cast<std::size_t>(dice.between(dice.one_in(10) ? 0 : 5, 24));
+                    static_cast<std::size_t>(dice.between(dice.one_in(6) ? 0 : 5, 24));
                 sprites.push_back({&masks[which], dice.among(homes) + dice.between(-spread, spread),
                                    dice.between(-spread, spread) / 8});
             }

@@ -187,7 +187,7 @@ TEST_CASE(
     app.window.ask_to_close();
     REQUIRE(app.program.wait() == 0);
 
-    const Process again({HITLAB_PROGRAM, app.file, "--view", "masks", "--size", "1280x720"}, "/",
+    const Process again({HITLAB_PROGRAM, app.file, "--size", "1280x720"}, "/",
                         settings_for(display.name()));
     const WindowDriver window(display.name());
     CHECK(eventually(

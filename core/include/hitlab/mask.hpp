@@ -55,6 +55,13 @@ public:
     /// All empty. Throws std::length_error unless each side is from 0 to max_mask_side.
     Mask(int width, int height);
 
+    /// A mask that has been moved from has no pixels.
+    Mask(Mask&& other) noexcept;
+    Mask& operator=(Mask&& other) noexcept;
+    Mask(const Mask&) = default;
+    Mask& operator=(const Mask&) = default;
+    ~Mask() = default;
+
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
 
@@ -107,7 +114,7 @@ struct RotatedMask {
 
 /// Turns counter-clockwise as seen, about `origin`, where (0.5, 0.5) is the middle of the first
 /// pixel. Each new pixel is the old one under its centre, so quarter turns lose nothing. The angle
-/// is finite, and the origin within 1e9.
+/// is finite, and the origin within 1e9. Throws std::length_error if the result is too large.
 [[nodiscard]] RotatedMask rotated(const Mask& mask, double degrees, Vec2 origin);
 
 /// A mask with its corner at a position. Many may share one mask, which must outlive them.
@@ -123,8 +130,8 @@ struct MaskPair {
     bool operator==(const MaskPair&) const = default;
 };
 
-/// Every pair that collides, once, in no particular order. For sprites of like sizes the time
-/// grows with their number and with the number of boxes that overlap, not with all pairs.
+/// Every pair that collides, once, in no particular order. At a steady density the time grows
+/// with the number of sprites, not with the number of pairs.
 [[nodiscard]] std::vector<MaskPair> colliding_pairs(std::span<const PlacedMask> sprites);
 
 }  // namespace hitlab
