@@ -19,14 +19,12 @@ void mark_sprite(MarkSheet& sheet, const Workbench& workbench, Side side) {
     // A's name goes at its top left and B's at its top right, which are the sides seldom shared.
     const std::string name = letter_of(side) + "  " + excerpt(workbench.words()(name_of(sprite)));
     const double inset = sheet.camera().pixels(sheet.measure(name, Face::bold).x / 2);
-    const Box both = united(box, editor.comparison().box(other(side)));
-    const bool covered =
-        overlap({{box.min.x, box.max.y}, {box.max.x, box.max.y + sheet.camera().pixels(20)}},
-                editor.comparison().box(other(side))) &&
-        side == Side::b;
-    sheet.label(
-        {side == Side::a ? box.min.x + inset : box.max.x - inset, covered ? both.max.y : box.max.y},
-        {name, {role_of(side), Face::bold}, Priority::point, {0, 1}, 4});
+    const Box neighbour = editor.comparison().box(other(side));
+    Vec2 anchor{side == Side::a ? box.min.x + inset : box.max.x - inset, box.max.y};
+    const Box wanted{anchor - Vec2{inset, 0}, anchor + Vec2{inset, sheet.camera().pixels(20)}};
+    if (side == Side::b && overlap(wanted, neighbour))
+        anchor.y = std::max(anchor.y, neighbour.max.y);
+    sheet.label(anchor, {name, {role_of(side), Face::bold}, Priority::point, {0, 1}, 4});
 
     const bool posed = sprite.pose != sprite_of("", sprite.image).pose;
     if (selected && (posed || editor.tool() == Tool::set_origin)) {

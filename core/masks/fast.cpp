@@ -2,6 +2,8 @@
 // blocks of rows with no check on where the overlap ends: past that, one of the masks is all zeros.
 #include "core/masks/fast.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -12,66 +14,58 @@ namespace {
 
 /// B starts `shift` pixels to the right of A. The rows are those where the overlap starts.
 template <class Kernel>
-bool wide_masks_meet(const Mask& a, int row_a, const Mask& b, int row_b, int shift, int rows) {
+bool wide_masks_meet(MaskView a, int row_a, MaskView b, int row_b, int shift, int rows) {
     const int first = shift / word_bits;
-    const int last = word_columns(a.width()) - 1;
-    const int columns = std::min(last + 1 - first, word_columns(b.width()));
+    const int last = word_columns(a.width) - 1;
+    const int columns = std::min(last + 1 - first, word_columns(b.width));
     const int bits = shift % word_bits;
     for (int row = 0; row < rows; row += block_rows) {
         for (int column = 0; column < columns; ++column) {
             const int left = first + column;
-            const ShiftedRows right{MaskWords::at(a, std::min(left + 1, last), row_a + row),
+            const ShiftedRows right{a.at(std::min(left + 1, last), row_a + row),
                                     left < last ? word_bits - bits : word_bits};
-            if (Kernel::rows_meet({MaskWords::at(a, left, row_a + row), bits}, right,
-                                  MaskWords::at(b, column, row_b + row)))
+            if (Kernel::rows_meet({a.at(left, row_a + row), bits}, right,
+                                  b.at(column, row_b + row)))
                 return true;
         }
     }
     return false;
 }
 
-/// Each is a mask of one word a row, from the row where the overlap starts. B starts `x` pixels to
-/// the right of A, or to its left if that is negative.
+/// The boxes must overlap, with B's corner at (x, y).
 template <class Kernel>
-bool narrow_masks_meet(const Word* a, const Word* b, int x, int rows) {
-    const std::array both{a, b};
-    const ShiftedRows left{both[x < 0 ? 1 : 0], std::abs(x)};
-    const Word* right = both[x < 0 ? 0 : 1];
+bool masks_meet(MaskView a, MaskView b, int x, int y) {
+    const int row_a = y & ~(y >> 31);  // max(y, 0), in a form that no compiler turns into a branch.
+    const int row_b = row_a - y;
+    const int rows = std::min(a.height - row_a, b.height - row_b);
+    if (std::max(a.width, b.width) > word_bits) {
+        return x >= 0 ? wide_masks_meet<Kernel>(a, row_a, b, row_b, x, rows)
+                      : wide_masks_meet<Kernel>(b, row_b, a, row_a, -x, rows);
+    }
+
+    // One word a row: shift whichever mask is on the left.
+    const std::array both{a.at(0, row_a), b.at(0, row_b)};
+    const auto left = static_cast<std::size_t>(x < 0);
     const auto meets = [&](int row) {
-        return Kernel::rows_meet({left.rows + row, left.shift}, right + row);
+        return Kernel::rows_meet({both[left] + row, std::abs(x)}, both[1 - left] + row);
     };
-    // Two blocks whatever the height: a wasted one costs less than a wrong guess.
     bool hit = meets(0);
-    hit |= meets(std::min(block_rows, rows - 1));
+    if (std::max(a.height, b.height) <= block_rows) return hit;
+    hit |= meets(std::min(block_rows, rows - 1));  // A wasted block costs less than a wrong guess.
     for (int row = 2 * block_rows; row < rows && !hit; row += block_rows) hit = meets(row);
     return hit;
-}
-
-/// The boxes must overlap.
-template <class Kernel>
-bool masks_meet(const Mask& a, const Mask& b, int x, int y) {
-    const int row_a = std::max(y, 0);
-    const int row_b = row_a - y;
-    const int rows = std::min(a.height() - row_a, b.height() - row_b);
-    if (std::max(a.width(), b.width()) <= word_bits) {
-        return narrow_masks_meet<Kernel>(MaskWords::at(a, 0, row_a), MaskWords::at(b, 0, row_b), x,
-                                         rows);
-    }
-    return x >= 0 ? wide_masks_meet<Kernel>(a, row_a, b, row_b, x, rows)
-                  : wide_masks_meet<Kernel>(b, row_b, a, row_a, -x, rows);
 }
 
 template <class Kernel>
 Contact contact(const Mask& a, const Mask& b, Pixel offset) {
     if (!compare_boxes(a, b, offset).overlap) return Contact::apart;
-    return masks_meet<Kernel>(a, b, static_cast<int>(offset.x), static_cast<int>(offset.y))
-               ? Contact::hit
-               : Contact::ghost;
+    const bool hit = masks_meet<Kernel>(view_of(a), view_of(b), static_cast<int>(offset.x),
+                                        static_cast<int>(offset.y));
+    return hit ? Contact::hit : Contact::ghost;
 }
 
 /// What one search for contacts works on.
 struct Search {
-    std::span<const PlacedMask> sprites;
     SpriteGrid grid;
     Wanted wanted;
     Contacts found{};
@@ -90,7 +84,9 @@ constexpr std::size_t batch_blocks = 64;
 /// than one inside the other; each writes every candidate, and counts only those that it keeps.
 template <class Kernel>
 void test_batch(std::span<const BoxBlock> blocks, Search& search) {
-    auto& [sprites, grid, wanted, found] = search;
+    const SpriteGrid::Member* members = search.grid.members();
+    const bool keep_ghosts = search.wanted == Wanted::hits_and_ghosts;
+    Contacts& found = search.found;
     struct Places {
         std::uint32_t one;
         std::uint32_t other;
@@ -110,19 +106,17 @@ void test_batch(std::span<const BoxBlock> blocks, Search& search) {
     std::size_t hits = found.hits.size();
     found.hits.resize(hits + count);
     for (const Places places : std::span(pairs).first(count)) {
-        const std::uint32_t one = grid.sprite_at(places.one);
-        const std::uint32_t other = grid.sprite_at(places.other);
-        const MaskPair pair{std::min(one, other), std::max(one, other)};
-        const PlacedMask& a = sprites[one];
-        const PlacedMask& b = sprites[other];
-        // Boxes that only seem to overlap are at least this far apart.
-        const Pixel offset = offset_between(a, b);
+        const SpriteGrid::Member& a = members[places.one];
+        const SpriteGrid::Member& b = members[places.other];
+        const MaskPair pair{std::min(a.index, b.index), std::max(a.index, b.index)};
+        // Boxes that only seem to overlap are farther apart than any mask is long.
+        const Pixel offset{std::int64_t{b.x} - a.x, std::int64_t{b.y} - a.y};
         if (std::max(std::abs(offset.x), std::abs(offset.y)) > max_mask_side) continue;
-        const bool hit = masks_meet<Kernel>(*a.mask, *b.mask, static_cast<int>(offset.x),
+        const bool hit = masks_meet<Kernel>(a.mask, b.mask, static_cast<int>(offset.x),
                                             static_cast<int>(offset.y));
         found.hits[hits] = pair;
         hits += static_cast<std::size_t>(hit);
-        if (wanted == Wanted::hits_and_ghosts && !hit) found.ghosts.push_back(pair);
+        if (keep_ghosts && !hit) found.ghosts.push_back(pair);
     }
     found.hits.resize(hits);
 }
@@ -135,17 +129,18 @@ void scan_boxes(Search& search) {
     std::size_t count = 0;
     for (std::uint32_t place = 0; place < grid.size(); ++place) {
         const BoxProbe box = probe_of(boxes, place);
-        for (const SpriteGrid::Run run : grid.neighbours(place)) {
-            std::uint32_t from = run.begin;
-            do {
-                const unsigned in_run = (1U << std::min(run.end - from, block_boxes)) - 1;
-                const unsigned met = Kernel::boxes_meet(box, boxes, from) & in_run;
+        for (const auto [begin, end] : grid.neighbours(place)) {
+            if (end == 0) continue;
+            std::uint32_t from = begin;
+            const auto keep = [&](unsigned met) {
                 blocks[count] = {place, from, met};
                 count += static_cast<std::size_t>(met != 0);
-                if (count == batch_blocks) [[unlikely]]
+                if (count == batch_blocks)
                     TestBatch(std::span(blocks).first(std::exchange(count, 0)), search);
-                from += block_boxes;
-            } while (from < run.end);
+            };
+            for (; from + block_boxes < end; from += block_boxes)
+                keep(Kernel::boxes_meet(box, boxes, from));
+            keep(Kernel::boxes_meet(box, boxes, from) & ((1U << (end - from)) - 1));
         }
     }
     TestBatch(std::span(blocks).first(count), search);
@@ -190,7 +185,7 @@ Contacts find_contacts(std::span<const PlacedMask> sprites, Wanted wanted,
 #ifdef HITLAB_AVX2
     if (instructions == Instructions::avx2) scan = avx2_scan_boxes;
 #endif
-    Search search{sprites, SpriteGrid(sprites), wanted};
+    Search search{SpriteGrid(sprites), wanted};
     scan(search);
     return std::move(search.found);
 }

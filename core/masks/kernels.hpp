@@ -2,7 +2,7 @@
 // AVX2 instructions that most x86 processors have. Tests hold both to the plain traced test.
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <cstdint>
 
 #include "core/masks/words.hpp"
@@ -73,15 +73,20 @@ struct PlainKernel {
     /// the start of one to the last pixel of the other is less than their lengths together, less
     /// one; unsigned, that is a single comparison.
     static unsigned boxes_meet(BoxProbe box, const BoxArrays& boxes, std::size_t from) {
-        const auto meets = [](SpanProbe span, int last, int size) {
-            return static_cast<unsigned>(static_cast<std::uint16_t>(last - span.start) <
-                                         size + span.reach);
+        using Lane = std::uint16_t;  // All in one width and with no branch, so that it vectorises.
+        const auto meets = [](SpanProbe span, Lane last, Lane size) {
+            return static_cast<Lane>(
+                static_cast<Lane>(last - span.start) < static_cast<Lane>(size + span.reach) ? 0xFFFF
+                                                                                            : 0);
         };
-        unsigned bits = 0;
-        for (unsigned i = 0; i < block_boxes; ++i) {
-            bits |= (meets(box.x, boxes.last_x[from + i], boxes.width[from + i]) &
-                     meets(box.y, boxes.last_y[from + i], boxes.height[from + i]))
-                    << i;
+        static constexpr std::array<Lane, block_boxes> bit{
+            1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+        Lane bits = 0;
+#pragma GCC unroll 1
+        for (std::size_t i = 0; i < block_boxes; ++i) {
+            bits |= static_cast<Lane>(meets(box.x, boxes.last_x[from + i], boxes.width[from + i]) &
+                                      meets(box.y, boxes.last_y[from + i], boxes.height[from + i]) &
+                                      bit[i]);
         }
         return bits;
     }

@@ -25,7 +25,7 @@ Mask::Mask(int width, int height) : width_(width), height_(height) {
     if (std::min(width, height) < 0 || std::max(width, height) > max_mask_side) {
         throw std::length_error("a mask's sides must be from 0 to max_mask_side");
     }
-    words_.resize(MaskWords::index(*this, word_columns(width), 0));
+    words_.resize(word_index(height, word_columns(width), 0));
 }
 
 Mask::Mask(Mask&& other) noexcept { *this = std::move(other); }

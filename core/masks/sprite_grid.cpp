@@ -1,5 +1,6 @@
 #include "core/masks/sprite_grid.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -35,17 +36,20 @@ SpriteGrid::SpriteGrid(std::span<const PlacedMask> sprites) {
     const bool gridded = sprites.size() >= fewest_for_grid;
     const int cell_shift = gridded ? cell_shift_for(sprites) : 0;
     const int largest_in_cell = gridded ? 1 << cell_shift : 0;
-    entries_.reserve(sprites.size() + sprites.size() / 8);
+    entries_.reserve(sprites.size() + sprites.size() / 8);  // With room for the wrap.
+    entries_.resize(sprites.size());
     for (std::uint32_t i = 0; i < sprites.size(); ++i) {
-        if (side_of(sprites[i]) > largest_in_cell) entries_.push_back({i});
+        if (side_of(sprites[i]) > largest_in_cell) entries_[large_++].sprite = i;
     }
-    size_ = large_ = static_cast<std::uint32_t>(entries_.size());
+    entries_.resize(size_ = large_);
     if (gridded) sort_into_cells(sprites, cell_shift);
 
     const std::size_t stride = entries_.size() + block_boxes;
     boxes_.resize(4 * stride);
+    members_.resize(entries_.size());
     for (std::size_t place = 0; place < entries_.size(); ++place) {
         const auto& [mask, x, y] = sprites[entries_[place].sprite];
+        members_[place] = {view_of(*mask), x, y, entries_[place].sprite};
         boxes_[place] = static_cast<std::uint16_t>(std::int64_t{x} + mask->width() - 1);
         boxes_[stride + place] = static_cast<std::uint16_t>(std::int64_t{y} + mask->height() - 1);
         boxes_[2 * stride + place] = static_cast<std::uint16_t>(mask->width());

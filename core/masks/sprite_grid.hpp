@@ -30,10 +30,14 @@ public:
     /// The places below this hold every sprite that has any pixels, once.
     [[nodiscard]] std::uint32_t size() const { return size_; }
 
-    /// Its index in the caller's list.
-    [[nodiscard]] std::uint32_t sprite_at(std::uint32_t place) const {
-        return entries_[place].sprite;
-    }
+    struct Member {
+        MaskView mask{};
+        std::int32_t x = 0;
+        std::int32_t y = 0;
+        std::uint32_t index = 0;  ///< In the caller's list.
+    };
+
+    [[nodiscard]] const Member* members() const { return members_.data(); }
 
     [[nodiscard]] std::array<Run, 2> neighbours(std::uint32_t place) const {
         if (place < large_) return {Run{place + 1, size_}, Run{}};
@@ -57,6 +61,7 @@ private:
 
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> starts_;  ///< Each cell's first place.
+    std::vector<Member> members_;
     std::vector<std::uint16_t> boxes_;
     std::uint32_t size_ = 0;
     std::uint32_t large_ = 0;

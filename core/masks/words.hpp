@@ -30,20 +30,36 @@ constexpr bool is_within(Pixel size, Pixel p) {
     return p.x >= 0 && p.x < size.x && p.y >= 0 && p.y < size.y;
 }
 
+constexpr std::size_t word_index(int height, int column, int row) {
+    return static_cast<std::size_t>(column) * static_cast<std::size_t>(height + block_rows - 1) +
+           static_cast<std::size_t>(row);
+}
+
 /// The library's own way into a Mask.
 struct MaskWords {
-    static std::size_t index(const Mask& mask, int column, int row) {
-        return static_cast<std::size_t>(column) *
-                   static_cast<std::size_t>(mask.height_ + block_rows - 1) +
-               static_cast<std::size_t>(row);
-    }
     static const Word* at(const Mask& mask, int column, int row) {
-        return &mask.words_[index(mask, column, row)];
+        return &mask.words_[word_index(mask.height_, column, row)];
     }
     static Word& edit(Mask& mask, int column, int row) {
-        return mask.words_[index(mask, column, row)];
+        return mask.words_[word_index(mask.height_, column, row)];
     }
 };
+
+/// A mask's words and size side by side, for loops that cannot afford to follow pointers.
+struct MaskView {
+    const Word* words = nullptr;
+    int width = 0;
+    int height = 0;
+
+    [[nodiscard]] const Word* at(int column, int row) const {
+        return words + word_index(height, column, row);
+    }
+};
+
+/// The mask must have pixels.
+inline MaskView view_of(const Mask& mask) {
+    return {MaskWords::at(mask, 0, 0), mask.width(), mask.height()};
+}
 
 /// Zero for a column beyond the mask.
 inline Word word_at(const Mask& mask, int column, int row) {
