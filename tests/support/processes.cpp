@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <sstream>
 #include <thread>
 
@@ -17,6 +18,7 @@ constexpr int not_found = 127;
 [[noreturn]] void become(std::vector<std::string>& command, const std::filesystem::path& folder,
                          std::vector<std::string>& settings, const std::filesystem::path& log) {
     const int output = open(log.c_str(), O_WRONLY | O_CREAT, 0600);
+    if (output < 0) _exit(EXIT_FAILURE);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
     for (std::string& setting : settings) putenv(setting.data());
