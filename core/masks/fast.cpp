@@ -12,21 +12,22 @@
 namespace hitlab {
 namespace {
 
-/// B starts `shift` pixels to the right of A. The rows are those where the overlap starts.
+/// The later mask starts `shift` pixels to the right of the earlier. The two rows are those where
+/// the overlap starts.
 template <class Kernel>
-bool wide_masks_meet(MaskView a, int row_a, MaskView b, int row_b, int shift, int rows) {
+bool wide_masks_meet(MaskView earlier, int earlier_top, MaskView later, int later_top, int shift,
+                     int rows) {
     const int first = shift / word_bits;
-    const int last = word_columns(a.width) - 1;
-    const int columns = std::min(last + 1 - first, word_columns(b.width));
+    const int last = word_columns(earlier.width) - 1;
+    const int columns = std::min(last + 1 - first, word_columns(later.width));
     const int bits = shift % word_bits;
     for (int row = 0; row < rows; row += block_rows) {
         for (int column = 0; column < columns; ++column) {
-            const int left = first + column;
-            const ShiftedRows right{a.at(std::min(left + 1, last), row_a + row),
-                                    left < last ? word_bits - bits : word_bits};
-            if (Kernel::rows_meet({a.at(left, row_a + row), bits}, right,
-                                  b.at(column, row_b + row)))
-                return true;
+            const int at = first + column;
+            const ShiftedRows left{earlier.at(at, earlier_top + row), bits};
+            const ShiftedRows right{earlier.at(std::min(at + 1, last), earlier_top + row),
+                                    at < last ? word_bits - bits : word_bits};
+            if (Kernel::rows_meet(left, right, later.at(column, later_top + row))) return true;
         }
     }
     return false;

@@ -80,8 +80,9 @@ void SpriteGrid::sort_into_cells(std::span<const PlacedMask> sprites, int cell_s
 
     for (std::uint32_t cell = 0; cell <= wrapped; ++cell)
         starts_[cells + cell] = size_ + starts_[cell] - large_;
-    for (std::uint32_t place = large_; place < starts_[wrapped]; ++place)
-        entries_.push_back(Entry(entries_[place]));
+    for (std::uint32_t place = large_; place < starts_[wrapped]; ++place) {
+        entries_.push_back(entries_[place]);
+    }
 }
 
 }  // namespace hitlab

@@ -147,6 +147,7 @@ void time_pair(int side, Pygame::OverlapPosition overlap_position) {
     Dice dice(2);
     std::vector<Mask> masks(8);
     std::vector<std::vector<Word>> copies;
+    copies.reserve(masks.size());
     for (Mask& mask : masks)
         copies.push_back(Pygame::copy_of(mask = sprite_like(dice, side, side)));
     struct Query {
