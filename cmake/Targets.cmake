@@ -29,12 +29,12 @@ function(hitlab_warnings target)
   endif()
 endfunction()
 
-# One layer of the program, as the library hitlab_<name>. USES are the layers that its headers show;
+# One folder of the program, as the library hitlab_<name>. USES are the layers that its headers show;
 # HIDES are what only its source files need.
 function(hitlab_layer name)
-  cmake_parse_arguments(LAYER "" "" "SOURCES;USES;HIDES" ${ARGN})
-  list(TRANSFORM LAYER_SOURCES PREPEND "${name}/")
-  add_library(hitlab_${name} STATIC ${LAYER_SOURCES})
+  cmake_parse_arguments(LAYER "" "" "USES;HIDES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  add_library(hitlab_${name} STATIC ${sources})
   target_link_libraries(hitlab_${name} PUBLIC hitlab_internal ${LAYER_USES} PRIVATE ${LAYER_HIDES})
   hitlab_warnings(hitlab_${name})
 endfunction()

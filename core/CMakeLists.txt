@@ -1,24 +1,6 @@
 # hitlab::core is the public library: it needs nothing but the C++ standard library.
-add_library(hitlab_core STATIC
-  geometry/box.cpp
-  geometry/distance.cpp
-  geometry/frame.cpp
-  geometry/outline.cpp
-  geometry/predicates.cpp
-  masks/fast.cpp
-  masks/mask.cpp
-  masks/methods.cpp
-  masks/sprite_grid.cpp
-  masks/turning.cpp
-  queries/field.cpp
-  queries/scan.cpp
-  queries/scene_query.cpp
-  shapes/circle.cpp
-  shapes/polygon.cpp
-  shapes/rectangle.cpp
-  shapes/rotated_rectangle.cpp
-  shapes/shape.cpp
-  shapes/triangle.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_library(hitlab_core STATIC ${sources})
 add_library(hitlab::core ALIAS hitlab_core)
 target_include_directories(hitlab_core PUBLIC include)
 target_compile_features(hitlab_core PUBLIC cxx_std_20)

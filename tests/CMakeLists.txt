@@ -21,28 +21,22 @@ list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
 include(Catch)
 
 function(hitlab_tests folder)
-  cmake_parse_arguments(TESTS "" "" "SOURCES;USES" ${ARGN})
-  list(TRANSFORM TESTS_SOURCES PREPEND "${folder}/")
-  add_executable(${folder}_tests ${TESTS_SOURCES})
+  cmake_parse_arguments(TESTS "" "" "USES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_main ${TESTS_USES})
   catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}/"
     PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 endfunction()
 
 hitlab_tests(core
-  SOURCES distance_test.cpp exactness_test.cpp field_test.cpp mask_test.cpp scene_query_test.cpp
-          shapes_test.cpp
   USES "${HITLAB_GMP_LIBRARY}")
 target_include_directories(core_tests SYSTEM PRIVATE "${HITLAB_GMP_INCLUDE}")
 
 hitlab_tests(app
-  SOURCES cli_test.cpp editor_test.cpp explain_test.cpp formats_test.cpp gui_test.cpp
-          outside_cases_test.cpp picture_test.cpp png_test.cpp sprites_test.cpp text_test.cpp
-          workbench_test.cpp
   USES hitlab_cli hitlab_gui hitlab_assets)
 
 hitlab_tests(window
-  SOURCES driver.cpp window_test.cpp
   USES hitlab_gui hitlab_formats "${HITLAB_XTEST_LIBRARY}" "${HITLAB_X11_LIBRARY}")
 target_include_directories(window_tests SYSTEM PRIVATE "${HITLAB_XTEST_INCLUDE}")
 add_dependencies(window_tests hitlab)

@@ -1,15 +1,27 @@
-#include "app/cli/classify.hpp"
+// hitlab classify
 
 #include <fmt/format.h>
 
 #include <ostream>
 
+#include "app/cli/verb.hpp"
 #include "app/formats/json.hpp"
 #include "app/model/vocabulary.hpp"
 #include "app/text/numbers.hpp"
 
 namespace hitlab {
 namespace {
+
+enum class OutputFormat : std::uint8_t { text, csv, json };
+constexpr Ids<OutputFormat, 3> format_ids{{"text", "csv", "json"}};
+
+struct ClassifyRequest {
+    std::vector<Vec2> points{};
+    std::optional<double> epsilon{};
+    std::optional<FillRule> fill{};
+    bool with_distance = false;
+    OutputFormat format = OutputFormat::text;
+};
 
 struct Answer {
     Vec2 point{};
@@ -66,8 +78,6 @@ std::string text_line(const Answer& answer, const Words& words) {
     return line + '\n';
 }
 
-}  // namespace
-
 void classify(const ClassifyRequest& request, const Scene& scene, const Words& words,
               std::ostream& out) {
     const ShapeList shapes = request.fill ? with_fill(scene.shapes, *request.fill) : scene.shapes;
@@ -94,6 +104,31 @@ void classify(const ClassifyRequest& request, const Scene& scene, const Words& w
         separator = ",\n ";
     }
     if (request.format == OutputFormat::json) out << "]\n";
+}
+
+void run(const Arguments& arguments, const Console& console, const Words& words) {
+    ClassifyRequest request;
+    for (const Given& given : arguments.all("--point")) request.points.push_back(read_point(given));
+    if (request.points.empty()) throw Refusal(tr("classify needs at least one --point X,Y"));
+    if (const auto given = arguments.last("--epsilon")) request.epsilon = read_epsilon(*given);
+    request.fill = read_choice(arguments.last("--fill"), fill_ids);
+    request.format = read_choice(arguments.last("--format"), format_ids).value_or(request.format);
+    request.with_distance = arguments.has("--distance");
+    classify(request, scene_argument("classify", arguments, console, words), words, console.out);
+}
+
+}  // namespace
+
+Verb classify_verb() {
+    return {"classify",
+            tr("hitlab classify SCENE --point X,Y [--point X,Y ...] [OPTIONS]"),
+            tr("Says inside, border or outside for each point. It needs no display."),
+            {{"--point X,Y", tr("a point to test")},
+             {"--epsilon E", tr("how near counts as border (default: the scene's, or 1e-9)")},
+             {"--fill even-odd|non-zero", tr("the fill rule of every polygon")},
+             {"--distance", tr("add the signed distance, negative inside")},
+             {"--format text|csv|json", tr("the form of the answer (default: text)")}},
+            run};
 }
 
 }  // namespace hitlab

@@ -5,60 +5,37 @@
 namespace hitlab {
 namespace {
 
-std::string option(std::string_view form, const std::string& meaning) {
-    return fmt::format("  {:<26}{}\n", form, meaning);
+std::string line_for(const OptionHelp& option, const Words& words) {
+    return fmt::format("  {:<25} {}\n", option.form, words(option.meaning));
 }
 
-std::string common_options(const Words& words) {
-    return option("--lang " + joined(languages(), "|"),
-                  words(tr("the language (default: the system's)"))) +
-           option("-h, --help", words(tr("show this help")));
-}
-
-std::string window_usage(const Words& words) {
-    return words(tr("hitlab [FILE...] [OPTIONS]")) + "\n" +
-           words(tr("Opens the window. A FILE is a scene file, GeoJSON, WKT or a PNG image.")) +
-           "\n" + option("--size WxH", words(tr("the window's size in pixels"))) +
-           option("--screenshot OUT.png", words(tr("draw the window, save it and exit"))) +
-           option("--view shapes|masks", words(tr("the view to start in"))) +
-           option("--version", words(tr("show the version"))) + "\n";
-}
-
-std::string classify_usage(const Words& words) {
-    return words(tr("hitlab classify SCENE --point X,Y [--point X,Y ...] [OPTIONS]")) + "\n" +
-           words(tr("Says inside, border or outside for each point. It needs no display.")) + "\n" +
-           option("--epsilon E",
-                  words(tr("how near counts as border (default: the scene's, or 1e-9)"))) +
-           option("--fill even-odd|non-zero", words(tr("the fill rule of every polygon"))) +
-           option("--distance", words(tr("add the signed distance, negative inside"))) +
-           option("--format text|csv|json", words(tr("the form of the answer (default: text)"))) +
-           "\n";
-}
-
-std::string overlap_usage(const Words& words) {
-    return words(tr("hitlab overlap A.png B.png [--offset DX,DY ...] [OPTIONS]")) + "\n" +
-           words(tr("Compares the solid pixels of two images. It needs no display.")) + "\n" +
-           option("--offset DX,DY", words(tr("B's corner in A's pixels (default: 0,0)"))) +
-           option("--threshold N", words(tr("the least alpha that is solid (default: 128)"))) +
-           option("--color-key RRGGBB", words(tr("a colour that is never solid"))) +
-           option("--format text|json", words(tr("the form of the answer (default: text)"))) + "\n";
+std::string usage(const Verb& verb, const Words& words) {
+    std::string text = words(verb.synopsis) + "\n" + words(verb.purpose) + "\n";
+    for (const OptionHelp& option : verb.options) text += line_for(option, words);
+    return text + "\n";
 }
 
 std::string ending(const Words& words) {
-    return words(tr("With any command:")) + "\n" + common_options(words) + "\n" +
+    const OptionHelp language{"--lang " + joined(languages(), "|"),
+                              tr("the language (default: the system's)")};
+    return words(tr("With any command:")) + "\n" + line_for(language, words) +
+           line_for({"-h, --help", tr("show this help")}, words) + "\n" +
            words(tr("Exit status: 0 answered, 1 bad input, 2 bad usage.")) + "\n";
 }
 
 }  // namespace
 
-std::string program_help(const Words& words) {
-    return words(tr("hitlab shows whether a point is inside a shape, on its border or outside, and "
-                    "why.")) +
-           "\n\n" + window_usage(words) + classify_usage(words) + overlap_usage(words) +
-           ending(words);
+std::string program_help(const Verb& window, std::span<const Verb> others, const Words& words) {
+    std::string text =
+        words(tr(
+            "hitlab shows whether a point is inside a shape, on its border or outside, and why.")) +
+        "\n\n" + usage(window, words);
+    for (const Verb& verb : others) text += usage(verb, words);
+    return text + ending(words);
 }
 
-std::string classify_help(const Words& words) { return classify_usage(words) + ending(words); }
-std::string overlap_help(const Words& words) { return overlap_usage(words) + ending(words); }
+std::string verb_help(const Verb& verb, const Words& words) {
+    return usage(verb, words) + ending(words);
+}
 
 }  // namespace hitlab

@@ -1,14 +1,11 @@
 // The text of --help.
 #pragma once
 
-#include <string>
-
-#include "app/text/words.hpp"
+#include "app/cli/verb.hpp"
 
 namespace hitlab {
 
-std::string program_help(const Words& words);
-std::string classify_help(const Words& words);
-std::string overlap_help(const Words& words);
+std::string program_help(const Verb& window, std::span<const Verb> others, const Words& words);
+std::string verb_help(const Verb& verb, const Words& words);
 
 }  // namespace hitlab

@@ -1,15 +1,62 @@
-#include "app/cli/overlap.hpp"
+// hitlab overlap
 
 #include <fmt/format.h>
 
 #include <ostream>
+#include <sstream>
 #include <utility>
 
+#include "app/cli/verb.hpp"
 #include "app/formats/png.hpp"
+#include "app/text/colors.hpp"
+#include "app/text/numbers.hpp"
 #include "app/text/utf8.hpp"
 
 namespace hitlab {
 namespace {
+
+struct OverlapRequest {
+    Both<std::filesystem::path> images{};
+    std::vector<Pixel> offsets{};
+    SolidRule rule{};
+    TextFormat format = TextFormat::text;
+};
+
+/// Exact as far as 64 bits go, which a double is not.
+Pixel read_offset(const Given& given) {
+    const std::optional<Vec2> rough = parse_pair(given.value, ',');
+    if (!rough || rough->x != std::floor(rough->x) || rough->y != std::floor(rough->y)) {
+        given.refuse(ExitStatus::bad_usage, tr("expected DX,DY in whole pixels, as in 11,-5"));
+    }
+    const auto whole = [&](const std::string& text, double value) {
+        if (std::abs(value) <= max_coordinate) return static_cast<std::int64_t>(value);
+        std::int64_t number = 0;
+        std::istringstream digits(text);
+        if (!(digits >> number) || !digits.eof())
+            given.refuse(ExitStatus::bad_input,
+                         tr("an offset past 1e15 has to be plain digits, and fit in 64 bits"));
+        return number;
+    };
+    const std::size_t comma = given.value.find(',');
+    return {whole(given.value.substr(0, comma), rough->x),
+            whole(given.value.substr(comma + 1), rough->y)};
+}
+
+SolidRule read_solid_rule(const Arguments& arguments) {
+    SolidRule rule;
+    if (const auto given = arguments.last("--threshold")) {
+        const double threshold = parse_number(given->value).value_or(-1);
+        if (const auto cause = find_threshold_fault(threshold))
+            given->refuse(ExitStatus::bad_usage, *cause);
+        rule.threshold = static_cast<std::uint8_t>(threshold);
+    }
+    if (const auto given = arguments.last("--color-key")) {
+        rule.color_key = parse_color(given->value);
+        if (!rule.color_key)
+            given->refuse(ExitStatus::bad_usage, tr("expected a colour as RRGGBB, such as FF00FF"));
+    }
+    return rule;
+}
 
 Mask load_mask(const std::filesystem::path& path, const SolidRule& rule) {
     const Image image = load_png(path);
@@ -36,13 +83,11 @@ Text result_text(const Mask& a, const Mask& b, Pixel offset) {
               first->x, first->y);
 }
 
-}  // namespace
-
 void overlap(const OverlapRequest& request, const Words& words, std::ostream& out) {
     const Both<Mask> masks{load_mask(request.images.a, request.rule),
                            load_mask(request.images.b, request.rule)};
     const auto& [a, b] = masks;
-    if (request.format == OutputFormat::json) {
+    if (request.format == TextFormat::json) {
         out << R"({"a":)" << mask_json(a) << R"(,"b":)" << mask_json(b) << R"(,"results":[)";
         std::string_view separator;
         for (const Pixel offset : request.offsets)
@@ -59,6 +104,30 @@ void overlap(const OverlapRequest& request, const Words& words, std::ostream& ou
     for (const Pixel offset : request.offsets) {
         out << fmt::format("({}, {}): {}\n", offset.x, offset.y, words(result_text(a, b, offset)));
     }
+}
+
+void run(const Arguments& arguments, const Console& console, const Words& words) {
+    if (arguments.files().size() != 2) throw Refusal(tr("overlap needs exactly two PNG files"));
+    OverlapRequest request{.images = {arguments.files()[0], arguments.files()[1]},
+                           .rule = read_solid_rule(arguments),
+                           .format = read_text_format(arguments)};
+    for (const Given& given : arguments.all("--offset"))
+        request.offsets.push_back(read_offset(given));
+    if (request.offsets.empty()) request.offsets.emplace_back();
+    overlap(request, words, console.out);
+}
+
+}  // namespace
+
+Verb overlap_verb() {
+    return {"overlap",
+            tr("hitlab overlap A.png B.png [--offset DX,DY ...] [OPTIONS]"),
+            tr("Compares the solid pixels of two images. It needs no display."),
+            {{"--offset DX,DY", tr("B's corner in A's pixels (default: 0,0)")},
+             {"--threshold N", tr("the least alpha that is solid (default: 128)")},
+             {"--color-key RRGGBB", tr("a colour that is never solid")},
+             {"--format text|json", tr("the form of the answer (default: text)")}},
+            run};
 }
 
 }  // namespace hitlab

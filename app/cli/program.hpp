@@ -2,22 +2,23 @@
 #pragma once
 
 #include <functional>
-#include <iosfwd>
 
-#include "app/cli/request.hpp"
-#include "app/formats/scene_file.hpp"
+#include "app/cli/verb.hpp"
 
 namespace hitlab {
 
-struct Console {
-    std::ostream& out;
-    std::ostream& errors;
+struct WindowRequest {
+    std::vector<std::filesystem::path> files{};
+    std::optional<PixelSize> size{};
+    std::optional<std::filesystem::path> screenshot{};
+    std::optional<StartingView> view{};
 };
 
 /// Runs until the window closes. Returns why it could not open, if it could not, and may throw
 /// FileError.
 using OpenWindow = std::function<std::optional<Text>(const WindowRequest&, const Words&)>;
 
+/// The arguments do not include the program's name.
 ExitStatus run_program(std::span<const std::string> arguments, const Console& console,
                        const OpenWindow& open_window);
 

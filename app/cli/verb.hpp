@@ -1,0 +1,42 @@
+// The commands of the command line. Each has one file, with its options, its help and its work.
+#pragma once
+
+#include <iosfwd>
+
+#include "app/cli/arguments.hpp"
+#include "app/model/scene.hpp"
+#include "app/text/words.hpp"
+
+namespace hitlab {
+
+struct Console {
+    std::ostream& out;
+    std::ostream& errors;
+};
+
+struct OptionHelp {
+    std::string form;  ///< "--size WxH": its name, and its value unless it is a flag.
+    Text meaning;
+};
+
+struct Verb {
+    std::string_view name;
+    Text synopsis;
+    Text purpose;
+    std::vector<OptionHelp> options;
+
+    /// Throws Refusal or FileError.
+    void (*run)(const Arguments& arguments, const Console& console, const Words& words) = nullptr;
+};
+
+Verb classify_verb();
+Verb overlap_verb();
+
+/// One line on standard error.
+void tell(const Console& console, const Words& words, const Text& text);
+
+/// Loads the one file that the command was given, and passes on its warning.
+Scene scene_argument(std::string_view verb, const Arguments& arguments, const Console& console,
+                     const Words& words);
+
+}  // namespace hitlab
