@@ -23,6 +23,12 @@ file(GLOB locales CONFIGURE_DEPENDS text/locale/*.po)
 list(TRANSFORM locales REPLACE ".*/(.*)\\.po" "\\1" OUTPUT_VARIABLE language_codes)
 hitlab_embed(locale_assets NAMES ${language_codes} FILES ${locales})
 
+# The code pane shows these, so what it shows is what was compiled.
+file(GLOB shown CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+  "${PROJECT_SOURCE_DIR}/core/*/*.hpp" "${PROJECT_SOURCE_DIR}/app/mistakes/*_tests.cpp")
+list(TRANSFORM shown PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE shown_files)
+hitlab_embed(source_assets NAMES ${shown} FILES ${shown_files})
+
 hitlab_layer(text
   USES hitlab::core
   HIDES hitlab_assets fmt::fmt FastFloat::fast_float)
@@ -36,7 +42,7 @@ hitlab_layer(formats
 
 hitlab_layer(cli
   USES hitlab_formats
-  HIDES fmt::fmt CLI11::CLI11)
+  HIDES hitlab_mistakes hitlab_replay fmt::fmt CLI11::CLI11)
 target_compile_definitions(hitlab_cli PRIVATE HITLAB_VERSION="${PROJECT_VERSION}")
 
 hitlab_layer(picture
@@ -51,8 +57,15 @@ hitlab_layer(sprites
 hitlab_layer(explain
   USES hitlab_model hitlab_picture hitlab_sprites)
 
+hitlab_layer(replay
+  USES hitlab_explain
+  HIDES hitlab_assets)
+
+hitlab_layer(mistakes
+  USES hitlab_model hitlab_picture)
+
 hitlab_layer(workbench
-  USES hitlab_editor hitlab_explain
+  USES hitlab_editor hitlab_mistakes hitlab_replay
   HIDES hitlab_formats)
 
 hitlab_layer(gui

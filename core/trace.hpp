@@ -1,7 +1,8 @@
 // One algorithm, fast or explained.
 //
 // Every test passes its decisions through a tracer, which hands each one straight back. NoTrace
-// compiles to nothing; TraceOf also keeps the step and the line that made it.
+// compiles to nothing; TraceOf also keeps the step and the line that made it. The call wraps the
+// comparison that it reports, so that line is the one to show a reader.
 #pragma once
 
 #include <source_location>

@@ -19,6 +19,9 @@ std::span<const Asset> shader_assets();
 /// Each is a gettext .po file, named by its language's code.
 std::span<const Asset> locale_assets();
 
+/// Files of the repository, named by their paths in it.
+std::span<const Asset> source_assets();
+
 inline std::string_view find_asset(std::span<const Asset> assets, std::string_view name) {
     const auto found = std::ranges::find(assets, name, &Asset::name);
     if (found == assets.end()) throw std::logic_error("an asset is missing from the build");

@@ -30,6 +30,7 @@ struct Verb {
 };
 
 Verb classify_verb();
+Verb explain_verb();
 Verb overlap_verb();
 
 /// One line on standard error.

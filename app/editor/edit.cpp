@@ -6,6 +6,7 @@ Text name_of(Edit edit) {
     switch (edit) {
         case Edit::move_point:
         case Edit::nudge_point: return tr("move P");
+        case Edit::slide_epsilon:
         case Edit::set_epsilon: return tr("change ε");
         case Edit::set_rule: return tr("change the border rule");
         case Edit::add_shape: return tr("add a shape");

@@ -11,6 +11,7 @@ enum class Edit : std::uint8_t {
     move_point,
     nudge_point,
     set_epsilon,
+    slide_epsilon,
     set_rule,
     add_shape,
     duplicate_shape,
@@ -44,8 +45,9 @@ Text name_of(Edit edit);
 /// A run of key presses, or of a slider's values, is one step, as a drag is.
 constexpr bool comes_in_runs(Edit edit) {
     using enum Edit;
-    return edit == nudge_point || edit == nudge_handle || edit == nudge_sprite ||
-           edit == set_offset || edit == turn_sprite || edit == set_threshold;
+    return edit == nudge_point || edit == slide_epsilon || edit == nudge_handle ||
+           edit == nudge_sprite || edit == set_offset || edit == turn_sprite ||
+           edit == set_threshold;
 }
 
 }  // namespace hitlab

@@ -53,8 +53,13 @@ Editor::Editor(Scene scene, Vec2 canvas_size)
 
 void Editor::resize(Vec2 canvas_size) {
     if (canvas_size == camera_.size) return;
+    const auto shows_all = [&] {
+        return united(united(scene().shapes.bounds(), scene().point), camera_.view()) ==
+               camera_.view();
+    };
+    const bool showed_all = shows_all();
     camera_.size = canvas_size;
-    if (fitted_) fit();
+    if (fitted_ || (showed_all && !shows_all())) fit();
 }
 
 void Editor::zoom(double factor, Vec2 anchor) {
@@ -151,11 +156,11 @@ Objection Editor::set_point(Vec2 point, Edit edit) {
     return std::nullopt;
 }
 
-Objection Editor::set_epsilon(double epsilon) {
+Objection Editor::set_epsilon(double epsilon, Edit edit) {
     if (auto objection = find_epsilon_fault(epsilon)) return objection;
     Scene scene = history_.state();
     scene.epsilon = epsilon;
-    commit(std::move(scene), Edit::set_epsilon);
+    commit(std::move(scene), edit);
     return std::nullopt;
 }
 

@@ -73,7 +73,8 @@ public:
     void cycle_focus(Way way, std::size_t shape);
     Objection nudge(Vec2 heading, Stride stride);
     Objection set_point(Vec2 point, Edit edit = Edit::move_point);
-    Objection set_epsilon(double epsilon);
+    Objection set_epsilon(double epsilon, Edit edit = Edit::set_epsilon);
+    void end_run() { history_.end_run(); }
     void set_rule(BorderRule rule);
     Objection add(std::string name, Shape shape, Edit edit = Edit::add_shape);
     Objection add(std::string name, ShapeKind kind);

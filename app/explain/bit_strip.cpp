@@ -169,8 +169,8 @@ private:
 
 }  // namespace
 
-std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index, const Box& strip,
-                            const MarkSheet& sheet, const Words& words) {
+std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index, Reveal reveal,
+                            const Box& strip, const MarkSheet& sheet, const Words& words) {
     StripPainter painter(strip, sheet, words);
     if (!comparison.overlap) {
         painter.note(tr("The rows appear here when the boxes overlap."));
@@ -183,7 +183,9 @@ std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index
     const auto shift = static_cast<int>(comparison.offset().x);
     const auto row_b = static_cast<int>(step.row - comparison.offset().y);
     // The AND is shown only as far as the test has got, from the words that it reported.
-    const auto anded = [&](int column) {
+    const bool hidden = reveal == Reveal::hidden;
+    const auto anded = [&](int column) -> Word {
+        if (hidden) return 0;
         return comparison.words[word_index - static_cast<std::size_t>(step.column - column)].common;
     };
     const std::array<BitRow, 3> rows{
@@ -192,16 +194,17 @@ std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index
          {words(tr("{0}, row {1}", letter_of(Side::b), row_b)), Role::second, shift,
           shift + b.width(),
           [&](int column) { return pixels_from(b, column * word_bits - shift, row_b); }},
-         {"A & B", Role::inside, overlap.left,
-          std::min(overlap.right, (step.column + 1) * word_bits), anded}}};
+         {hidden ? "A & B = ?" : "A & B", Role::inside, hidden ? 0 : overlap.left,
+          hidden ? 0 : std::min(overlap.right, (step.column + 1) * word_bits), anded}}};
 
     const Ruler ruler{sheet.camera().to_canvas(world_of(comparison.corners.a)).x,
                       sheet.camera().zoom};
     if (ruler.cell >= least_for_digits) {
         painter.aligned(rows, ruler, step.column);
     } else {
-        const int focus = step.common != 0 ? step.column * word_bits + std::countl_zero(step.common)
-                                           : overlap.left;
+        const int focus = step.common != 0 && !hidden
+                              ? step.column * word_bits + std::countl_zero(step.common)
+                              : overlap.left;
         painter.magnified(rows, ruler, step.column, focus);
     }
     return std::move(painter.marks);

@@ -8,8 +8,8 @@
 namespace hitlab {
 
 /// `strip` is a box of the canvas. Where pixels are too narrow for digits, the word under test is
-/// magnified as well.
-std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index, const Box& strip,
-                            const MarkSheet& sheet, const Words& words);
+/// magnified as well. Hiding the answer leaves the AND empty.
+std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index, Reveal reveal,
+                            const Box& strip, const MarkSheet& sheet, const Words& words);
 
 }  // namespace hitlab

@@ -23,16 +23,19 @@ struct Card {
     std::string title{};
     Term outcome{""};
     std::string sentence{};
-    std::vector<Formula> formulas{};
+    Formulas formulas{};
 };
 
 /// In the order that the test ran, and then the distance.
-std::vector<Card> cards_for(const ShapeFindings& subject, double epsilon, const Words& words);
+std::vector<Card> cards_for(const ShapeFindings& subject, const Words& words);
 
 /// The kind's own classic test (precise_card.cpp).
 Card precise_card(const ShapeFindings& subject, const Words& words);
 
-/// "1 ≤ 3 ≤ 6", and whether that is so.
-Formula interval_formula(Axis axis, double low, double value, double high);
+/// The name of that test.
+Text test_name(ShapeKind kind);
+
+/// The line that says where the nearest point is, and those that give its distance.
+Formulas distance_formulas(const Nearest& nearest, const Words& words);
 
 }  // namespace hitlab

@@ -1,13 +1,12 @@
-// What the circle, rectangle and triangle tests measure, in the colours of their formulas.
+#include "app/explain/construction_marks.hpp"
+
 #include "app/explain/formula.hpp"
-#include "app/explain/marks.hpp"
+
 #include "app/text/numbers.hpp"
 #include "core/shapes/shape.hpp"
 
 namespace hitlab {
-namespace {
 
-/// A line with its name beside it, unless it is too short to own one.
 void mark_measure(MarkSheet& sheet, Segment segment, const std::string& text, Stroke stroke,
                   Vec2 side) {
     sheet.line(segment.a, segment.b, stroke);
@@ -15,39 +14,67 @@ void mark_measure(MarkSheet& sheet, Segment segment, const std::string& text, St
     sheet.label_along(segment, {text, {stroke.role, Face::small}, Priority::working, side, 4});
 }
 
-std::string named(const char* name, double value) {
+std::string named(const std::string& name, double value) {
     return name + (equals(value) + short_text(value));
 }
 
-void mark_circle(MarkSheet& sheet, const Circle& circle, const RadiusStep& step,
-                 const Frame& frame) {
-    const auto at = [&](Vec2 offset) { return frame.to_world(circle.center + offset); };
+Placing placing_of(const Shape& shape) {
+    const auto* turned = std::get_if<RotatedRectangle>(&shape.geometry);
+    return [own = turned != nullptr ? own_frame(*turned) : Frame({}),
+            frame = Frame(shape.transform)](Vec2 p) { return frame.to_world(own.to_world(p)); };
+}
+
+Vec2 moved(std::span<const MoveStep> moves, Vec2 p) {
+    for (const auto& [move, transform, from, to] : moves) {
+        if (move == MoveKind::subtract) p = p - transform.translate;
+        if (move == MoveKind::rotate) p = rotated(p, turn_of(-transform.rotate));
+        if (move == MoveKind::unscale) p = p / transform.scale;
+    }
+    return p;
+}
+
+Vec2 moved_back(std::span<const MoveStep> moves, Vec2 p) {
+    for (std::size_t i = moves.size(); i-- > 0;) {
+        const Transform& transform = moves[i].transform;
+        if (moves[i].move == MoveKind::subtract) p = p + transform.translate;
+        if (moves[i].move == MoveKind::rotate) p = rotated(p, turn_of(transform.rotate));
+        if (moves[i].move == MoveKind::unscale) p = p * transform.scale;
+    }
+    return p;
+}
+
+void mark_coordinates(MarkSheet& sheet, Vec2 point, const Placing& place) {
+    const Vec2 corner = place({point.x, 0});
+    mark_measure(sheet, {place({}), corner}, named("x'", point.x), {Role::first, 2.5},
+                 corner - place(point));
+    mark_measure(sheet, {corner, place(point)}, named("y'", point.y), {Role::second, 2.5},
+                 corner - place({}));
+}
+
+void mark_circle(MarkSheet& sheet, const Circle& circle, Vec2 offset, const Placing& place) {
+    const auto at = [&](Vec2 from_center) { return place(circle.center + from_center); };
     const Vec2 center = at({});
-    const Vec2 corner = at({step.offset.x, 0});
-    const Vec2 point = at(step.offset);
-    mark_measure(sheet, {center, corner}, named("dx", step.offset.x), {Role::first, 2.5},
+    const Vec2 corner = at({offset.x, 0});
+    const Vec2 point = at(offset);
+    mark_measure(sheet, {center, corner}, named("dx", offset.x), {Role::first, 2.5},
                  corner - point);
-    mark_measure(sheet, {corner, point}, named("dy", step.offset.y), {Role::second, 2.5},
+    mark_measure(sheet, {corner, point}, named("dy", offset.y), {Role::second, 2.5},
                  corner - center);
     sheet.line(center, point, {Role::muted, 1.5, Dash::dashed});
     // The radius goes where it is out of the triangle's way.
-    const Vec2 rim = at(
-        direction({step.offset.x > 0 ? -1.0 : 1.0, step.offset.y > 0 ? -1.0 : 1.0}) * step.radius);
-    mark_measure(sheet, {center, rim}, named("r", step.radius), {Role::third, 2.5},
+    const Vec2 rim =
+        at(direction({offset.x > 0 ? -1.0 : 1.0, offset.y > 0 ? -1.0 : 1.0}) * circle.radius);
+    mark_measure(sheet, {center, rim}, named("r", circle.radius), {Role::third, 2.5},
                  perpendicular(center - rim));
 }
 
-/// Each interval is drawn through P, from one side to the other.
-void mark_intervals(MarkSheet& sheet, const Shape& shape, const IntervalStep& x,
-                    const IntervalStep& y) {
-    const auto* turned = std::get_if<RotatedRectangle>(&shape.geometry);
-    const Frame own = turned != nullptr ? own_frame(*turned) : Frame({});
-    const Frame frame(shape.transform);
-    const auto at = [&](double u, double v) { return frame.to_world(own.to_world({u, v})); };
+void mark_intervals(MarkSheet& sheet, const IntervalStep& x, const IntervalStep& y,
+                    const Placing& place) {
+    const auto at = [&](double u, double v) { return place({u, v}); };
     const Vec2 point = at(x.value, y.value);
     const auto interval = [&](const IntervalStep& step, Vec2 low, Vec2 high, Role role) {
         sheet.line(low, high, {role, 2.5});
-        if (step.location == Location::outside) {
+        if (!step.holds) {
             sheet.line(step.value < step.low ? low : high, point, {Role::outside, 2, Dash::dotted});
         }
         sheet.label(low,
@@ -59,13 +86,13 @@ void mark_intervals(MarkSheet& sheet, const Shape& shape, const IntervalStep& x,
     interval(y, at(x.value, y.low), at(x.value, y.high), Role::second);
 }
 
-void mark_sides(MarkSheet& sheet, const Triangle& triangle, const std::vector<SideStep>& steps,
-                const Frame& frame) {
+void mark_sides(MarkSheet& sheet, const Triangle& triangle, std::span<const SideStep> steps,
+                const Placing& place) {
     const auto& [a, b, c] = triangle.vertices;
-    const Vec2 middle = frame.to_world((a + b + c) / 3);
+    const Vec2 middle = place((a + b + c) / 3);
     for (const SideStep& step : steps) {
         const Role role = nth_role(step.edge.id.index);
-        const Segment edge{frame.to_world(step.edge.a), frame.to_world(step.edge.b)};
+        const Segment edge{place(step.edge.a), place(step.edge.b)};
         const Vec2 along = edge.b - edge.a;
         Vec2 outward = perpendicular(along);
         if (dot(outward, edge.a - middle) < 0) outward = -outward;
@@ -73,22 +100,20 @@ void mark_sides(MarkSheet& sheet, const Triangle& triangle, const std::vector<Si
         mark_measure(sheet, edge, (value > 0 ? "+" : "") + short_text(value), {role, 3}, outward);
         if (length(along) > sheet.camera().pixels(50))
             sheet.arrowhead(edge.a + along * 0.75, along, role);
-        sheet.line(frame.to_world(step.point), edge.a, {Role::axis, 1});
+        sheet.line(place(step.point), edge.a, {Role::axis, 1});
     }
 }
-
-}  // namespace
 
 void mark_construction(MarkSheet& sheet, const ShapeFindings& subject) {
     const Shape& shape = subject.shape.shape();
     const Working& working = subject.working;
-    const Frame frame(shape.transform);
+    const Placing place = placing_of(shape);
     if (working.radius)
-        mark_circle(sheet, std::get<Circle>(shape.geometry), *working.radius, frame);
+        mark_circle(sheet, std::get<Circle>(shape.geometry), working.radius->offset, place);
     if (!working.intervals.empty())
-        mark_intervals(sheet, shape, working.intervals[0], working.intervals[1]);
+        mark_intervals(sheet, working.intervals[0], working.intervals[1], place);
     if (!working.sides.empty())
-        mark_sides(sheet, std::get<Triangle>(shape.geometry), working.sides, frame);
+        mark_sides(sheet, std::get<Triangle>(shape.geometry), working.sides, place);
 }
 
 }  // namespace hitlab

@@ -21,50 +21,72 @@ std::pair<Location, double> relevance(const PartWorking& part) {
     if (!part.border) return {Location::outside, -std::numeric_limits<double>::infinity()};
     Location location = part.border->within ? Location::border : Location::outside;
     if (part.fill && part.fill->inside) location = Location::inside;
-    return {location, -part.border->distance};
+    return {location, -part.border->gap.distance};
 }
 
-Working sorted(const Trace& trace) {
-    Working working;
-    std::vector<PartWorking> parts(1);
-    const Overloaded file{[&](const BoxStep& step) { working.box = step; },
-                          [&](const LocalStep& step) { working.moves.push_back(step); },
-                          [&](const RadiusStep& step) { working.radius = step; },
-                          [&](const IntervalStep& step) { working.intervals.push_back(step); },
-                          [&](const SideStep& step) { working.sides.push_back(step); },
-                          [&](const FlatStep& step) { working.flat = step; },
-                          [&](const PartStep& step) { parts.push_back({step.part}); },
-                          [&](const BorderStep& step) { parts.back().border = step; },
-                          [&](const HeightStep& /*step*/) {},
-                          [&](const CrossingStep& step) {
-                              if (step.crosses) parts.back().crossings.push_back(step);
-                          },
-                          [&](const FillStep& step) { parts.back().fill = step; }};
-    for (const Trace::Entry& traced : trace.steps()) std::visit(file, traced.step);
+/// A tracer that sorts the steps as they come, and keeps nothing of the edges that do not count.
+class Sorter {
+public:
+    template <class AnyStep>
+    AnyStep operator()(const AnyStep& step) {
+        keep(step);
+        return step;
+    }
 
-    PartWorking& chosen = *std::ranges::max_element(parts, {}, relevance);
-    working.part = chosen.part;
-    working.border = chosen.border;
-    std::ranges::stable_sort(chosen.crossings, {}, crossing_x);
-    if (chosen.fill) working.ray = RayWorking{std::move(chosen.crossings), *chosen.fill};
-    return working;
-}
+    [[nodiscard]] bool box_passed() const { return working_.box.passes; }
+
+    Working finish() && {
+        PartWorking& chosen = *std::ranges::max_element(parts_, {}, relevance);
+        working_.part = chosen.part;
+        working_.border = chosen.border;
+        std::ranges::stable_sort(chosen.crossings, {}, crossing_x);
+        if (chosen.fill) working_.ray = RayWorking{std::move(chosen.crossings), *chosen.fill};
+        return std::move(working_);
+    }
+
+private:
+    void keep(const BoxStep& step) { working_.box = step; }
+    void keep(const RadiusStep& step) { working_.radius = step; }
+    void keep(const IntervalStep& step) { working_.intervals.push_back(step); }
+    void keep(const SideStep& step) { working_.sides.push_back(step); }
+    void keep(const FlatStep& step) { working_.flat = step; }
+    void keep(const PartStep& step) { parts_.push_back({step.part}); }
+    void keep(const BorderStep& step) { parts_.back().border = step; }
+    void keep(const FillStep& step) { parts_.back().fill = step; }
+    void keep(const MoveStep& step) {
+        if (!is_idle(step)) working_.moves.push_back(step);
+    }
+    void keep(const CrossingStep& step) {
+        if (step.crosses) parts_.back().crossings.push_back(step);
+    }
+    void keep(const auto& /*other*/) {}
+
+    Working working_;
+    std::vector<PartWorking> parts_{1};
+};
 
 }  // namespace
 
+bool is_idle(const MoveStep& step) {
+    if (step.move == MoveKind::subtract) return step.transform.translate == Vec2{};
+    return step.move == MoveKind::rotate ? step.transform.rotate == 0
+                                         : step.transform.scale == Vec2{1, 1};
+}
+
 ShapeFindings examine(const Scene& scene, std::size_t index) {
     const SceneShape& shape = scene.shapes[index];
-    Trace trace;
-    const Location location = locate(shape, scene.point, scene.epsilon, trace);
-    if (trace.steps().size() == 1) locate(shape.shape(), scene.point, scene.epsilon, trace);
+    Sorter sorter;
+    const Location location = locate(shape, scene.point, scene.epsilon, sorter);
+    if (!sorter.box_passed()) locate(shape.shape(), scene.point, scene.epsilon, sorter);
+    NoTrace trace;
     return {index,
             shape,
             location,
-            sorted(trace),
+            std::move(sorter).finish(),
             nearest(shape.shape(), scene.point),
             degeneracy_of(shape.shape()),
             scene.rule,
-            contains(shape.shape(), scene.point, scene.rule, scene.epsilon)};
+            takes(shape.shape(), scene.point, location, scene.rule, trace)};
 }
 
 Findings examine(const Scene& scene, std::optional<std::size_t> selection) {

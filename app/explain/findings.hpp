@@ -20,7 +20,7 @@ struct RayWorking {
 /// rejects the point the test is run all the same, to show what was saved.
 struct Working {
     BoxStep box{};
-    std::vector<LocalStep> moves{};  ///< The transform's, then a rotated rectangle's own.
+    std::vector<MoveStep> moves{};  ///< The transform's, then a rotated rectangle's own.
     std::optional<RadiusStep> radius{};
     std::vector<IntervalStep> intervals{};
     std::vector<SideStep> sides{};
@@ -52,6 +52,9 @@ struct Findings {
     /// The shape that the cards explain: the selected one, else the decider.
     std::optional<ShapeFindings> subject{};
 };
+
+/// Does the step leave every point where it was?
+bool is_idle(const MoveStep& step);
 
 ShapeFindings examine(const Scene& scene, std::size_t index);
 Findings examine(const Scene& scene, std::optional<std::size_t> selection);

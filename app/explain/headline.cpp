@@ -13,9 +13,10 @@ Text verdict_word(Location location) {
 }
 
 Text border_reason(const Working& working) {
-    if (!working.border || working.border->distance == 0) return tr("P is exactly on the outline.");
+    if (!working.border || working.border->gap.distance == 0)
+        return tr("P is exactly on the outline.");
     return tr("P is {0} from the outline, within the tolerance ε = {1}.",
-              short_text(working.border->distance), short_text(working.border->epsilon));
+              short_text(working.border->gap.distance), short_text(working.border->epsilon));
 }
 
 Text ray_reason(const FillStep& fill) {
@@ -34,7 +35,7 @@ Text ray_reason(const FillStep& fill) {
 }
 
 Text interval_reason(const std::vector<IntervalStep>& steps) {
-    const auto failed = std::ranges::find(steps, Location::outside, &IntervalStep::location);
+    const auto failed = std::ranges::find(steps, false, &IntervalStep::holds);
     if (failed == steps.end()) return tr("P is between both pairs of opposite sides.");
     return failed->axis == Axis::x ? tr("P is not between the rectangle's left and right sides.")
                                    : tr("P is not between the rectangle's bottom and top sides.");

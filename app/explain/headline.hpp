@@ -7,7 +7,7 @@
 namespace hitlab {
 
 struct Headline {
-    Location location = Location::outside;
+    std::optional<Location> location{};  ///< Nothing while the answer is hidden.
     std::string word{};
     std::string sentence{};
 };

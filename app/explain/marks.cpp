@@ -12,6 +12,13 @@ constexpr std::size_t most_names = 60;
 
 constexpr double point_radius = 9;
 
+/// From a point to beyond the view, along the shape's own x axis.
+Segment ray_from(Vec2 start, const Shape& shape, const Camera& camera) {
+    const Vec2 heading = direction(Frame(shape.transform).heading_to_world({1, 0}));
+    return {start,
+            start + heading * (length(start - camera.center) + camera.pixels(length(camera.size)))};
+}
+
 }  // namespace
 
 void mark_boxes(MarkSheet& sheet, const Findings& findings, const Words& words) {
@@ -20,7 +27,8 @@ void mark_boxes(MarkSheet& sheet, const Findings& findings, const Words& words) 
     const bool few = scene.shapes.size() <= most_labelled_boxes;
     std::size_t drawn = 0;
     for (std::size_t i = 0; i < scene.shapes.size(); ++i) {
-        const BoxStep step = compare_box(broad_box(scene.shapes[i], scene.epsilon), scene.point);
+        const Box box = broad_box(scene.shapes[i], scene.epsilon);
+        const BoxStep step{box, scene.point, holds(box, scene.point)};
         if (!overlap(step.box, camera.view()) || (!step.passes && ++drawn > most_boxes)) continue;
 
         const Location location = location_in(findings.verdict, i);
@@ -46,6 +54,14 @@ void mark_boxes(MarkSheet& sheet, const Findings& findings, const Words& words) 
     }
 }
 
+void mark_plain_boxes(MarkSheet& sheet, const Scene& scene) {
+    for (const SceneShape& shape :
+         scene.shapes.all().first(std::min(scene.shapes.size(), most_boxes))) {
+        if (!is_empty(shape.bounds()))
+            sheet.box(broad_box(shape, scene.epsilon), {Role::axis, 1, Dash::dashed});
+    }
+}
+
 void mark_names(MarkSheet& sheet, const Findings& findings) {
     const ShapeList& shapes = findings.scene.shapes;
     const Camera& camera = sheet.camera();
@@ -66,15 +82,17 @@ void mark_names(MarkSheet& sheet, const Findings& findings) {
     }
 }
 
+void mark_bare_ray(MarkSheet& sheet, const Shape& shape, Vec2 start) {
+    if (kind_of(shape) == ShapeKind::polygon)
+        sheet.line(start, ray_from(start, shape, sheet.camera()).b, {Role::ink, 2, Dash::dotted});
+}
+
 void mark_ray(MarkSheet& sheet, const ShapeFindings& subject) {
     const Shape& shape = subject.shape.shape();
     if (kind_of(shape) != ShapeKind::polygon) return;
     const Camera& camera = sheet.camera();
     const Frame frame(shape.transform);
-    const Vec2 start = subject.working.box.point;
-    const Vec2 heading = direction(frame.heading_to_world({1, 0}));
-    const Vec2 far =
-        start + heading * (length(start - camera.center) + camera.pixels(length(camera.size)));
+    const auto [start, far] = ray_from(subject.working.box.point, shape, camera);
     if (!subject.working.ray) return sheet.line(start, far, {Role::axis, 1.5, Dash::dotted});
 
     const RayWorking& ray = *subject.working.ray;
@@ -83,7 +101,7 @@ void mark_ray(MarkSheet& sheet, const ShapeFindings& subject) {
     double room_from = -std::numeric_limits<double>::infinity();
     for (std::size_t i = 0; i < ray.crossings.size(); ++i) {
         const CrossingStep& step = ray.crossings[i];
-        const Vec2 to = frame.to_world({crossing_x(step), step.side.point.y});
+        const Vec2 to = frame.to_world({crossing_x(step), step.point.y});
         sheet.line(from, to,
                    is_filled(ray.fill.fill, winding) ? Stroke{Role::inside, 4}
                                                      : Stroke{Role::ink, 2, Dash::dotted});
@@ -110,12 +128,14 @@ void mark_ray(MarkSheet& sheet, const ShapeFindings& subject) {
                              13});
         }
     }
-    if (dot(far - from, heading) > 0) sheet.line(from, far, {Role::ink, 2, Dash::dotted});
+    if (dot(far - from, far - start) > 0) sheet.line(from, far, {Role::ink, 2, Dash::dotted});
 }
 
-void mark_point(MarkSheet& sheet, Vec2 point, Location location, const std::string& caption) {
-    const Role role = role_of(location);
-    sheet.marker({point, symbol_of(location), point_radius, role, Role::paper});
+void mark_point(MarkSheet& sheet, Vec2 point, std::optional<Location> verdict,
+                const std::string& caption) {
+    const Role role = verdict ? role_of(*verdict) : Role::ink;
+    sheet.marker({point, verdict ? symbol_of(*verdict) : Symbol::square, verdict ? point_radius : 7,
+                  role, Role::paper});
     sheet.label(point, {caption, {role, Face::bold}, Priority::point, {0, 1}, point_radius + 6});
 }
 

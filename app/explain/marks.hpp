@@ -10,14 +10,17 @@ namespace hitlab {
 /// Each shape's box, as rejected, candidate or hit.
 void mark_boxes(MarkSheet& sheet, const Findings& findings, const Words& words);
 
+/// Each box alike, wherever P is.
+void mark_plain_boxes(MarkSheet& sheet, const Scene& scene);
+
 /// Names the shapes that have room for it.
 void mark_names(MarkSheet& sheet, const Findings& findings);
 
 /// A polygon's ray, with its numbered crossings and the stretches that are inside.
 void mark_ray(MarkSheet& sheet, const ShapeFindings& subject);
 
-/// What the other kinds' tests measure (construction_marks.cpp).
-void mark_construction(MarkSheet& sheet, const ShapeFindings& subject);
+/// The ray alone, with nothing counted.
+void mark_bare_ray(MarkSheet& sheet, const Shape& shape, Vec2 start);
 
 /// The nearest point, the circle round P that just touches it, and the way out (field_marks.cpp).
 void mark_nearest(MarkSheet& sheet, const Nearest& nearest, Vec2 point);
@@ -25,6 +28,8 @@ void mark_nearest(MarkSheet& sheet, const Nearest& nearest, Vec2 point);
 /// Writes the distance on the field's lines (field_marks.cpp).
 void mark_band_values(MarkSheet& sheet, const Field& field, double band_step);
 
-void mark_point(MarkSheet& sheet, Vec2 point, Location location, const std::string& caption);
+/// With no verdict, it gives none away.
+void mark_point(MarkSheet& sheet, Vec2 point, std::optional<Location> verdict,
+                const std::string& caption);
 
 }  // namespace hitlab

@@ -8,7 +8,7 @@
 namespace hitlab {
 namespace {
 
-std::string number(std::int64_t value) { return full_text(static_cast<double>(value)); }
+std::string whole_text(std::int64_t value) { return full_text(static_cast<double>(value)); }
 
 /// A's span runs from 0 to its size, and B's from the offset.
 Formula span_formula(const char* axis, int size_a, std::int64_t offset, int size_b) {
@@ -18,13 +18,13 @@ Formula span_formula(const char* axis, int size_a, std::int64_t offset, int size
             "max(",
             {"0", Role::first},
             ",",
-            {number(offset), Role::second},
+            {whole_text(offset), Role::second},
             ") < min(",
-            {number(size_a), Role::first},
+            {whole_text(size_a), Role::first},
             ",",
-            {number(offset + size_b), Role::second},
+            {whole_text(offset + size_b), Role::second},
             ")",
-            start < end ? Term("  ✓", Role::muted) : Term("  ✗", Role::outside)};
+            tick(start < end)};
 }
 
 /// In groups of four digits, which are sixteen pixels.
@@ -122,10 +122,11 @@ Card rows_card(const Comparison& comparison, std::size_t index, const Words& wor
         {{words(result), step.common != 0 ? Role::inside : Role::muted}}};
     if (wide) {
         const std::int64_t start = std::int64_t{step.column} * word_bits;
-        card.formulas.insert(card.formulas.begin(),
-                             {{words(tr("shift = {0} − 64·{1} = {2}", number(comparison.offset().x),
-                                        step.column, number(comparison.offset().x - start))),
-                               Role::muted}});
+        card.formulas.insert(
+            card.formulas.begin(),
+            {{words(tr("shift = {0} − 64·{1} = {2}", whole_text(comparison.offset().x), step.column,
+                       whole_text(comparison.offset().x - start))),
+              Role::muted}});
     }
     return card;
 }
@@ -142,22 +143,24 @@ Card probe_card(const ProbeReading& reading, const SolidRule& rule, const Words&
         return card;
     }
     if (const auto& color = reading.color) {
-        card.formulas[0].insert(card.formulas[0].end(),
-                                {{", " + words(tr("alpha")) + " ", Role::muted},
-                                 number(color->a) + (color->a >= rule.threshold ? " ≥ " : " < ") +
-                                     number(rule.threshold)});
+        card.formulas[0].insert(
+            card.formulas[0].end(),
+            {{", " + words(tr("alpha")) + " ", Role::muted},
+             whole_text(color->a) + (color->a >= rule.threshold ? " ≥ " : " < ") +
+                 whole_text(rule.threshold)});
         if (!solid && color->a >= rule.threshold)
             card.formulas.push_back(
                 {{words(tr("{0} is the colour key", color_text(*color))), Role::muted}});
     }
     const auto& [column, bit, word, is_set] = *reading.bit;
-    const std::string x = number(reading.pixel.x);
+    const std::string x = whole_text(reading.pixel.x);
     card.formulas.push_back(
-        {{words(tr("word")) + " = ", Role::muted}, x + " / 64 = " + number(column)});
-    card.formulas.push_back({{"bit = ", Role::muted}, "63 − (" + x + " % 64) = " + number(bit)});
+        {{words(tr("word")) + " = ", Role::muted}, x + " / 64 = " + whole_text(column)});
+    card.formulas.push_back(
+        {{"bit = ", Role::muted}, "63 − (" + x + " % 64) = " + whole_text(bit)});
     card.formulas.push_back({"(",
                              {"0x" + hex_text(word), role_of(reading.side)},
-                             " >> " + number(bit) + ") & 1 = ",
+                             " >> " + whole_text(bit) + ") & 1 = ",
                              {is_set ? "1" : "0", card.outcome.role}});
     return card;
 }

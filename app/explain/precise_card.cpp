@@ -1,82 +1,30 @@
 // The card for each kind's classic test.
 #include <algorithm>
-#include <utility>
 
 #include "app/explain/cards.hpp"
 #include "app/explain/headline.hpp"
+#include "app/explain/step_formulas.hpp"
 #include "app/text/numbers.hpp"
 #include "core/shapes/shape.hpp"
 
 namespace hitlab {
 namespace {
 
-Formula exactness_note(const Words& words) {
-    return {{words(tr("too close for doubles; exactly:")), Role::muted}};
-}
-
-/// A zero that needed exact arithmetic reads like any other zero.
-bool needs_note(Certain number) {
-    return number.arithmetic == Arithmetic::exact && number.value != 0;
-}
-
 void describe_circle(Card& card, const RadiusStep& step, const Words& words) {
     card.sentence = words(
         tr("Comparing squares gives the same answer as comparing distances, with no square root."));
-    card.formulas = {
-        {{"dx", Role::first}, "² + ", {"dy", Role::second}, "² < ", {"r", Role::third}, "²?"},
-        {{operand(step.offset.x), Role::first},
-         "² + ",
-         {operand(step.offset.y), Role::second},
-         "² < ",
-         {operand(step.radius), Role::third},
-         "²?"}};
-    const double excess = step.difference.value;
-    if (needs_note(step.difference)) {
-        card.formulas.push_back(exactness_note(words));
-        card.formulas.push_back(
-            {"dx² + dy² − r²", equals(excess), short_text(excess), relation(excess), "0"});
-    } else {
-        const double left = excess == 0 ? step.squared_radius : step.squared_distance;
-        card.formulas.push_back(comparison(left, step.squared_radius, Role::ink, Role::third));
-    }
-    card.outcome.text = needs_note(step.difference)
-                            ? "dx² + dy²" + std::string(relation(excess)) + "r²"
-                            : text_of(card.formulas.back());
+    card.formulas = formulas_of(step, words);
+    const double excess = step.exact_excess.value_or(0);
+    card.outcome.text = excess != 0 ? "dx² + dy²" + std::string(relation(excess)) + "r²"
+                                    : text_of(card.formulas.back());
 }
 
 void describe_intervals(Card& card, const std::vector<IntervalStep>& steps, const Words& words) {
-    const Location worst = std::ranges::min(steps, {}, &IntervalStep::location).location;
-    card.outcome.text = words(worst == Location::outside ? tr("one fails") : tr("both hold"));
-    if (std::ranges::max(steps, {}, &IntervalStep::location).location == Location::outside) {
-        card.outcome.text = words(tr("both fail"));
-    }
+    const std::array outcomes{tr("both fail"), tr("one fails"), tr("both hold")};
+    card.outcome.text = words(
+        outcomes[static_cast<std::size_t>(std::ranges::count_if(steps, &IntervalStep::holds))]);
     card.sentence = words(tr("Each axis is a separate question, and P has to pass both."));
-    for (const IntervalStep& step : steps) {
-        card.formulas.push_back(
-            {{words(step.axis == Axis::x ? tr("left ≤ x ≤ right") : tr("bottom ≤ y ≤ top")),
-              Role::muted}});
-        card.formulas.push_back(interval_formula(step.axis, step.low, step.value, step.high));
-    }
-}
-
-/// "(B − A) × (P − A)", and then its numbers.
-void add_cross_product(Card& card, const SideStep& step, const std::string& from,
-                       const std::string& to, Role role, const Words& words) {
-    const Vec2 along = step.edge.b - step.edge.a;
-    const Vec2 offset = step.point - step.edge.a;
-    const double value = step.cross.value;
-    card.formulas.push_back({{"(" + to + " − " + from + ") × (P − " + from + ")", role}});
-    Formula numbers{" = " + operand(along.x) + "·" + operand(offset.y) + " − " + operand(along.y) +
-                    "·" + operand(offset.x)};
-    if (needs_note(step.cross)) {
-        card.formulas.push_back(std::exchange(numbers, {}));
-        card.formulas.push_back(exactness_note(words));
-    }
-    const bool whole =
-        is_short(along.x) && is_short(along.y) && is_short(offset.x) && is_short(offset.y);
-    numbers.insert(numbers.end(), {whole ? equals(value) : " ≈ ", {short_text(value), role}});
-    if (value != 0) numbers.insert(numbers.end(), {relation(value), "0"});
-    card.formulas.push_back(numbers);
+    for (const IntervalStep& step : steps) append(card.formulas, formulas_of(step, words));
 }
 
 void describe_triangle(Card& card, const ShapeFindings& subject, const Words& words) {
@@ -88,8 +36,8 @@ void describe_triangle(Card& card, const ShapeFindings& subject, const Words& wo
     std::vector<std::string> signs;
     for (const SideStep& step : subject.working.sides) {
         const VertexId start{.index = step.edge.id.index};
-        add_cross_product(card, step, names(start), names(names.next(start)), nth_role(start.index),
-                          words);
+        append(card.formulas, cross_formulas(step.edge, step.point, step.cross,
+                                             ends_of(names, start), nth_role(start.index), words));
         crosses[start.index] = step.cross.value;
         signs.emplace_back(step.cross.value < 0 ? "−" : "+");
         if (step.cross.value == 0) signs.back() = "0";
@@ -99,13 +47,8 @@ void describe_triangle(Card& card, const ShapeFindings& subject, const Words& wo
         card.sentence =
             words(tr("All three are zero: the triangle is flat, and P is in line with it."));
     }
-    if (const auto weights = barycentric_weights(std::get<Triangle>(shape.geometry), crosses)) {
-        card.formulas.push_back({{words(tr("barycentric weights:")), Role::muted}});
-        const auto& [a, b, c] = *weights;
-        const bool whole = is_short(a) && is_short(b) && is_short(c);
-        card.formulas.push_back({(whole ? "P = " : "P ≈ ") + operand(a) + " A + " + operand(b) +
-                                 " B + " + operand(c) + " C"});
-    }
+    if (const auto weights = barycentric_weights(std::get<Triangle>(shape.geometry), crosses))
+        append(card.formulas, weight_formulas(*weights, words));
 }
 
 void describe_ray(Card& card, const ShapeFindings& subject, const RayWorking& ray,
@@ -124,17 +67,17 @@ void describe_ray(Card& card, const ShapeFindings& subject, const RayWorking& ra
     const VertexNames names(subject.shape.shape());
     for (std::size_t i = 0; i < std::min(ray.crossings.size(), most_listed); ++i) {
         const CrossingStep& step = ray.crossings[i];
-        const VertexId start{subject.working.part, step.side.edge.id.ring, step.side.edge.id.index};
+        const VertexId start{subject.working.part, step.edge.id.ring, step.edge.id.index};
         const Text passes = step.passage == Passage::up ? tr("{0} rises", names.edge(start))
                                                         : tr("{0} falls", names.edge(start));
         card.formulas.push_back({{std::to_string(i + 1) + ". ", Role::muted},
                                  words(passes),
                                  ", x",
                                  equals(crossing_x(step)),
-                                 short_text(crossing_x(step))});
+                                 number(crossing_x(step))});
         if (ray.crossings.size() <= most_worked) {
-            add_cross_product(card, step.side, names(start), names(names.next(start)), Role::muted,
-                              words);
+            append(card.formulas, cross_formulas(step.edge, step.point, step.cross,
+                                                 ends_of(names, start), Role::muted, words));
             const Text side = step.passage == Passage::up ? tr("P is on its left, so it counts")
                                                           : tr("P is on its right, so it counts");
             card.formulas.push_back({{" " + words(side), Role::muted}});
@@ -151,6 +94,8 @@ void describe_ray(Card& card, const ShapeFindings& subject, const RayWorking& ra
     card.formulas.push_back({words(count) + ": ", {words(name_of(location)), role_of(location)}});
 }
 
+}  // namespace
+
 Text test_name(ShapeKind kind) {
     switch (kind) {
         case ShapeKind::circle: return tr("Squared distance");
@@ -161,8 +106,6 @@ Text test_name(ShapeKind kind) {
     }
     return {};
 }
-
-}  // namespace
 
 Card precise_card(const ShapeFindings& subject, const Words& words) {
     const Working& working = subject.working;

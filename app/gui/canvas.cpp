@@ -5,6 +5,7 @@
 #include "app/gui/command_widgets.hpp"
 #include "app/gui/mark_painter.hpp"
 #include "app/gui/offset_map.hpp"
+#include "app/picture/quantities.hpp"
 
 namespace hitlab {
 namespace {
@@ -107,7 +108,7 @@ Picture picture_for(const Workbench& workbench, MarkSheet sheet, Detail detail,
         return state.artist.draw(workbench, std::move(sheet), detail);
     if (workbench.view() == View::masks)
         return state.sprite_artist.draw(workbench, std::move(sheet));
-    return swarm_picture(workbench.swarm(), std::move(sheet));
+    return swarm_picture(workbench.swarm(), workbench.reveal(), std::move(sheet));
 }
 
 /// It comes after the floating controls, because the first item under the pointer gets it.
@@ -141,11 +142,21 @@ bool take_pointer(Ui& ui, const Box& box, const Workbench& workbench, const Canv
 
 }  // namespace
 
+MarkSheet sheet_for(const Ui& ui, const Camera& camera) {
+    return {camera,
+            [&ui](std::string_view text, Face face) { return ui.measure(text, face) / ui.scale; }};
+}
+
+void show_marks(Ui& ui, std::vector<Mark> marks, const Box& box, const Workbench& workbench) {
+    if (ImGui::IsWindowHovered())
+        ui.pointed = quantity_at(marks, (from_im(ImGui::GetMousePos()) - box.min) / ui.scale);
+    if (workbench.reveal() == Reveal::shown) light(marks, ui.lit);
+    paint_marks(ui, marks, box.min);
+}
+
 Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input,
                 CanvasState& state) {
-    MarkSheet sheet(workbench.camera(), [&](std::string_view text, Face face) {
-        return ui.measure(text, face) / ui.scale;
-    });
+    MarkSheet sheet = sheet_for(ui, workbench.camera());
     const auto reserve = [&](const Box& taken) {
         sheet.reserve({(taken.min - box.min) / ui.scale, (taken.max - box.min) / ui.scale});
     };
@@ -155,16 +166,16 @@ Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const Canvas
     reserve(tools);
     const Comparison& comparison = workbench.sprites().comparison();
     std::optional<Box> map;
-    if (workbench.view() == View::masks && workbench.is_on(Layer::offset_map)) {
-        map = place_offset_map(ui, box, comparison, state.offsets);
+    if (workbench.shows_offset_map()) {
+        map = place_offset_map(ui, box, comparison, state.offsets.map);
         reserve(*map);
     }
     Picture picture = picture_for(workbench, std::move(sheet), input.detail, state);
 
     pane("canvas", box, {}, Scrolling::fixed, [&] {
-        paint_marks(ui, picture.marks, box.min);
+        show_marks(ui, std::move(picture.marks), box, workbench);
         if (banner) draw_banner(ui, *banner, workbench);
-        if (map) offset_map(ui, *map, comparison, state.offsets);
+        if (map) offset_map(ui, *map, comparison, workbench.mistake(), state.offsets);
         draw_tools(ui, tools, workbench);
         state.hovered = take_pointer(ui, box, workbench, input);
     });

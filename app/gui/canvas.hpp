@@ -1,6 +1,7 @@
 // The canvas: the picture's marks, the controls that float over it, and the pointer.
 #pragma once
 
+#include "app/gui/offset_map.hpp"
 #include "app/gui/ui.hpp"
 #include "app/workbench/artist.hpp"
 #include "app/workbench/sprite_artist.hpp"
@@ -10,7 +11,7 @@ namespace hitlab {
 struct CanvasState {
     Artist artist{};
     SpriteArtist sprite_artist{};
-    OffsetMap offsets{};
+    OffsetMapState offsets{};
     bool hovered = false;
 };
 
@@ -20,6 +21,12 @@ struct CanvasInput {
     Vec2 scroll{};
     Detail detail = Detail::fine;
 };
+
+/// An empty sheet that measures with the window's fonts.
+MarkSheet sheet_for(const Ui& ui, const Camera& camera);
+
+/// Paints marks in a box of the current pane, with the quantity under the pointer lit.
+void show_marks(Ui& ui, std::vector<Mark> marks, const Box& box, const Workbench& workbench);
 
 /// Draws the marks, and returns the backdrop for the platform to draw beneath them.
 Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input,

@@ -17,15 +17,16 @@ void card_pane(Ui& ui, const Box& box, const Contents& fixed, const Contents& sc
 }
 
 void banner(Ui& ui, const Headline& headline) {
-    const Role role = role_of(headline.location);
+    const Role role = headline.location ? role_of(*headline.location) : Role::muted;
     card(ui, role, role, [&] {
-        const Box top = place({ui.room(), ui.px(42)});
-        draw_marker(ui, {{top.min.x + ui.px(15), center_of(top).y},
-                         symbol_of(headline.location),
-                         12.5,
-                         Role::on_strong});
+        const Box top = place({ui.room(), ui.px(headline.sentence.empty() ? 36 : 42)});
+        const Vec2 badge{top.min.x + ui.px(15), center_of(top).y};
+        draw_marker(ui, headline.location
+                            ? Marker{badge, symbol_of(*headline.location), 12.5, Role::on_strong}
+                            : Marker{badge, Symbol::square, 10, Role::on_strong});
         ui.write_in({top.min + ui.px(40, 0), top.max}, headline.word, Face::display,
                     Role::on_strong);
+        if (headline.sentence.empty()) return;
         // Room for two lines at least, so that the cards do not jump as P moves.
         const double width = ui.room();
         const double height = std::max(ui.measure(headline.sentence, Face::text, width).y,

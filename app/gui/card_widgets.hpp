@@ -9,6 +9,7 @@ namespace hitlab {
 
 void card_pane(Ui& ui, const Box& box, const Contents& fixed, const Contents& scrolling);
 
+/// With no sentence, it takes one line.
 void banner(Ui& ui, const Headline& headline);
 
 enum class Folding : std::uint8_t { folded, unfolded, never };

@@ -1,31 +1,11 @@
 // The right-hand pane of the comparison of masks.
 #include "app/explain/mask_cards.hpp"
 #include "app/gui/card_widgets.hpp"
-#include "app/gui/command_widgets.hpp"
-#include "app/gui/fields.hpp"
 #include "app/gui/panels.hpp"
+#include "app/gui/study_panels.hpp"
 
 namespace hitlab {
 namespace {
-
-void playback(Ui& ui, const Workbench& workbench) {
-    const SpriteEditor& editor = workbench.sprites();
-    const std::size_t count = editor.comparison().words.size();
-    if (count == 0) return;
-    gap(ui, 2);
-    for (const auto& [command, icon] :
-         {std::pair(MaskCommand::first_word, Icon::first),
-          std::pair(MaskCommand::previous_word, Icon::previous),
-          std::pair(MaskCommand::play, editor.is_playing() ? Icon::pause : Icon::play),
-          std::pair(MaskCommand::next_word, Icon::closed),
-          std::pair(MaskCommand::last_word, Icon::last)}) {
-        command_icon(ui, workbench, command, icon);
-        ImGui::SameLine();
-    }
-    const Slide slide = slider(ui, "scrubber", static_cast<double>(editor.word_index()),
-                               {0, static_cast<double>(count - 1)}, ui.room());
-    if (slide.value) ui.send(action::GoToWord{static_cast<std::size_t>(*slide.value)});
-}
 
 void methods(Ui& ui, const Comparison& comparison) {
     for (std::size_t i = 0; i < all_methods.size(); ++i) {
@@ -62,7 +42,7 @@ void comparison_panel(Ui& ui, const Box& box, const Workbench& workbench,
     const SpriteEditor& editor = workbench.sprites();
     const Comparison& comparison = editor.comparison();
     card_pane(
-        ui, box, [&] { banner(ui, headline_of(comparison, ui.words)); },
+        ui, box, [&] { study_heading(ui, workbench, headline_of(workbench)); },
         [&] {
             for (const Side side : both_sides) {
                 if (const auto& trouble = trouble_with(comparison, side, state))
@@ -76,7 +56,9 @@ void comparison_panel(Ui& ui, const Box& box, const Workbench& workbench,
             }
             working_card(ui, boxes_card(comparison, ui.words), 1, Folding::never);
             working_card(ui, rows_card(comparison, editor.word_index(), ui.words), 2,
-                         Folding::never, [&] { playback(ui, workbench); });
+                         Folding::never, [&] {
+                             if (comparison.overlap) step_controls(ui, workbench);
+                         });
             titled_card(ui, tr("Three methods, same pair"), [&] { methods(ui, comparison); });
         });
 }

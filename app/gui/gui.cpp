@@ -7,6 +7,7 @@
 #include "app/gui/dialogs.hpp"
 #include "app/gui/input_queue.hpp"
 #include "app/gui/panels.hpp"
+#include "app/gui/study_panels.hpp"
 
 namespace hitlab {
 namespace {
@@ -19,6 +20,13 @@ constexpr double refine_delay = 0.15;
 
 bool is_popup_open() { return ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup); }
 
+Arrangement arrangement_of(const Workbench& workbench) {
+    Arrangement arrangement{.local_view = workbench.shows_local_view()};
+    if (workbench.lens() == Lens::steps || workbench.mistake()) arrangement.dock = Dock::code;
+    if (workbench.lens() == Lens::microscope) arrangement.dock = Dock::microscope;
+    return arrangement;
+}
+
 }  // namespace
 
 class Gui::State {
@@ -28,8 +36,8 @@ public:
     void push(InputEvent event) { queue_.push(std::move(event)); }
 
     bool resize(PixelSize window, double density) {
-        const Layout layout = layout_for(window, density);
-        if (layout.status != layout_.status) unsettled_ = settling_frames;
+        const Layout layout = layout_for(window, density, arrangement_of(workbench_));
+        if (layout != layout_) unsettled_ = settling_frames;
         layout_ = layout;
         ImGui::GetIO().DisplaySize = im(layout.status.max);
         workbench_.apply(action::Resize{size_of(layout.canvas) / layout.scale});
@@ -51,9 +59,11 @@ public:
         const bool rough = workbench_.editor().is_in_motion() || now < refine_at_;
         Ui ui{fonts_, workbench_.words(), drafts_, workbench_.preferences().theme, layout_.scale,
               pressed};
+        ui.lit = lit_;
         Scenery scenery{layout_, ui.theme,
                         draw(ui, {pointer(), input.scroll, rough ? Detail::draft : Detail::fine})};
         ImGui::Render();
+        if (std::exchange(lit_, ui.pointed) != ui.pointed) unsettled_ = settling_frames;
 
         keyboard_ = ui.typing ? Keyboard::field : Keyboard::shortcuts;
         if (!ui.typing) drafts_.clear();  // Any that is left belongs to a field that has gone.
@@ -70,7 +80,8 @@ public:
         scenery.title = ui.words(workbench_.keeper().document().title) +
                         (workbench_.is_unsaved() ? " * – hitlab" : " – hitlab");
         if (now < refine_at_) scenery.wake_in = refine_at_ - now;
-        if (is_animating()) scenery.wake_in = 0.001;
+        if (is_animating() || (workbench_.view() == View::shapes && canvas_.artist.is_busy()))
+            scenery.wake_in = 0.001;
         if (unsettled_ > 0 || !queue_.is_empty()) scenery.wake_in = 0;
         return scenery;
     }
@@ -112,7 +123,7 @@ private:
         return input.field_key == Key::escape ? input.field_key : std::nullopt;
     }
 
-    void draw_shape_panes(Ui& ui) {
+    void draw_summary_of_shapes(Ui& ui) {
         Box verdict = layout_.right;
         if (const std::optional<std::size_t> selection = workbench_.editor().selection()) {
             verdict.max.y -=
@@ -120,8 +131,34 @@ private:
             inspector(ui, {{verdict.min.x, verdict.max.y}, layout_.right.max}, workbench_,
                       *selection, inspector_);
         }
-        scene_panel(ui, layout_.left, workbench_, scene_panel_);
+        if (workbench_.reveal() == Reveal::hidden) return hidden_panel(ui, verdict, workbench_);
         verdict_panel(ui, verdict, workbench_, verdict_panel_);
+    }
+
+    void draw_right_panes(Ui& ui) {
+        const Box& right = layout_.right;
+        switch (workbench_.lens()) {
+            case Lens::steps: return step_panels(ui, right, layout_.dock, workbench_, study_);
+            case Lens::mistakes: return mistake_panels(ui, right, layout_.dock, workbench_, study_);
+            case Lens::microscope:
+                return microscope_panels(ui, right, layout_.dock, workbench_, study_);
+            case Lens::summary: break;
+        }
+        if (workbench_.view() != View::shapes && workbench_.reveal() == Reveal::hidden)
+            return hidden_panel(ui, right, workbench_);
+        switch (workbench_.view()) {
+            case View::shapes: return draw_summary_of_shapes(ui);
+            case View::masks: return comparison_panel(ui, right, workbench_, comparison_panel_);
+            case View::swarm: return swarm_figures(ui, right, workbench_.swarm());
+        }
+    }
+
+    void draw_tools(Ui& ui, const Box& box) {
+        switch (workbench_.view()) {
+            case View::shapes: return scene_panel(ui, box, workbench_, scene_panel_);
+            case View::masks: return sprite_panel(ui, box, workbench_);
+            case View::swarm: return swarm_panel(ui, box, workbench_);
+        }
     }
 
     Backdrop draw(Ui& ui, const CanvasInput& input) {
@@ -129,17 +166,10 @@ private:
         imgui::push_font(fonts_.font(Face::text), fonts_.size(Face::text));
         // Fields come before anything that can be clicked to leave them, so that what was typed is
         // applied first.
-        switch (workbench_.view()) {
-            case View::shapes: draw_shape_panes(ui); break;
-            case View::masks:
-                sprite_panel(ui, layout_.left, workbench_);
-                comparison_panel(ui, layout_.right, workbench_, comparison_panel_);
-                break;
-            case View::swarm:
-                swarm_panel(ui, layout_.left, workbench_);
-                swarm_figures(ui, layout_.right, workbench_.swarm());
-                break;
-        }
+        draw_tools(ui, layout_.left);
+        draw_right_panes(ui);
+        if (!is_empty(layout_.local_view))
+            local_pane(ui, layout_.local_view, workbench_, local_pane_);
         top_bar(ui, layout_.top_bar, workbench_);
         Backdrop backdrop = canvas(ui, layout_.canvas, workbench_, input, canvas_);
         status_line(ui, layout_.status, workbench_,
@@ -155,6 +185,7 @@ private:
     InputQueue queue_;
     Keyboard keyboard_ = Keyboard::shortcuts;
     FieldDrafts drafts_;
+    Role lit_ = Role::none;
     double last_time_ = 0;
     double refine_at_ = 0;
     int unsettled_ = 0;  ///< Frames still to draw before sleeping.
@@ -164,6 +195,8 @@ private:
     VerdictPanelState verdict_panel_;
     InspectorState inspector_;
     ComparisonPanelState comparison_panel_;
+    StudyPanelState study_;
+    LocalPaneState local_pane_;
     CanvasState canvas_;
     DialogState dialogs_;
 };

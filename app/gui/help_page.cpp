@@ -72,6 +72,8 @@ void help_page(Ui& ui, View view) {
     commands(ui, width, CommandGroup::edit, view);
     section(ui, width, tr("FILE"));
     commands(ui, width, CommandGroup::file, view);
+    if (belongs_in(Lens::steps, view)) section(ui, width, tr("LOOK CLOSER"));
+    commands(ui, width, CommandGroup::lens, view);
     ImGui::EndGroup();
     ImGui::PopStyleVar();
 }

@@ -43,6 +43,30 @@ void draw_cells(const Ui& ui, const Box& area, const OffsetMap& map) {
     }
 }
 
+/// The hatching is made at one size, whatever the screen's scale.
+void draw_hatching(const Ui& ui, const Box& area, Mistake mistake, OffsetMapState& state) {
+    const OffsetMap& map = state.map;
+    const Mask& a = *map.masks.a;
+    const double fineness = 2 * width / magnitude(cell_count(map));
+    if (state.hatched != mistake || state.hatched_masks != map.masks) {
+        state.hatched = mistake;
+        state.hatched_masks = map.masks;
+        state.hatching =
+            Hatching(cell_count(map) * fineness, 1.0 * word_columns(a.width()) * a.height());
+    }
+    while (!state.hatching.is_finished()) {
+        state.hatching.advance([&](Vec2 at) {
+            return lies_at(mistake, a, *map.masks.b,
+                           map.first + pixel_at(at * (map.stride / fineness)));
+        });
+    }
+    const double scale = cell_size(ui, map) / fineness;
+    for (const auto& [from, to] : state.hatching.strokes()) {
+        ui.line(area.min + from * scale, area.min + to * scale, Role::paper, 2.5);
+        ui.line(area.min + from * scale, area.min + to * scale, Role::lie, 1.5);
+    }
+}
+
 }  // namespace
 
 Box place_offset_map(const Ui& ui, const Box& canvas, const Comparison& comparison,
@@ -55,7 +79,9 @@ Box place_offset_map(const Ui& ui, const Box& canvas, const Comparison& comparis
     return {corner, corner + Vec2{ui.px(width), height}};
 }
 
-void offset_map(Ui& ui, const Box& box, const Comparison& comparison, const OffsetMap& map) {
+void offset_map(Ui& ui, const Box& box, const Comparison& comparison,
+                std::optional<Mistake> mistake, OffsetMapState& state) {
+    const OffsetMap& map = state.map;
     ui.fill(box, Role::card, 8);
     ui.outline(box, Role::rule, 8);
     const Vec2 corner = box.min + ui.px(padding, padding);
@@ -66,6 +92,7 @@ void offset_map(Ui& ui, const Box& box, const Comparison& comparison, const Offs
     const Vec2 start{std::round(center_of(box).x - size.x / 2), corner.y + ui.px(line_height)};
     const Box area{start, start + size};
     draw_cells(ui, area, map);
+    if (mistake) draw_hatching(ui, area, *mistake, state);
     const Vec2 now =
         start + (corner_of(comparison.offset() - map.first) + Vec2{0.5, 0.5}) * (cell / map.stride);
     if (holds(area, now)) draw_marker(ui, {now, Symbol::square, 4, Role::paper, Role::ink});

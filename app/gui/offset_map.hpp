@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/gui/ui.hpp"
+#include "app/mistakes/hatching.hpp"
 #include "app/sprites/comparison.hpp"
 
 namespace hitlab {
@@ -9,6 +10,15 @@ namespace hitlab {
 /// Makes the map again if the masks have changed, and says where it will go.
 Box place_offset_map(const Ui& ui, const Box& canvas, const Comparison& comparison, OffsetMap& map);
 
-void offset_map(Ui& ui, const Box& box, const Comparison& comparison, const OffsetMap& map);
+struct OffsetMapState {
+    OffsetMap map{};
+    std::optional<Mistake> hatched{};  ///< The mistake and masks that the hatching is of.
+    Both<std::shared_ptr<const Mask>> hatched_masks{};
+    Hatching hatching{};
+};
+
+/// Hatches the offsets at which a mistake lies.
+void offset_map(Ui& ui, const Box& box, const Comparison& comparison,
+                std::optional<Mistake> mistake, OffsetMapState& state);
 
 }  // namespace hitlab

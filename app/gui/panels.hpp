@@ -58,6 +58,9 @@ void comparison_panel(Ui& ui, const Box& box, const Workbench& workbench,
 void swarm_panel(Ui& ui, const Box& box, const Workbench& workbench);
 void swarm_figures(Ui& ui, const Box& box, const Swarm& swarm);
 
+/// In place of any view's right-hand pane, while the answer is hidden.
+void hidden_panel(Ui& ui, const Box& box, const Workbench& workbench);
+
 void help_page(Ui& ui, View view);
 
 }  // namespace hitlab

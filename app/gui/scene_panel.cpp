@@ -4,6 +4,7 @@
 #include "app/gui/command_widgets.hpp"
 #include "app/gui/fields.hpp"
 #include "app/gui/panels.hpp"
+#include "app/gui/study_panels.hpp"
 #include "app/text/numbers.hpp"
 #include "app/workbench/examples.hpp"
 
@@ -41,10 +42,12 @@ void shape_row(Ui& ui, const Workbench& workbench, std::size_t index) {
     const Spot area = row(ui, "shape", selected ? Role::chosen : Role::none);
     if (area.clicked)
         ui.send(action::Select{selected ? std::nullopt : std::optional(index), std::nullopt});
+    const Box inner{area.box.min + ui.px(6, 0), area.box.max - ui.px(6, 0)};
+    if (workbench.reveal() == Reveal::hidden)
+        return ui.write_in(inner, workbench.scene().shapes[index].name(), Face::text, Role::ink);
     const Location location = location_in(workbench.findings().verdict, index);
     const Role role = role_of(location);
     const std::string word = ui.words(name_of(location));
-    const Box inner{area.box.min + ui.px(6, 0), area.box.max - ui.px(6, 0)};
     const double symbol_x = inner.max.x - ui.measure(word, Face::small).x - ui.px(10);
     ui.write_in(inner, word, Face::small, role, 1);
     draw_marker(ui, {{symbol_x, center_of(inner).y}, symbol_of(location), 4.5, role});
@@ -57,7 +60,9 @@ void shape_list(Ui& ui, const Workbench& workbench, double most_height, ScenePan
     const std::size_t count = workbench.scene().shapes.size();
     if (count == 0) return paragraph(ui, ui.words(tr("None yet.")), Role::muted);
     const std::optional<ShapeFindings>& subject = workbench.findings().subject;
-    const std::optional<std::size_t> shown = subject ? std::optional(subject->index) : std::nullopt;
+    const std::optional<std::size_t> shown = subject && workbench.reveal() == Reveal::shown
+                                                 ? std::optional(subject->index)
+                                                 : workbench.editor().selection();
     const bool changed = std::exchange(state.scrolled_to, shown) != shown;
     const double height = std::min(static_cast<double>(count) * row_height(ui), most_height);
     row_list("shapes", {ui.room(), height}, count, row_height(ui), changed ? shown : std::nullopt,
@@ -70,14 +75,14 @@ void point_fields(Ui& ui, const Workbench& workbench, ScenePanelState& state) {
     if (const auto point = pair_row(ui, std::string("x, y"), scene.point))
         ui.send(action::SetPoint{*point});
     if (!fold(ui, tr("Tolerance"), state.tolerance_open)) return;
-    if (const auto epsilon = number_row(ui, std::string("ε"), scene.epsilon))
-        ui.send(action::SetEpsilon{*epsilon});
+    epsilon_controls(ui, scene.epsilon);
     const std::array rules{name_of(BorderRule::closed), name_of(BorderRule::open),
                            name_of(BorderRule::half_open)};
     if (const auto rule = choice(ui, rules, static_cast<std::size_t>(scene.rule))) {
         ui.send(action::SetRule{static_cast<BorderRule>(*rule)});
     }
-    paragraph(ui, ui.words(owners_text(workbench.findings())), Role::muted);
+    if (workbench.reveal() == Reveal::shown)
+        paragraph(ui, ui.words(owners_text(workbench.findings())), Role::muted);
 }
 
 }  // namespace

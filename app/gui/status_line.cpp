@@ -60,7 +60,7 @@ Text coordinates(const Workbench& workbench, Vec2 pointer) {
     const Vec2 world = camera.to_world(pointer);
     Text position = tr("screen {0} → world {1}", point_text(tidy(pointer, 1)), rounded(world));
     const std::optional<ShapeFindings>& subject = workbench.findings().subject;
-    if (!subject) return position;
+    if (!subject || workbench.reveal() == Reveal::hidden) return position;
     const Shape& shape = subject->shape.shape();
     Vec2 local = Frame(shape.transform).to_local(world).local;
     if (const auto* turned = std::get_if<RotatedRectangle>(&shape.geometry)) {

@@ -27,6 +27,9 @@ struct Ui {
     double scale = 1;
     std::optional<Key> pressed{};  ///< Enter or Escape, when it is meant for a menu or a dialog.
 
+    Role lit = Role::none;  ///< The quantity that the pointer was on in the last frame.
+
+    Role pointed = Role::none;  ///< And the one that it is on now.
     std::vector<Action> actions{};
     Cursor cursor = Cursor::arrow;
     bool typing = false;

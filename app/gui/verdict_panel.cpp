@@ -1,7 +1,9 @@
 #include <utility>
 
 #include "app/gui/card_widgets.hpp"
+#include "app/gui/command_widgets.hpp"
 #include "app/gui/panels.hpp"
+#include "app/gui/study_panels.hpp"
 
 namespace hitlab {
 namespace {
@@ -26,12 +28,26 @@ void subject_heading(Ui& ui, const Workbench& workbench, const ShapeFindings& su
 
 }  // namespace
 
+void hidden_panel(Ui& ui, const Box& box, const Workbench& workbench) {
+    const Text question = workbench.view() == View::shapes
+                              ? tr("Is P inside, on the border or outside?")
+                              : tr("What does the test find?");
+    card_pane(
+        ui, box,
+        [&] {
+            banner(ui, {std::nullopt, ui.words(tr("Hidden")), ui.words(question)});
+            if (button(ui, tr("Reveal the answer"))) ui.send(GeneralCommand::toggle_answer);
+            tooltip(ui, command_tip(ui, workbench, GeneralCommand::toggle_answer));
+        },
+        [] {});
+}
+
 void verdict_panel(Ui& ui, const Box& box, const Workbench& workbench, VerdictPanelState& state) {
     const bool working = workbench.preferences().working;
     if (std::exchange(state.working, working) != working) state.exceptions.clear();
     const Findings& findings = workbench.findings();
     const auto top = [&] {
-        banner(ui, headline_of(findings, ui.words));
+        study_heading(ui, workbench, headline_of(workbench));
         if (findings.subject) subject_heading(ui, workbench, *findings.subject);
     };
     card_pane(ui, box, top, [&] {
@@ -39,7 +55,7 @@ void verdict_panel(Ui& ui, const Box& box, const Workbench& workbench, VerdictPa
         if (const auto text = degeneracy_text(findings.subject->degeneracy))
             trouble_card(ui, ui.words(*text));
         int count = 0;
-        for (const Card& shown : cards_for(*findings.subject, findings.scene.epsilon, ui.words)) {
+        for (const Card& shown : cards_for(*findings.subject, ui.words)) {
             // A selected shape's numbers take half the pane, leaving room for its own test only.
             const bool own =
                 shown.kind == CardKind::precise_test || shown.kind == CardKind::local_space;

@@ -1,4 +1,6 @@
 #include "app/gui/widgets.hpp"
+#include "app/picture/quantities.hpp"
+#include "app/text/numbers.hpp"
 
 namespace hitlab {
 namespace {
@@ -27,6 +29,21 @@ Spot spot_with(Ui& ui, const std::string& id, Vec2 size, Look look) {
 
 Box indented(const Ui& ui, const Box& box, double left, double right = 8) {
     return {box.min + ui.px(left, 0), box.max - ui.px(right, 0)};
+}
+
+void show_tip(const Ui& ui, const std::string& text, Face face) {
+    const double width = ui.px(300);
+    ImGui::BeginTooltip();
+    ui.write(place(ui.measure(text, face, width)).min, text, face, Role::ink, width);
+    ImGui::EndTooltip();
+}
+
+void write_term(Ui& ui, const Box& box, std::string_view piece, const Term& term) {
+    if (is_quantity(term.role) && term.role == ui.lit) ui.fill(box, Role::glow);
+    ui.write(box.min, piece, Face::mono, term.role);
+    if (!ImGui::IsWindowHovered() || !ImGui::IsMouseHoveringRect(im(box.min), im(box.max))) return;
+    if (is_quantity(term.role)) ui.pointed = term.role;
+    if (term.value && std::isfinite(*term.value)) show_tip(ui, all_digits(*term.value), Face::mono);
 }
 
 }  // namespace
@@ -137,7 +154,7 @@ void paragraph(const Ui& ui, std::string_view text, Role role, Face face) {
     ui.write(place({width, ui.measure(text, face, width).y}).min, text, face, role, width);
 }
 
-void formula_line(const Ui& ui, const Formula& formula) {
+void formula_line(Ui& ui, const Formula& formula) {
     const double width = ui.room();
     const double line_height = ui.measure("", Face::mono).y + ui.px(1);
     const Vec2 corner = cursor_position();
@@ -152,7 +169,8 @@ void formula_line(const Ui& ui, const Formula& formula) {
             rest.remove_prefix(piece.size());
             const double piece_width = ui.measure(piece, Face::mono).x;
             if (at.x > 0 && at.x + piece_width > width) at = {ui.px(8), at.y + line_height};
-            ui.write(corner + at, piece, Face::mono, term.role);
+            write_term(ui, {corner + at, corner + at + Vec2{piece_width, line_height}}, piece,
+                       term);
             at.x += piece_width;
         }
     }
@@ -161,10 +179,7 @@ void formula_line(const Ui& ui, const Formula& formula) {
 
 void tooltip(const Ui& ui, const std::string& text) {
     if (!ImGui::IsItemHovered() || ImGui::IsItemActive()) return;
-    const double width = ui.px(300);
-    ImGui::BeginTooltip();
-    ui.write(place(ui.measure(text, Face::small, width)).min, text, Face::small, Role::ink, width);
-    ImGui::EndTooltip();
+    show_tip(ui, text, Face::small);
 }
 
 Spot spot(Ui& ui, const std::string& id, Vec2 size) {

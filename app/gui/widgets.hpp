@@ -36,7 +36,9 @@ Box place(Vec2 size);
 void gap(const Ui& ui, double height);
 void heading(const Ui& ui, const Text& text);
 void paragraph(const Ui& ui, std::string_view text, Role role = Role::ink, Face face = Face::small);
-void formula_line(const Ui& ui, const Formula& formula);
+
+/// The pointer lights a quantity, and brings up all the digits of a number.
+void formula_line(Ui& ui, const Formula& formula);
 
 /// Shown while the pointer is on the last control.
 void tooltip(const Ui& ui, const std::string& text);

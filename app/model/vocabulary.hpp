@@ -46,6 +46,9 @@ inline constexpr Ids<BorderRule, 3> rule_ids{{"closed", "open", "half-open"}};
 enum class StartingView : std::uint8_t { shapes, masks };
 inline constexpr Ids<StartingView, 2> view_ids{{"shapes", "masks"}};
 
+/// While the answer is hidden, nothing on the screen depends on it.
+enum class Reveal : std::uint8_t { shown, hidden };
+
 Text name_of(ShapeKind kind);
 Text name_of(Location location);
 Text name_of(FillRule fill);
@@ -69,6 +72,7 @@ class VertexNames {
 public:
     explicit VertexNames(const Shape& shape);
 
+    [[nodiscard]] std::size_t count() const { return total_; }
     [[nodiscard]] std::string operator()(VertexId vertex) const;
     [[nodiscard]] VertexId next(VertexId vertex) const;
     [[nodiscard]] VertexId previous(VertexId vertex) const;

@@ -37,6 +37,11 @@ void MarkSheet::line(Vec2 from, Vec2 to, Stroke stroke) {
     avoided_.push_back(*visible);
 }
 
+void MarkSheet::texture(Segment segment, Stroke stroke) {
+    if (const auto visible = on_canvas(segment))
+        lines_.emplace_back(Line{visible->a, visible->b, stroke});
+}
+
 void MarkSheet::arrow(Vec2 from, Vec2 to, Stroke stroke) {
     const double head = camera_.pixels(arrowhead_size);
     if (length(to - from) < 1.5 * head) return line(from, to, stroke);

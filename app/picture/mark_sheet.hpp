@@ -33,6 +33,9 @@ public:
     }
 
     void line(Vec2 from, Vec2 to, Stroke stroke);
+
+    /// A line that labels may cover.
+    void texture(Segment segment, Stroke stroke);
     void arrow(Vec2 from, Vec2 to, Stroke stroke);
     void arrowhead(Vec2 tip, Vec2 heading, Role role);
     void box(const Box& box, Stroke stroke);

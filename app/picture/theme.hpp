@@ -35,11 +35,18 @@ enum class Role : std::uint8_t {
     first,
     second,
     third,
+    // Where a test is wrong
+    lie,
     // Fills
     idle,
     shape_fill,
     first_fill,
     second_fill,
+    first_tint,
+    second_tint,
+    third_tint,
+    lie_tint,
+    glow,
     inside_fill,
     border_fill,
     band,

@@ -19,8 +19,13 @@ Comparison compare(const SpritePair& pair, const Comparison& earlier) {
     MaskTrace trace;
     found.contact = test_masks(a, b, found.offset(), trace);
     for (const MaskTrace::Entry& entry : trace.steps()) {
-        if (const auto* step = std::get_if<OverlapStep>(&entry.step)) found.overlap = step->overlap;
-        if (const auto* step = std::get_if<WordStep>(&entry.step)) found.words.push_back(*step);
+        if (const auto* step = std::get_if<WordStep>(&entry.step)) {
+            found.words.push_back(*step);
+            found.word_line = entry.where;
+        } else if (const auto* boxes = std::get_if<OverlapStep>(&entry.step)) {
+            if (boxes->overlaps) found.overlap = boxes->box;
+            found.boxes_line = entry.where;
+        }
     }
     if (found.contact == Contact::hit) {
         found.common = std::make_shared<const Mask>(common_pixels(a, b, found.offset()));

@@ -17,7 +17,9 @@ struct Comparison {
     Both<Pixel> corners{};  ///< Of the masks, on the plane.
     Contact contact = Contact::apart;
     std::optional<PixelBox> overlap{};
-    std::vector<WordStep> words{};         ///< Those that the test ANDed, in order.
+    std::vector<WordStep> words{};      ///< Those that the test ANDed, in order.
+    std::source_location boxes_line{};  ///< Where the test compared the boxes, and the words.
+    std::source_location word_line{};
     std::shared_ptr<const Mask> common{};  ///< Null unless it is a hit.
     std::int64_t common_count = 0;
     std::optional<Pixel> first_common{};

@@ -35,7 +35,7 @@ Timing time_boxes(std::span<const PlacedMask> sprites) {
             static_cast<std::size_t>(std::ranges::count_if(others, [&](const PlacedMask& other) {
                 return compare_boxes(*sprites[i].mask, *other.mask,
                                      offset_between(sprites[i], other))
-                    .overlap.has_value();
+                    .has_value();
             }));
         return others.size();
     });

@@ -20,7 +20,7 @@ struct SetThreshold { double threshold; };
 struct ClearColorKey {};
 struct FlipSprite { Flip flip; };
 struct SetAngle { double degrees; };
-struct GoToWord { std::size_t index; };
+
 
 /// A slider or the map is let go: the changes so far were one step of undo.
 struct EndAdjustment {};
@@ -28,9 +28,8 @@ struct EndAdjustment {};
 
 }  // namespace action
 
-using SpriteAction =
-    std::variant<action::SelectSprite, action::SetTool, action::SetSprite, action::SetOffset,
-                 action::SetThreshold, action::ClearColorKey, action::FlipSprite, action::SetAngle,
-                 action::GoToWord, action::EndAdjustment>;
+using SpriteAction = std::variant<action::SelectSprite, action::SetTool, action::SetSprite,
+                                  action::SetOffset, action::SetThreshold, action::ClearColorKey,
+                                  action::FlipSprite, action::SetAngle, action::EndAdjustment>;
 
 }  // namespace hitlab

@@ -119,33 +119,11 @@ Objection SpriteEditor::apply(const SpriteAction& action) {
                        return edit_selected(Edit::turn_sprite,
                                             [&](Sprite& sprite) { sprite.pose.angle = a.degrees; });
                    },
-                   [&](GoToWord a) {
-                       playing_ = false;
-                       word_ = a.index + 1 < comparison_.words.size()
-                                   ? std::optional(static_cast<double>(a.index))
-                                   : std::nullopt;
-                   },
                    [&](EndAdjustment) { history_.end_run(); }});
 }
 
-std::size_t SpriteEditor::word_index() const {
-    const std::size_t last = std::max<std::size_t>(comparison_.words.size(), 1) - 1;
-    return word_ ? std::min(static_cast<std::size_t>(*word_), last) : last;
-}
-
-void SpriteEditor::toggle_play() {
-    playing_ = !playing_;
-    if (playing_ && word_index() + 1 >= comparison_.words.size()) word_ = 0;
-}
-
-void SpriteEditor::tick(double seconds) {
-    if (!playing_ || !word_) return;
-    // Slowly enough to follow, but never for longer than a quarter of a minute.
-    const auto count = static_cast<double>(comparison_.words.size());
-    *word_ += seconds * std::max(1.5, count / 15);
-    if (*word_ + 1 < count) return;
-    playing_ = false;
-    word_.reset();
+void SpriteEditor::go_to_step(std::size_t index) {
+    step_ = index + 1 < step_count() ? std::optional(index) : std::nullopt;
 }
 
 void SpriteEditor::resize(Vec2 canvas_size) {
@@ -200,8 +178,7 @@ Objection SpriteEditor::commit(const SpritePair& pair, Edit edit) {
 
 void SpriteEditor::replace(const SpritePair& pair) {
     commit(pair, Edit::replace_sprite);
-    word_.reset();
-    playing_ = false;
+    step_.reset();
     fit();
 }
 

@@ -33,11 +33,16 @@ public:
     [[nodiscard]] std::optional<Pixel> probe() const { return probe_; }
     [[nodiscard]] bool is_pressed() const { return gesture_.has_value(); }
 
-    /// Which of the test's words is shown: the last one, until the user steps.
-    [[nodiscard]] std::size_t word_index() const;
-    [[nodiscard]] bool is_playing() const { return playing_; }
-    void toggle_play();
-    void tick(double seconds);
+    /// The test's first step compares the boxes, and each of the others a word. The last one is
+    /// shown until the user steps.
+    [[nodiscard]] std::size_t step_count() const { return comparison_.words.size() + 1; }
+    [[nodiscard]] std::size_t step_index() const {
+        return std::min(step_.value_or(step_count()), step_count() - 1);
+    }
+    [[nodiscard]] std::size_t word_index() const {
+        return std::max<std::size_t>(step_index(), 1) - 1;
+    }
+    void go_to_step(std::size_t index);
 
     void resize(Vec2 canvas_size);
 
@@ -93,8 +98,7 @@ private:
     std::optional<Side> hovered_;
     std::optional<Pixel> probe_;
     std::optional<Gesture> gesture_;
-    std::optional<double> word_;  ///< It runs on by fractions while playing.
-    bool playing_ = false;
+    std::optional<std::size_t> step_;
 };
 
 /// With one sprite replaced, and B put over the top right corner of A's image.

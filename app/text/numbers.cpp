@@ -31,6 +31,11 @@ std::string exact_text(double value) { return fmt::format("{}", value); }
 
 std::string full_text(double value) { return value == 0 ? "0" : for_reading(exact_text(value)); }
 
+std::string all_digits(double value) {
+    constexpr int most_that_a_double_has = 767;
+    return value == 0 ? "0" : for_reading(fmt::format("{:.{}g}", value, most_that_a_double_has));
+}
+
 std::string short_text(double value, int decimals) {
     const double size = std::abs(value);
     if (size == 0) return "0";
@@ -58,9 +63,8 @@ bool is_short(double value) {
 }
 
 int decimals_to_tell(double a, double b) {
-    constexpr int enough_for_any_double = 21;
     int decimals = 4;
-    while (a != b && decimals < enough_for_any_double) {
+    while (a != b && decimals < most_decimals) {
         const double shown_a = parse_number(short_text(a, decimals)).value_or(a);
         const double shown_b = parse_number(short_text(b, decimals)).value_or(b);
         if (a < b ? shown_a < shown_b : shown_a > shown_b) break;

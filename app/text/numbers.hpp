@@ -18,11 +18,17 @@ std::string short_text(double value, int decimals = 4);
 /// Every digit needed to tell the double from its neighbours, with a true minus sign.
 std::string full_text(double value);
 
+/// The double's true value, to its last digit: 0.1 has 55 of them.
+std::string all_digits(double value);
+
 /// "(2.5, 4)"
 std::string point_text(Vec2 point, int decimals = 4);
 
 /// Does short_text show all that there is, rounding noise aside?
 bool is_short(double value);
+
+/// With this many, short_text tells any double from its neighbours.
+inline constexpr int most_decimals = 21;
 
 /// Enough decimals for short_text to tell two different doubles apart.
 int decimals_to_tell(double a, double b);

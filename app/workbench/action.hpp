@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "app/editor/editor.hpp"
+#include "app/mistakes/catalog.hpp"
 #include "app/sprites/sprite_action.hpp"
 #include "app/workbench/commands.hpp"
 
@@ -15,10 +16,16 @@ namespace action {
 struct Select { std::optional<std::size_t> shape; std::optional<Handle> focus; };
 struct SetPoint { Vec2 point; };
 struct SetEpsilon { double epsilon; };
+struct SlidePoint { Vec2 point; };  ///< A run of these is one step of undo.
+struct SlideEpsilon { double epsilon; };
 struct SetRule { BorderRule rule; };
 struct AddShape { ShapeKind kind; };
 struct Replace { std::size_t index; Shape shape; Edit edit; };
 struct Rename { std::size_t index; std::string name; };
+
+struct GoToStep { std::size_t index; };
+struct ChooseMistake { Mistake mistake; };
+struct SetCoarseness { int coarseness; };
 
 /// Makes the selected sprite from the shape that the cards explain.
 struct ShapeToSprite { int pixels; };
@@ -41,14 +48,16 @@ enum class Answer : std::uint8_t { yes, no, cancel };
 
 }  // namespace action
 
-using ShapeAction =
-    std::variant<action::Select, action::SetPoint, action::SetEpsilon, action::SetRule,
-                 action::AddShape, action::Replace, action::Rename>;
+using ShapeAction = std::variant<action::Select, action::SetPoint, action::SetEpsilon,
+                                 action::SlidePoint, action::SlideEpsilon, action::SetRule,
+                                 action::AddShape, action::Replace, action::Rename>;
 
-using Action = std::variant<Command, CanvasAction, ShapeAction, SpriteAction, action::ShapeToSprite,
-                            action::SetSwarmCount, action::Resize, action::Tick, action::Mistype,
-                            action::DismissNotice, action::OpenExample, action::OpenFiles,
-                            action::SaveTo, action::Answer>;
+using StudyAction = std::variant<action::GoToStep, action::ChooseMistake, action::SetCoarseness>;
+
+using Action = std::variant<Command, CanvasAction, ShapeAction, StudyAction, SpriteAction,
+                            action::ShapeToSprite, action::SetSwarmCount, action::Resize,
+                            action::Tick, action::Mistype, action::DismissNotice,
+                            action::OpenExample, action::OpenFiles, action::SaveTo, action::Answer>;
 
 /// What a key means when no field is being typed in.
 std::optional<Action> action_for(KeyPress press, View view);

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "app/explain/construction_marks.hpp"
 #include "app/explain/marks.hpp"
 #include "app/picture/axes.hpp"
+#include "app/replay/step_marks.hpp"
 #include "app/text/numbers.hpp"
 #include "app/workbench/editor_marks.hpp"
 #include "core/shapes/shape.hpp"
@@ -31,6 +33,26 @@ std::string point_caption(const Workbench& workbench) {
     return "P " + point_text(p, decimals_to_tell(magnitude(p), magnitude(p) + pixel));
 }
 
+bool shows_field(const Workbench& workbench) {
+    return workbench.is_on(Layer::field) && workbench.reveal() == Reveal::shown;
+}
+
+/// Which shape is hit or nearest is a part of the answer.
+std::optional<std::size_t> named_shape(const Workbench& workbench) {
+    const std::optional<ShapeFindings>& subject = workbench.findings().subject;
+    if (workbench.reveal() == Reveal::hidden && workbench.scene().shapes.size() > 1)
+        return workbench.editor().selection();
+    return subject ? std::optional(subject->index) : std::nullopt;
+}
+
+void mark_question(const Workbench& workbench, MarkSheet& sheet) {
+    const Scene& scene = workbench.scene();
+    if (workbench.is_on(Layer::boxes)) mark_plain_boxes(sheet, scene);
+    const std::optional<std::size_t> shape = named_shape(workbench);
+    if (shape && workbench.is_on(Layer::ray))
+        mark_bare_ray(sheet, scene.shapes[*shape].shape(), scene.point);
+}
+
 }  // namespace
 
 Picture Artist::draw(const Workbench& workbench, MarkSheet sheet, Detail detail) {
@@ -42,25 +64,42 @@ Picture Artist::draw(const Workbench& workbench, MarkSheet sheet, Detail detail)
     Backdrop backdrop{.drawing = {.camera = camera, .paths = paths_for(workbench)}};
     Shading& shading = backdrop.shading;
     if (workbench.is_on(Layer::band)) shading.epsilon = scene.epsilon;
-    if (workbench.is_on(Layer::field)) shading.band_step = round_step(camera.pixels(26));
-    if (workbench.is_on(Layer::field) || shading.epsilon > 0)
-        shading.field = field_for(camera, detail);
+    if (shows_field(workbench)) shading.band_step = round_step(camera.pixels(26));
+    if (shows_field(workbench) || shading.epsilon > 0) shading.field = field_for(camera, detail);
     if (workbench.is_on(Layer::grid)) {
         backdrop.drawing.grid = grid_lines(camera);
         mark_axis_numbers(sheet);
     }
 
-    if (workbench.is_on(Layer::boxes)) mark_boxes(sheet, findings, workbench.words());
-    if (workbench.is_on(Layer::field)) mark_band_values(sheet, *shading.field, shading.band_step);
     mark_names(sheet, findings);
-    const std::optional<ShapeFindings>& subject = findings.subject;
-    if (subject && workbench.is_on(Layer::construction)) mark_construction(sheet, *subject);
-    mark_editor(sheet, workbench.editor(), subject ? std::optional(subject->index) : std::nullopt);
-    if (subject && subject->nearest && workbench.is_on(Layer::field))
-        mark_nearest(sheet, *subject->nearest, scene.point);
-    if (subject && workbench.is_on(Layer::ray)) mark_ray(sheet, *subject);
-    mark_point(sheet, scene.point, findings.verdict.location, point_caption(workbench));
+    mark_editor(sheet, workbench.editor(), named_shape(workbench));
+    if (!workbench.study_findings().trial) disagreement_ = {};
+    const bool hidden = workbench.reveal() == Reveal::hidden;
+    hidden ? mark_question(workbench, sheet) : mark_working(workbench, sheet, backdrop);
+    mark_point(sheet, scene.point, hidden ? std::nullopt : std::optional(findings.verdict.location),
+               point_caption(workbench));
     return {std::move(backdrop), std::move(sheet).finish()};
+}
+
+void Artist::mark_working(const Workbench& workbench, MarkSheet& sheet, Backdrop& backdrop) {
+    const Findings& findings = workbench.findings();
+    const StudyFindings& study = workbench.study_findings();
+    if (shows_field(workbench))
+        mark_band_values(sheet, *backdrop.shading.field, backdrop.shading.band_step);
+    if (study.replay && workbench.lens() == Lens::steps) {
+        const std::vector<Path> fills = mark_step(sheet, *study.replay, workbench.step_index());
+        backdrop.drawing.paths.insert(backdrop.drawing.paths.begin(), fills.begin(), fills.end());
+        return;
+    }
+    if (study.trial) disagreement_.mark(sheet, *study.trial);
+    if (workbench.is_on(Layer::boxes) && !study.trial)
+        mark_boxes(sheet, findings, workbench.words());
+    const std::optional<ShapeFindings>& subject = findings.subject;
+    if (!subject) return;
+    if (workbench.is_on(Layer::construction) && !study.trial) mark_construction(sheet, *subject);
+    if (subject->nearest && shows_field(workbench))
+        mark_nearest(sheet, *subject->nearest, findings.scene.point);
+    if (workbench.is_on(Layer::ray)) mark_ray(sheet, *subject);
 }
 
 void Artist::update_outlines(const ShapeList& shapes) {
@@ -93,7 +132,8 @@ std::shared_ptr<const Field> Artist::field_for(const Camera& camera, Detail deta
 
 std::vector<Path> Artist::paths_for(const Workbench& workbench) const {
     const bool crowded = shapes_.size() > few_shapes;
-    const bool filled = !workbench.is_on(Layer::field);
+    const bool filled = !workbench.is_on(Layer::field) && workbench.reveal() == Reveal::shown &&
+                        workbench.lens() != Lens::steps;
     const std::optional<std::size_t> selection = workbench.editor().selection();
     const Box view =
         grown(workbench.editor().camera().view(), workbench.editor().camera().pixels(4));

@@ -1,6 +1,7 @@
 // Makes the canvas's picture from the workbench, and keeps its costly parts from frame to frame.
 #pragma once
 
+#include "app/mistakes/hatching.hpp"
 #include "app/picture/mark_sheet.hpp"
 #include "app/workbench/workbench.hpp"
 
@@ -14,7 +15,11 @@ public:
     /// The sheet may already have boxes reserved, for whatever floats over the canvas.
     Picture draw(const Workbench& workbench, MarkSheet sheet, Detail detail);
 
+    /// Will the next picture show more, even if nothing changes?
+    [[nodiscard]] bool is_busy() const { return !disagreement_.is_finished(); }
+
 private:
+    void mark_working(const Workbench& workbench, MarkSheet& sheet, Backdrop& backdrop);
     void update_outlines(const ShapeList& shapes);
     std::shared_ptr<const Field> field_for(const Camera& camera, Detail detail);
     [[nodiscard]] std::vector<Path> paths_for(const Workbench& workbench) const;
@@ -22,6 +27,7 @@ private:
     ShapeList shapes_;
     std::vector<std::shared_ptr<const Outline>> outlines_;  ///< One for each of shapes_.
     std::shared_ptr<const Field> field_;                    ///< Of shapes_, or null.
+    DisagreementMap disagreement_;
 };
 
 }  // namespace hitlab

@@ -67,11 +67,11 @@ const std::vector<CommandInfo>& command_table() {
         {MaskCommand::flip_x, edit, tr("Flip left to right"), {typed('x')}},
         {MaskCommand::flip_y, edit, tr("Flip top to bottom"), {typed('y')}},
         {MaskCommand::other_sprite, keyboard, tr("Select the other sprite"), {{Key::tab}}},
-        {MaskCommand::first_word, keyboard, tr("First step"), {{Key::home}}},
-        {MaskCommand::previous_word, keyboard, tr("Previous step"), {typed(',')}},
-        {MaskCommand::play, keyboard, tr("Play or pause"), {typed(' ')}},
-        {MaskCommand::next_word, keyboard, tr("Next step"), {typed('.')}},
-        {MaskCommand::last_word, keyboard, tr("Last step"), {{Key::end}}},
+        {StepCommand::first, keyboard, tr("First step"), {{Key::home}}},
+        {StepCommand::previous, keyboard, tr("Previous step"), {typed(',')}},
+        {StepCommand::play, keyboard, tr("Play or pause"), {typed(' ')}},
+        {StepCommand::next, keyboard, tr("Next step"), {typed('.')}},
+        {StepCommand::last, keyboard, tr("Last step"), {{Key::end}}},
         {SwarmCommand::play, keyboard, tr("Play or pause"), {typed(' ')}},
         {SwarmCommand::step, keyboard, tr("One step"), {typed('.')}},
         {GeneralCommand::show_shapes, view, tr("Shapes"), {control('1')}},
@@ -82,15 +82,23 @@ const std::vector<CommandInfo>& command_table() {
         {GeneralCommand::fit, view, tr("Fit to view"), {typed('f')}},
         {ShapeCommand::toggle_snapping, view, tr("Snapping"), {typed('s')}},
         {ShapeCommand::toggle_working, view, tr("Show or hide the formulas"), {typed('w')}},
+        {GeneralCommand::toggle_answer, view, tr("Hide the answer"), {typed('h'), typed('b')}},
         {GeneralCommand::toggle_theme, view, tr("Light or dark"), {typed('t')}},
         {GeneralCommand::next_language, view, tr("Change language"), {typed('l')}},
         {GeneralCommand::help, view, tr("Help"), {{Key::f1}, typed('?')}},
+        {Lens::summary, lens, tr("Summary"), {typed('u')}},
+        {Lens::steps, lens, tr("Steps"), {typed('c')}},
+        {Lens::mistakes, lens, tr("Mistakes"), {typed('k')}},
+        {Lens::microscope, lens, tr("Microscope"), {typed('z')}},
+        {MistakeCommand::show_failure, lens, tr("Show a failing point"), {typed('n')}},
+        {MistakeCommand::open_witness, lens, tr("Open its example"), {}},
         {Layer::grid, layer, tr("Grid and axes"), {typed('1')}},
         {Layer::boxes, layer, tr("Broad-phase boxes"), {typed('2')}},
         {Layer::ray, layer, tr("Ray and crossings"), {typed('3')}},
         {Layer::construction, layer, tr("Construction lines"), {typed('4')}},
         {Layer::band, layer, tr("Tolerance band"), {typed('5')}},
         {Layer::field, layer, tr("Distance field"), {typed('6')}},
+        {Layer::local_view, layer, tr("Local space"), {typed('7')}},
         {Layer::sprite_colors, layer, tr("Sprite colours"), {typed('1')}},
         {Layer::sprite_boxes, layer, tr("Boxes"), {typed('2')}},
         {Layer::bits, layer, tr("Bits of the row"), {typed('3')}},
@@ -104,11 +112,17 @@ const CommandInfo& info_of(Command command) {
 }
 
 bool belongs_in(Command command, View view) {
+    const bool tests_one_thing = view == View::shapes || view == View::masks;
     return std::visit(
         Overloaded{[](GeneralCommand) { return true; },
                    [&](ShapeCommand) { return view == View::shapes; },
                    [&](MaskCommand) { return view == View::masks; },
                    [&](SwarmCommand) { return view == View::swarm; },
+                   [&](StepCommand) { return tests_one_thing; },
+                   [&](MistakeCommand) { return tests_one_thing; },
+                   [&](Lens lens) {
+                       return lens == Lens::microscope ? view == View::shapes : tests_one_thing;
+                   },
                    [&](Layer layer) {
                        return view == (layer < Layer::sprite_colors ? View::shapes : View::masks);
                    }},

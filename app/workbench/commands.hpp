@@ -27,6 +27,7 @@ enum class GeneralCommand : std::uint8_t {
     zoom_in,
     zoom_out,
     fit,
+    toggle_answer,
     toggle_theme,
     next_language,
     help,
@@ -58,12 +59,15 @@ enum class MaskCommand : std::uint8_t {
     flip_x,
     flip_y,
     other_sprite,
-    first_word,
-    previous_word,
-    play,
-    next_word,
-    last_word,
 };
+
+/// Of the test of a shape, or of two masks.
+enum class StepCommand : std::uint8_t { first, previous, play, next, last };
+
+enum class MistakeCommand : std::uint8_t { show_failure, open_witness };
+
+/// How the test is looked at. As a command, it chooses that way.
+enum class Lens : std::uint8_t { summary, steps, mistakes, microscope };
 
 enum class SwarmCommand : std::uint8_t { play, step };
 
@@ -75,15 +79,17 @@ enum class Layer : std::uint8_t {
     construction,
     band,
     field,
+    local_view,
     sprite_colors,
     sprite_boxes,
     bits,
     offset_map
 };
 
-using Command = std::variant<GeneralCommand, ShapeCommand, MaskCommand, SwarmCommand, Layer>;
+using Command = std::variant<GeneralCommand, ShapeCommand, MaskCommand, SwarmCommand, StepCommand,
+                             MistakeCommand, Lens, Layer>;
 
-enum class CommandGroup : std::uint8_t { file, edit, keyboard, view, layer };
+enum class CommandGroup : std::uint8_t { file, edit, keyboard, view, lens, layer };
 
 struct CommandInfo {
     Command command{};

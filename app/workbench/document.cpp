@@ -22,7 +22,8 @@ Document example_document(std::size_t index, const Words& words) {
     return {.saved = example.scene,
             .title = example.title,
             .example = index,
-            .greeting = example.invitation};
+            .greeting = example.invitation,
+            .lens = example.lens};
 }
 
 SpritePair with_images(SpritePair pair, Side side, std::span<const fs::path> paths) {

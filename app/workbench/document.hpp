@@ -24,6 +24,7 @@ struct Document {
     std::optional<std::size_t> example{};
     std::optional<Text> greeting{};  ///< To show on opening.
     View view = View::shapes;
+    std::optional<Lens> lens{};  ///< That it is meant to be seen through.
 };
 
 Document blank_document();

@@ -62,6 +62,16 @@ std::vector<Example> examples(const Words& words) {
                           named(tr("flag"), polygon({{{5, 0}, {9, 0}, {8, 2}, {9, 3.5}, {5, 3.5}},
                                                      {{5.5, 2}, {6, 3}, {7, 2}}})),
                           named(tr("ellipse"), {Circle{{0, 0}, 1}, {{2, 1}, 60, {11.5, 1.75}}})})},
+        {tr("On the edge, on paper"),
+         tr("(4.4, 2) is on the edge BC on paper, but 4.4 is not a double."),
+         Scene{ShapeList({named(tr("sail"), {Triangle{{{{0, 0}, {6, 0}, {2, 5}}}}})}), {4.4, 2}, 0},
+         Lens::microscope},
+        {tr("A ragged edge"),
+         tr("Close up, rounding makes the usual formula's edge ragged, and wrong."),
+         Scene{ShapeList({named(tr("sail"), {Triangle{{{{-30, -10}, {60, 20}, {-30, 20}}}}})}),
+               {0.3, 0.1},
+               0},
+         Lens::microscope},
     };
 }
 

@@ -6,6 +6,7 @@
 
 #include "app/model/scene.hpp"
 #include "app/text/words.hpp"
+#include "app/workbench/commands.hpp"
 
 namespace hitlab {
 
@@ -13,6 +14,7 @@ struct Example {
     Text title{};
     Text invitation{};  ///< Something to try.
     Scene scene{};
+    std::optional<Lens> lens{};
 };
 
 /// The first is the one that the program starts with. The shapes are named in the given language.

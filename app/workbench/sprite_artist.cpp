@@ -37,6 +37,11 @@ void mark_sprite(MarkSheet& sheet, const Workbench& workbench, Side side) {
     }
 }
 
+/// The word at which the test stopped would give its answer away.
+std::size_t shown_word(const Workbench& workbench) {
+    return workbench.reveal() == Reveal::shown ? workbench.sprites().word_index() : 0;
+}
+
 /// The overlap, the word under test, and lines down to its bits.
 void mark_test(MarkSheet& sheet, const Workbench& workbench) {
     const Comparison& comparison = workbench.sprites().comparison();
@@ -44,9 +49,11 @@ void mark_test(MarkSheet& sheet, const Workbench& workbench) {
     const PixelBox& overlap = *comparison.overlap;
     const Box box = world_box(comparison.corners.a, overlap);
     if (workbench.is_on(Layer::sprite_boxes)) sheet.box(box, {Role::ink, 2});
-    if (!workbench.is_on(Layer::bits)) return;
+    if (!workbench.is_on(Layer::bits) ||
+        (workbench.step_index() == 0 && workbench.reveal() == Reveal::shown))
+        return;
 
-    const Box lit = word_box(comparison, workbench.sprites().word_index());
+    const Box lit = word_box(comparison, shown_word(workbench));
     sheet.box(grown(lit, sheet.camera().pixels(2)),
               {Role::third, 2.5});  // Round the pixels, not on them.
     for (const double x : {lit.min.x, lit.max.x}) {
@@ -84,12 +91,14 @@ Picture SpriteArtist::draw(const Workbench& workbench, MarkSheet sheet) {
     const SpriteEditor& editor = workbench.sprites();
     const Comparison& comparison = editor.comparison();
     const bool in_color = workbench.is_on(Layer::sprite_colors) || editor.tool() == Tool::pick_key;
+    const bool hidden = workbench.reveal() == Reveal::hidden;
     Drawing drawing{editor.camera()};
     for (const Side side : both_sides) {
         drawing.stamps.push_back(stamp_for(comparison, side, in_color));
+        if (hidden) drawing.stamps.back().role = role_of(side);  // Opaque, so that B covers A.
         mark_sprite(sheet, workbench, side);
     }
-    if (comparison.common)
+    if (comparison.common && !hidden)
         drawing.stamps.push_back(
             {comparison.common, world_of(comparison.corners.a), Role::inside, nullptr, true});
     mark_test(sheet, workbench);
@@ -102,8 +111,9 @@ Picture SpriteArtist::draw(const Workbench& workbench, MarkSheet sheet) {
 
     std::vector<Mark> strip;
     if (workbench.is_on(Layer::bits)) {
-        strip = bit_strip(comparison, editor.word_index(), bit_strip_box(workbench), sheet,
-                          workbench.words());
+        strip = bit_strip(comparison, shown_word(workbench),
+                          hidden || editor.step_index() == 0 ? Reveal::hidden : Reveal::shown,
+                          bit_strip_box(workbench), sheet, workbench.words());
         sheet.reserve(bit_strip_box(workbench));
     }
     std::vector<Mark> marks = std::move(sheet).finish();
@@ -111,8 +121,9 @@ Picture SpriteArtist::draw(const Workbench& workbench, MarkSheet sheet) {
     return {{.drawing = std::move(drawing)}, std::move(marks)};
 }
 
-Picture swarm_picture(const Swarm& swarm, MarkSheet sheet) {
-    const Contacts& contacts = swarm.contacts();
+Picture swarm_picture(const Swarm& swarm, Reveal reveal, MarkSheet sheet) {
+    const Contacts none;
+    const Contacts& contacts = reveal == Reveal::shown ? swarm.contacts() : none;
     const Box view = swarm.camera().view();
     std::vector<Contact> worst(swarm.sprites().size(), Contact::apart);
     // While there is room, a ghost shows its two boxes and a hit gets a dot.
@@ -139,7 +150,7 @@ Picture swarm_picture(const Swarm& swarm, MarkSheet sheet) {
         }
     }
     sheet.box(swarm.field(), {Role::rule, 1});
-    if (const std::optional<MaskPair> pair = swarm.hovered()) {
+    if (const std::optional<MaskPair> pair = swarm.hovered(); pair && reveal == Reveal::shown) {
         sheet.box(swarm.box_of(pair->first), {Role::first, 2});
         sheet.box(swarm.box_of(pair->second), {Role::second, 2});
     }

@@ -24,6 +24,6 @@ private:
 /// The part of the canvas that the rows of bits take; of no height while they are not shown.
 Box bit_strip_box(const Workbench& workbench);
 
-Picture swarm_picture(const Swarm& swarm, MarkSheet sheet);
+Picture swarm_picture(const Swarm& swarm, Reveal reveal, MarkSheet sheet);
 
 }  // namespace hitlab

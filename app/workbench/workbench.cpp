@@ -42,48 +42,54 @@ void Workbench::apply(const Action& action) {
     if (scene().shapes == findings_.scene.shapes && scene().point != findings_.scene.point) {
         point_was_moved_ = true;
     }
-    if (changed || selection != editor_.selection()) {
-        findings_ = examine(scene(), editor_.selection());
-    }
+    const bool stale = changed || selection != editor_.selection();
+    if (stale) findings_ = examine(scene(), editor_.selection());
+    update_study(stale);
 }
 
 Objection Workbench::perform(const Action& action) {
     using namespace action;
     return dispatch(
         action,
-        Overloaded{[&](Command command) -> Objection {
-                       if (!is_enabled(command)) return std::nullopt;
-                       return dispatch(command, [&](auto which) { return this->perform(which); });
-                   },
-                   [&](const CanvasAction& a) { return perform(a); },
-                   [&](const ShapeAction& a) { return perform(a); },
-                   [&](const SpriteAction& a) { return sprites_.apply(a); },
-                   [&](ShapeToSprite a) { return make_sprite_from_shape(a.pixels); },
-                   [&](SetSwarmCount a) { return set_swarm_count(a.count); },
-                   [&](const Resize& a) {
-                       editor_.resize(a.canvas_size);
-                       sprites_.resize(a.canvas_size);
-                       swarm_.resize(a.canvas_size);
-                   },
-                   [&](Tick a) {
-                       view_ == View::swarm ? swarm_.tick(a.seconds) : sprites_.tick(a.seconds);
-                   },
-                   [&](const Mistype& a) {
-                       return Objection(tr("“{0}” is not a number", excerpt(a.text)));
-                   },
-                   [&](DismissNotice) {},
-                   [&](OpenExample a) {
-                       follow(keeper_.open(example_document(a.index, words_), settled()));
-                   },
-                   [&](const OpenFiles& a) {
-                       if (std::ranges::all_of(a.paths, is_png_file)) return open_images(a.paths);
-                       follow(keeper_.open(a.paths, settled()));
-                   },
-                   [&](const SaveTo& a) { follow(keeper_.save_to(a.path, settled())); },
-                   [&](Answer a) { follow(keeper_.answer(a, settled())); }});
+        Overloaded{
+            [&](Command command) -> Objection {
+                if (!is_enabled(command)) return std::nullopt;
+                return dispatch(command, [&](auto which) { return this->perform(which); });
+            },
+            [&](const CanvasAction& a) { return perform(a); },
+            [&](const ShapeAction& a) { return perform(a); },
+            [&](const StudyAction& a) { perform(a); },
+            [&](const SpriteAction& a) {
+                if (std::holds_alternative<EndAdjustment>(a)) editor_.end_run();
+                return sprites_.apply(a);
+            },
+            [&](ShapeToSprite a) { return make_sprite_from_shape(a.pixels); },
+            [&](SetSwarmCount a) { return set_swarm_count(a.count); },
+            [&](const Resize& a) {
+                editor_.resize(a.canvas_size);
+                sprites_.resize(a.canvas_size);
+                swarm_.resize(a.canvas_size);
+            },
+            [&](Tick a) { view_ == View::swarm ? swarm_.tick(a.seconds) : play_steps(a.seconds); },
+            [&](const Mistype& a) {
+                return Objection(tr("“{0}” is not a number", excerpt(a.text)));
+            },
+            [&](DismissNotice) {},
+            [&](OpenExample a) {
+                follow(keeper_.open(example_document(a.index, words_), settled()));
+            },
+            [&](const OpenFiles& a) {
+                if (std::ranges::all_of(a.paths, is_png_file)) return open_images(a.paths);
+                follow(keeper_.open(a.paths, settled()));
+            },
+            [&](const SaveTo& a) { follow(keeper_.save_to(a.path, settled())); },
+            [&](Answer a) { follow(keeper_.answer(a, settled())); }});
 }
 
 Objection Workbench::perform(const CanvasAction& action) {
+    const auto* nudge = std::get_if<action::Nudge>(&action);
+    if (nudge != nullptr && lens() == Lens::microscope && findings_.subject && !editor_.focus())
+        return nudge_by_cells(*nudge);
     if (view_ == View::shapes) return editor_.apply(action);
     if (view_ == View::masks) return sprites_.apply(action);
     if (const std::optional<SpritePair> pair = swarm_.apply(action)) {
@@ -113,6 +119,10 @@ Objection Workbench::perform(GeneralCommand command) {
         case zoom_in: return perform(CanvasAction(action::Zoom{zoom_notch, anchor}));
         case zoom_out: return perform(CanvasAction(action::Zoom{1 / zoom_notch, anchor}));
         case fit: return perform(CanvasAction(action::Fit{}));
+        case toggle_answer:
+            playback_.stop();
+            reveal_ = reveal_ == Reveal::shown ? Reveal::hidden : Reveal::shown;
+            break;
         case toggle_theme:
             preferences_.theme = preferences_.theme == Theme::light ? Theme::dark : Theme::light;
             break;
@@ -131,7 +141,9 @@ void Workbench::perform(Layer layer) {
 
 void Workbench::show(View view) {
     perform(CanvasAction(action::CancelDrag{}));
+    playback_.stop();
     view_ = view;
+
     keeper_.note_view(view);
     if (view == View::swarm && swarm_.sprites().empty()) swarm_.set_count(usual_in_swarm);
 }
@@ -152,8 +164,10 @@ void Workbench::follow(Outcome outcome) {
     if (outcome != Outcome::opened) return;
     editor_ = Editor(document.saved, camera().size);
     sprites_ = SpriteEditor(sprites_in(document), camera().size);
-    fit_beside_map();
     show(document.view);
+    fit_beside_map();
+    study_.place = {};
+    if (document.lens) study_ = {.lens = *document.lens};
     if (document.greeting) notice_ = {*document.greeting};
 }
 
@@ -182,8 +196,7 @@ bool Workbench::is_pressed() const {
 }
 
 bool Workbench::is_playing() const {
-    return (view_ == View::masks && sprites_.is_playing()) ||
-           (view_ == View::swarm && swarm_.is_playing());
+    return playback_.is_playing() || (view_ == View::swarm && swarm_.is_playing());
 }
 
 std::optional<Edit> Workbench::next_edit(Way way) const {
@@ -197,7 +210,9 @@ std::optional<Edit> Workbench::next_edit(Way way) const {
 bool Workbench::is_enabled(Command command) const {
     if (!belongs_in(command, view_)) return false;
     if (const auto* shape_command = std::get_if<ShapeCommand>(&command)) return can(*shape_command);
-    if (const auto* mask_command = std::get_if<MaskCommand>(&command)) return can(*mask_command);
+    if (const auto* step_command = std::get_if<StepCommand>(&command)) return can(*step_command);
+    if (const auto* mistake_command = std::get_if<MistakeCommand>(&command))
+        return can(*mistake_command);
     const bool drafting = view_ == View::shapes && editor_.draft();
     if (command == Command(GeneralCommand::undo))
         return next_edit(Way::back) || drafting || (is_pressed() && view_ != View::swarm);
@@ -206,22 +221,24 @@ bool Workbench::is_enabled(Command command) const {
 }
 
 bool Workbench::is_on(Command command) const {
-    return std::visit(Overloaded{[&](GeneralCommand which) {
-                                     constexpr std::array showing{GeneralCommand::show_shapes,
-                                                                  GeneralCommand::show_masks,
-                                                                  GeneralCommand::show_swarm};
-                                     return which == showing[static_cast<std::size_t>(view_)];
-                                 },
-                                 [&](ShapeCommand which) {
-                                     return (which == ShapeCommand::toggle_snapping &&
-                                             preferences_.snapping == Snapping::on) ||
-                                            (which == ShapeCommand::draw_polygon &&
-                                             editor_.draft() && !editor_.draft()->hole_in);
-                                 },
-                                 [&](MaskCommand which) { return is_chosen(which); },
-                                 [&](SwarmCommand) { return false; },
-                                 [&](Layer layer) { return preferences_.layers.contains(layer); }},
-                      command);
+    return std::visit(
+        Overloaded{[&](GeneralCommand which) {
+                       constexpr std::array showing{GeneralCommand::show_shapes,
+                                                    GeneralCommand::show_masks,
+                                                    GeneralCommand::show_swarm};
+                       if (which == GeneralCommand::toggle_answer) return reveal_ == Reveal::hidden;
+                       return which == showing[static_cast<std::size_t>(view_)];
+                   },
+                   [&](ShapeCommand which) {
+                       return (which == ShapeCommand::toggle_snapping &&
+                               preferences_.snapping == Snapping::on) ||
+                              (which == ShapeCommand::draw_polygon && editor_.draft() &&
+                               !editor_.draft()->hole_in);
+                   },
+                   [&](MaskCommand which) { return is_chosen(which); },
+                   [&](Lens which) { return which == lens(); }, [](auto) { return false; },
+                   [&](Layer layer) { return preferences_.layers.contains(layer); }},
+        command);
 }
 
 }  // namespace hitlab

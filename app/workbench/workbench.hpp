@@ -6,6 +6,7 @@
 #include "app/sprites/swarm.hpp"
 #include "app/workbench/keeper.hpp"
 #include "app/workbench/preferences.hpp"
+#include "app/workbench/study.hpp"
 
 namespace hitlab {
 
@@ -27,6 +28,9 @@ public:
     [[nodiscard]] const Editor& editor() const { return editor_; }
     [[nodiscard]] const Scene& scene() const { return editor_.scene(); }
     [[nodiscard]] const Findings& findings() const { return findings_; }
+    [[nodiscard]] const Study& study() const { return study_; }
+    [[nodiscard]] const StudyFindings& study_findings() const { return study_findings_; }
+    [[nodiscard]] Reveal reveal() const { return reveal_; }
     [[nodiscard]] const SpriteEditor& sprites() const { return sprites_; }
     [[nodiscard]] const Swarm& swarm() const { return swarm_; }
     [[nodiscard]] const Keeper& keeper() const { return keeper_; }
@@ -44,6 +48,12 @@ public:
     [[nodiscard]] const Camera& camera() const;
     [[nodiscard]] bool is_playing() const;
     [[nodiscard]] std::optional<Edit> next_edit(Way way) const;  ///< That undo or redo would pass.
+    [[nodiscard]] Lens lens() const;  ///< The summary, where the chosen one has nothing to show.
+    [[nodiscard]] std::optional<Mistake> mistake() const;  ///< While it is on trial.
+    [[nodiscard]] std::size_t step_count() const;
+    [[nodiscard]] std::size_t step_index() const;
+    [[nodiscard]] bool shows_local_view() const;
+    [[nodiscard]] bool shows_offset_map() const;
     [[nodiscard]] bool is_enabled(Command command) const;
 
     /// For a command that switches something on and off.
@@ -61,10 +71,24 @@ private:
     [[nodiscard]] bool can(ShapeCommand command) const;
     [[nodiscard]] std::string unused_name(const std::string& stem) const;
 
+    // workbench_study.cpp
+    void perform(const StudyAction& action);
+    void perform(Lens lens);
+    void perform(StepCommand command);
+    void perform(MistakeCommand command);
+    [[nodiscard]] bool can(StepCommand command) const;
+    [[nodiscard]] bool can(MistakeCommand command) const;
+    void go_to_step(std::size_t index);
+    void play_steps(double seconds);
+    void show_failure(Mistake mistake);
+    void open_witness(Mistake mistake);
+    Objection nudge_by_cells(const action::Nudge& nudge);
+    void update_study(bool findings_changed);
+
     // workbench_masks.cpp
     void perform(MaskCommand command);
     void perform(SwarmCommand command);
-    [[nodiscard]] bool can(MaskCommand command) const;
+
     [[nodiscard]] bool is_chosen(MaskCommand command) const;
     Objection make_sprite_from_shape(int pixels);
     Objection set_swarm_count(double count);
@@ -85,6 +109,10 @@ private:
     Swarm swarm_;
     Preferences preferences_;
     Findings findings_;
+    Study study_;
+    StudyFindings study_findings_;
+    Playback playback_;
+    Reveal reveal_ = Reveal::shown;
     std::optional<Notice> notice_;
     bool point_was_moved_ = false;
     bool quit_ = false;

@@ -19,7 +19,7 @@ std::optional<Tool> tool_of(MaskCommand command) {
 
 void Workbench::perform(MaskCommand command) {
     using enum MaskCommand;
-    const std::size_t word = sprites_.word_index();
+
     switch (command) {
         case move_tool:
         case paint_tool:
@@ -30,24 +30,6 @@ void Workbench::perform(MaskCommand command) {
         case flip_x: sprites_.apply(action::FlipSprite{Flip::x}); break;
         case flip_y: sprites_.apply(action::FlipSprite{Flip::y}); break;
         case other_sprite: sprites_.apply(action::SelectSprite{other(sprites_.selected())}); break;
-        case first_word: sprites_.apply(action::GoToWord{0}); break;
-        case previous_word: sprites_.apply(action::GoToWord{word - 1}); break;
-        case play: sprites_.toggle_play(); break;
-        case next_word: sprites_.apply(action::GoToWord{word + 1}); break;
-        case last_word: sprites_.apply(action::GoToWord{sprites_.comparison().words.size()}); break;
-    }
-}
-
-bool Workbench::can(MaskCommand command) const {
-    using enum MaskCommand;
-    const std::size_t count = sprites_.comparison().words.size();
-    switch (command) {
-        case first_word:
-        case previous_word: return sprites_.word_index() > 0;
-        case play: return count > 1;
-        case next_word:
-        case last_word: return sprites_.word_index() + 1 < count;
-        default: return true;
     }
 }
 
@@ -74,8 +56,13 @@ Objection Workbench::set_swarm_count(double count) {
     return std::nullopt;
 }
 
+bool Workbench::shows_offset_map() const {
+    return view_ == View::masks && reveal_ == Reveal::shown &&
+           (is_on(Layer::offset_map) || mistake());
+}
+
 void Workbench::fit_beside_map() {
-    sprites_.keep_clear(is_on(Layer::offset_map) ? offset_map_margin : bit_strip_margin);
+    sprites_.keep_clear(shows_offset_map() ? offset_map_margin : bit_strip_margin);
 }
 
 /// One image takes the place of the sprite that it is dropped on, else of the selected one.

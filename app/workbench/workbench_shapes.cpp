@@ -18,6 +18,8 @@ Objection Workbench::perform(const ShapeAction& action) {
             [&](const Select& a) { editor_.select(a.shape, a.focus); },
             [&](const SetPoint& a) { return editor_.set_point(a.point); },
             [&](SetEpsilon a) { return editor_.set_epsilon(a.epsilon); },
+            [&](const SlidePoint& a) { return editor_.set_point(a.point, Edit::nudge_point); },
+            [&](SlideEpsilon a) { return editor_.set_epsilon(a.epsilon, Edit::slide_epsilon); },
             [&](SetRule a) { editor_.set_rule(a.rule); },
             [&](AddShape a) { return editor_.add(unused_name(words_(name_of(a.kind))), a.kind); },
             [&](const Replace& a) { return editor_.replace(a.index, a.shape, a.edit); },

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/geometry/vec2.hpp"
+#include "core/trace.hpp"
 
 namespace hitlab {
 
@@ -24,12 +25,18 @@ constexpr Vec2 rotated(Vec2 p, Turn turn) {
 }
 
 /// The three stages that take a point to local space.
-struct LocalStep {
+enum class MoveKind : std::uint8_t { subtract, rotate, unscale };
+
+struct MoveStep {
+    MoveKind move = MoveKind::subtract;
     Transform transform{};
     Vec2 from{};
-    Vec2 shifted{};  ///< After subtracting the translation.
-    Vec2 turned{};   ///< After rotating back. Distances here are still the world's.
-    Vec2 local{};    ///< After unscaling.
+    Vec2 to{};
+};
+
+struct LocalPoint {
+    Vec2 turned{};  ///< Before unscaling, where distances are still the world's.
+    Vec2 local{};
 };
 
 /// A transform whose cosine and sine have been worked out.
@@ -38,10 +45,14 @@ public:
     explicit Frame(const Transform& transform)
         : transform_(transform), turn_(turn_of(transform.rotate)) {}
 
-    [[nodiscard]] LocalStep to_local(Vec2 p) const {
-        const Vec2 shifted = p - transform_.translate;
-        const Vec2 turned = rotated(shifted, inverse(turn_));
-        return {transform_, p, shifted, turned, turned / transform_.scale};
+    template <class Tracer = NoTrace>
+    [[nodiscard]] LocalPoint to_local(Vec2 p, Tracer&& trace = {}) const {
+        const Transform& t = transform_;
+        const Vec2 shifted = trace(MoveStep{MoveKind::subtract, t, p, p - t.translate}).to;
+        const Turn back = inverse(turn_);
+        const Vec2 turned =
+            trace(MoveStep{MoveKind::rotate, t, shifted, rotated(shifted, back)}).to;
+        return {turned, trace(MoveStep{MoveKind::unscale, t, turned, turned / t.scale}).to};
     }
 
     [[nodiscard]] Vec2 to_world(Vec2 local) const { return from_turned(local * transform_.scale); }

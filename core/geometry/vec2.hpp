@@ -21,6 +21,9 @@ constexpr Vec2 operator/(Vec2 a, double k) { return {a.x / k, a.y / k}; }
 constexpr Vec2 operator*(Vec2 a, Vec2 b) { return {a.x * b.x, a.y * b.y}; }
 constexpr Vec2 operator/(Vec2 a, Vec2 b) { return {a.x / b.x, a.y / b.y}; }
 
+/// On both axes at once.
+constexpr bool operator<=(Vec2 a, Vec2 b) { return a.x <= b.x && a.y <= b.y; }
+
 constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 
 /// Positive when b points to the left of a.

@@ -59,7 +59,7 @@ bool masks_meet(MaskView a, MaskView b, int x, int y) {
 
 template <class Kernel>
 Contact contact(const Mask& a, const Mask& b, Pixel offset) {
-    if (!compare_boxes(a, b, offset).overlap) return Contact::apart;
+    if (!compare_boxes(a, b, offset)) return Contact::apart;
     const bool hit = masks_meet<Kernel>(view_of(a), view_of(b), static_cast<int>(offset.x),
                                         static_cast<int>(offset.y));
     return hit ? Contact::hit : Contact::ghost;

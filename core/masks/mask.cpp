@@ -77,7 +77,7 @@ Mask mask_of(const Shape& shape, const Box& area, int width, int height) {
 }
 
 std::optional<PixelBox> box_overlap(const Mask& a, const Mask& b, Pixel offset) {
-    return compare_boxes(a, b, offset).overlap;
+    return compare_boxes(a, b, offset);
 }
 
 std::int64_t count_common(const Mask& a, const Mask& b, Pixel offset) {

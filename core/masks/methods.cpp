@@ -6,18 +6,18 @@ namespace hitlab {
 namespace {
 
 MethodResult boxes_only(const Mask& a, const Mask& b, Pixel offset) {
-    // The comparisons of compare_boxes, which stops at the first one that separates the two.
+    // A game stops at the first comparison that separates the two.
     const std::array separates{offset.x >= a.width(), offset.x <= -b.width(),
                                offset.y >= a.height(), offset.y <= -b.height()};
     const auto first = std::ranges::find(separates, true);
-    return {compare_boxes(a, b, offset).overlap.has_value(),
+    return {compare_boxes(a, b, offset).has_value(),
             std::min(first - separates.begin() + 1, std::ssize(separates))};
 }
 
 MethodResult pixel_by_pixel(const Mask& a, const Mask& b, Pixel offset) {
     NoTrace trace;
     MethodResult result;
-    const PixelBox overlap = compare_boxes(a, b, offset).overlap.value_or(PixelBox{});
+    const PixelBox overlap = compare_boxes(a, b, offset).value_or(PixelBox{});
     for (int y = overlap.top; y < overlap.bottom && !result.hit; ++y) {
         for (int x = overlap.left; x < overlap.right && !result.hit; ++x) {
             ++result.operations;

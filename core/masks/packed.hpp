@@ -16,7 +16,8 @@ namespace hitlab {
 enum class Contact : std::uint8_t { apart, ghost, hit };
 
 struct OverlapStep {
-    std::optional<PixelBox> overlap{};  ///< In A's pixels.
+    PixelBox box{};  ///< From the later starts to the earlier ends, in A's pixels.
+    bool overlaps = false;
 };
 
 /// One word of A against the pixels of B that lie on it.
@@ -38,34 +39,35 @@ struct BitStep {
 
 using MaskTrace = TraceOf<std::variant<OverlapStep, WordStep, BitStep>>;
 
-inline OverlapStep compare_boxes(const Mask& a, const Mask& b, Pixel offset) {
-    // Compared before anything is added, so that no offset can overflow.
-    if (offset.x >= a.width() || offset.x <= -b.width()) return {};
-    if (offset.y >= a.height() || offset.y <= -b.height()) return {};
-    const auto x = static_cast<int>(offset.x);
-    const auto y = static_cast<int>(offset.y);
+template <class Tracer = NoTrace>
+std::optional<PixelBox> compare_boxes(const Mask& a, const Mask& b, Pixel offset,
+                                      Tracer&& trace = {}) {
+    // Beyond these limits the boxes are just as apart, and within them nothing can overflow.
+    const auto x = static_cast<int>(std::clamp<std::int64_t>(offset.x, -b.width(), a.width()));
+    const auto y = static_cast<int>(std::clamp<std::int64_t>(offset.y, -b.height(), a.height()));
     const PixelBox box{std::max(0, x), std::max(0, y), std::min(a.width(), x + b.width()),
                        std::min(a.height(), y + b.height())};
-    if (box.left == box.right || box.top == box.bottom) return {};  // One of them has no pixels.
-    return {box};
+    if (trace(OverlapStep{box, box.left < box.right && box.top < box.bottom}).overlaps) return box;
+    return std::nullopt;
 }
 
 /// The boxes must overlap in this row.
-inline WordStep and_words(const Mask& a, const Mask& b, Pixel offset, int column, int row) {
+template <class Tracer = NoTrace>
+WordStep and_words(const Mask& a, const Mask& b, Pixel offset, int column, int row,
+                   Tracer&& trace = {}) {
     const Word of_a = word_at(a, column, row);
     const Word of_b = pixels_from(b, column * word_bits - static_cast<int>(offset.x),
                                   static_cast<int>(row - offset.y));
-    return {row, column, of_a, of_b, of_a & of_b};
+    return trace(WordStep{row, column, of_a, of_b, of_a & of_b});
 }
 
 template <class Tracer>
 Contact test_masks(const Mask& a, const Mask& b, Pixel offset, Tracer& trace) {
-    const std::optional<PixelBox> overlap = trace(compare_boxes(a, b, offset)).overlap;
-    if (!overlap) return Contact::apart;
-    for (int row = overlap->top; row < overlap->bottom; ++row) {
-        for (int column = overlap->left / word_bits; column * word_bits < overlap->right;
-             ++column) {
-            if (trace(and_words(a, b, offset, column, row)).common != 0) return Contact::hit;
+    const std::optional<PixelBox> box = compare_boxes(a, b, offset, trace);
+    if (!box) return Contact::apart;
+    for (int row = box->top; row < box->bottom; ++row) {
+        for (int column = box->left / word_bits; column * word_bits < box->right; ++column) {
+            if (and_words(a, b, offset, column, row, trace).common != 0) return Contact::hit;
         }
     }
     return Contact::ghost;

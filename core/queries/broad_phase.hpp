@@ -14,12 +14,11 @@ inline Box broad_box(const SceneShape& shape, double epsilon) {
     return grown(shape.bounds(), epsilon + distance_doubt(epsilon));
 }
 
-inline BoxStep compare_box(const Box& box, Vec2 p) { return {box, p, holds(box, p)}; }
-
 template <class Tracer>
-Location locate(const SceneShape& shape, Vec2 point, double epsilon, Tracer& trace) {
-    if (!trace(compare_box(broad_box(shape, epsilon), point)).passes) return Location::outside;
-    return locate(shape.shape(), point, epsilon, trace);
+Location locate(const SceneShape& shape, Vec2 p, double epsilon, Tracer& trace) {
+    const auto [low, high] = broad_box(shape, epsilon);
+    if (!trace(BoxStep{{low, high}, p, low <= p && p <= high}).passes) return Location::outside;
+    return locate(shape.shape(), p, epsilon, trace);
 }
 
 }  // namespace hitlab

@@ -36,8 +36,9 @@ struct NearestEdge {
 /// spare.
 inline double distance_doubt(double magnitude) { return 64 * unit_roundoff * magnitude; }
 
-template <class Edges>
-std::optional<NearestEdge> nearest_edge(const Edges& edges, const Probe& probe) {
+template <class Edges, class Tracer = NoTrace>
+std::optional<NearestEdge> nearest_edge(const Edges& edges, const Probe& probe,
+                                        Tracer&& trace = {}) {
     std::optional<Edge> best;
     double least = std::numeric_limits<double>::infinity();
     double reach = magnitude(probe.turned);
@@ -45,7 +46,7 @@ std::optional<NearestEdge> nearest_edge(const Edges& edges, const Probe& probe) 
         const Segment segment = scaled(edge, probe.scale);
         reach = std::max(reach, magnitude(segment.a));
         const double candidate = squared_distance(segment, probe.turned);
-        if (candidate < least) {
+        if (trace(CandidateStep{edge.id, candidate, least, candidate < least}).nearer) {
             least = candidate;
             best = edge;
         }
@@ -67,34 +68,47 @@ std::optional<NearestEdge> nearest_edge(const Edges& edges, const Probe& probe) 
     return nearest;
 }
 
-/// Compares the nearest edge's distance with ε. If that is too close to call, asks every edge
-/// exactly, since another may be nearer by less than doubles can see.
+/// The gap to an outline that exact arithmetic has found to be within ε, or beyond it.
+inline Gap gap_within(std::optional<EdgeId> edge, double distance, double epsilon) {
+    return {edge, std::min(distance, epsilon), Arithmetic::exact};
+}
+
+inline Gap gap_beyond(std::optional<EdgeId> edge, double distance, double epsilon) {
+    const double just_over = std::nextafter(epsilon, std::numeric_limits<double>::infinity());
+    return {edge, std::max(distance, just_over), Arithmetic::exact};
+}
+
+/// The distance of the nearest edge. If that is too close to ε to call, asks every edge exactly,
+/// since another may be nearer by less than doubles can see.
 template <class Edges>
-BorderStep near_edges(const Edges& edges, const Probe& probe) {
+Gap gap_to(const Edges& edges, const Probe& probe) {
     const double epsilon = probe.epsilon;
     const std::optional<NearestEdge> nearest = nearest_edge(edges, probe);
-    if (!nearest) return {.distance = std::numeric_limits<double>::infinity(), .epsilon = epsilon};
+    if (!nearest) return {.distance = std::numeric_limits<double>::infinity()};
 
     const double distance = nearest->foot.distance;
-    if (std::abs(distance - epsilon) > nearest->doubt) {
-        return {nearest->edge, distance, epsilon, distance <= epsilon, Arithmetic::doubles};
-    }
+    if (std::abs(distance - epsilon) > nearest->doubt) return {nearest->edge, distance};
     for (const Edge edge : edges) {
-        if (is_within(edge, probe.local, 0)) return {edge.id, 0, epsilon, true, Arithmetic::exact};
+        if (is_within(edge, probe.local, 0)) return gap_within(edge.id, 0, epsilon);
         const Segment segment = scaled(edge, probe.scale);
-        if (epsilon > 0 && is_within(segment, probe.turned, epsilon)) {
-            return {edge.id, foot_on(segment, probe.turned).distance, epsilon, true,
-                    Arithmetic::exact};
-        }
+        if (epsilon > 0 && is_within(segment, probe.turned, epsilon))
+            return gap_within(edge.id, foot_on(segment, probe.turned).distance, epsilon);
     }
-    return {nearest->edge, distance, epsilon, false, Arithmetic::exact};
+    return gap_beyond(nearest->edge, distance, epsilon);
+}
+
+template <class Tracer>
+bool on_border(const Gap& gap, double epsilon, Tracer& trace) {
+    return trace(BorderStep{gap, epsilon, gap.distance <= epsilon}).within;
 }
 
 /// Signs a distance by the exact test, which has the last word on what is zero.
-inline Nearest signed_by(Location location, Foot foot) {
-    if (location == Location::border) return {foot.point, 0};
-    const double distance = std::max(foot.distance, std::numeric_limits<double>::min());
-    return {foot.point, location == Location::inside ? -distance : distance};
+template <class Tracer = NoTrace>
+Nearest signed_by(Location location, Foot foot, Tracer&& trace = {}) {
+    const bool inside = location == Location::inside;
+    double d = std::max(foot.distance, std::numeric_limits<double>::min());
+    if (location == Location::border) d = 0;
+    return {foot.point, trace(DistanceStep{d, location, inside ? -d : d}).signed_distance};
 }
 
 }  // namespace hitlab

@@ -8,6 +8,8 @@ std::optional<Circle> scaled_if_round(const Circle& circle, Vec2 scale) {
     return Circle{circle.center * scale, circle.radius * std::abs(scale.x)};
 }
 
+}  // namespace
+
 Foot foot_on_scaled(const Circle& circle, const Probe& probe) {
     if (const auto round = scaled_if_round(circle, probe.scale)) {
         return foot_on(*round, probe.turned);
@@ -16,27 +18,18 @@ Foot foot_on_scaled(const Circle& circle, const Probe& probe) {
     return foot_on(ellipse, probe.turned);
 }
 
-}  // namespace
-
-BorderStep near_outline(const Circle& circle, const Probe& probe) {
+Gap gap_to_outline(const Circle& circle, const Probe& probe) {
     const double distance = foot_on_scaled(circle, probe).distance;
-    BorderStep step{std::nullopt, distance, probe.epsilon, distance <= probe.epsilon};
     const std::optional<Circle> round = scaled_if_round(circle, probe.scale);
-    if (round && std::abs(distance - probe.epsilon) <= distance_doubt(round->radius + distance)) {
-        step.within = is_within(*round, probe.turned, probe.epsilon);
-        step.arithmetic = Arithmetic::exact;
-    }
-    return step;
-}
-
-std::optional<Nearest> nearest(const Circle& circle, const Probe& probe) {
-    NoTrace trace;
-    return signed_by(classic_test(circle, probe.local, trace), foot_on_scaled(circle, probe));
+    if (!round || std::abs(distance - probe.epsilon) > distance_doubt(round->radius + distance))
+        return {.distance = distance};
+    return is_within(*round, probe.turned, probe.epsilon) ? gap_within({}, distance, probe.epsilon)
+                                                          : gap_beyond({}, distance, probe.epsilon);
 }
 
 bool owns(const Circle& circle, const NudgedPoint& p) {
-    const double excess = compare_squares(circle, p.at).difference.value;
-    if (excess != 0) return excess < 0;
+    const Location location = exact_location(circle, p.at);
+    if (location != Location::border) return location == Location::inside;
     // A step along the tangent already leaves the circle, so the second step never has a say.
     return exact_dot(circle.center, p.at, p.first) < 0;
 }

@@ -8,28 +8,33 @@
 
 namespace hitlab {
 
-inline RadiusStep compare_squares(const Circle& circle, Vec2 p) {
-    const Vec2 offset = p - circle.center;
-    const double squared_distance = dot(offset, offset);
-    const double squared_radius = circle.radius * circle.radius;
-    Certain difference{squared_distance - squared_radius, Arithmetic::doubles};
-    if (std::abs(difference.value) <= 6 * unit_roundoff * (squared_distance + squared_radius)) {
-        difference = {exact_power(circle, 0, p), Arithmetic::exact};
-    }
-    return {offset, circle.radius, squared_distance, squared_radius, difference};
+/// Are two rounded squares farther apart than rounding could have put them?
+inline bool doubles_can_tell(double a, double b) {
+    return std::abs(a - b) > 6 * unit_roundoff * (a + b);
 }
 
 template <class Tracer>
 Location classic_test(const Circle& circle, Vec2 p, Tracer& trace) {
-    const double excess = trace(compare_squares(circle, p)).difference.value;
-    if (excess < 0) return Location::inside;
+    const auto [dx, dy] = trace(OffsetStep{circle.center, p, p - circle.center}).offset;
+    const double r = circle.radius;
+    if (doubles_can_tell(dx * dx + dy * dy, r * r)) {
+        const bool inside = trace(RadiusStep{{dx, dy}, r, dx * dx + dy * dy < r * r}).inside;
+        return inside ? Location::inside : Location::outside;
+    }
+    const double excess = exact_power(circle, 0, p);  // dx² + dy² − r², with no rounding.
+    if (trace(RadiusStep{{dx, dy}, r, excess < 0, excess}).inside) return Location::inside;
     return excess > 0 ? Location::outside : Location::border;
 }
 
 /// Under an unequal scale the outline is an ellipse.
-BorderStep near_outline(const Circle& circle, const Probe& probe);
+Foot foot_on_scaled(const Circle& circle, const Probe& probe);
+Gap gap_to_outline(const Circle& circle, const Probe& probe);
 
-std::optional<Nearest> nearest(const Circle& circle, const Probe& probe);
+template <class Tracer>
+std::optional<Nearest> nearest(const Circle& circle, const Probe& probe, Tracer& trace) {
+    return signed_by(exact_location(circle, probe.local), foot_on_scaled(circle, probe), trace);
+}
+
 bool owns(const Circle& circle, const NudgedPoint& p);
 Box local_bounds(const Circle& circle);
 Outline outline_of(const Circle& circle, const Frame& frame);

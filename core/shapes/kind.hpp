@@ -2,8 +2,8 @@
 // work in its local space:
 //
 //   classic_test(kind, p, trace) the three-way verdict at ε = 0
-//   near_outline(kind, probe)    whether the outline is within ε
-//   nearest(kind, probe)         nearest point (in the turned space) and signed distance
+//   gap_to_outline(kind, probe)  how far the outline is, to compare with ε
+//   nearest(kind, probe, trace)  nearest point (in the turned space) and signed distance
 //   owns(kind, nudged_point)     the half-open rule
 //   local_bounds(kind)           a box round every point that the test accepts
 //   outline_of(kind, frame)      its outline in the world
@@ -26,8 +26,6 @@ namespace hitlab {
 
 enum class Degeneracy : std::uint8_t { none, repeated_vertices, no_area, empty };
 
-inline SideStep compare_side(const Edge& edge, Vec2 p) { return {edge, p, side_of(edge, p)}; }
-
 inline std::optional<Fault> range_fault(std::span<const Vec2> numbers) {
     const bool fine = std::ranges::all_of(numbers, [](Vec2 pair) { return in_range(pair); });
     return fine ? std::nullopt : std::optional(Fault::out_of_range);
@@ -39,15 +37,24 @@ template <class Kind, class Tracer>
 Location test_then_widen(const Kind& kind, const Probe& probe, Tracer& trace) {
     const Location location = classic_test(kind, probe.local, trace);
     if (location == Location::border || probe.epsilon == 0) return location;
-    return trace(near_outline(kind, probe)).within ? Location::border : location;
+    return on_border(gap_to_outline(kind, probe), probe.epsilon, trace) ? Location::border
+                                                                        : location;
 }
 
 /// The nearest point of a shape with straight sides, whose exact test gave `location`.
-template <class Edges>
-std::optional<Nearest> nearest_on(const Edges& edges, const Probe& probe, Location location) {
-    const std::optional<NearestEdge> nearest = nearest_edge(edges, probe);
+template <class Edges, class Tracer = NoTrace>
+std::optional<Nearest> nearest_on(const Edges& edges, const Probe& probe, Location location,
+                                  Tracer&& trace = {}) {
+    const std::optional<NearestEdge> nearest = nearest_edge(edges, probe, trace);
     if (!nearest) return std::nullopt;
-    return signed_by(location, nearest->foot);
+    return signed_by(location, nearest->foot, trace);
+}
+
+/// The verdict at ε = 0, with no report of how it was reached.
+template <class Kind>
+Location exact_location(const Kind& kind, Vec2 p) {
+    NoTrace trace;
+    return classic_test(kind, p, trace);
 }
 
 }  // namespace hitlab

@@ -14,23 +14,10 @@ bool is_flat(const Ring& ring) {
 }  // namespace
 
 double crossing_x(const CrossingStep& step) {
-    const auto& [edge, point, cross] = step.side;
+    const auto& [edge, point, cross, passage, crosses] = step;
     if (edge.a.y == point.y || edge.a.x == edge.b.x) return edge.a.x;
     if (edge.b.y == point.y) return edge.b.x;
     return point.x + cross.value / (edge.b.y - edge.a.y);
-}
-
-std::optional<Nearest> nearest(const Polygon& polygon, const Probe& probe) {
-    NoTrace trace;
-    Probe exactly = probe;
-    exactly.epsilon = 0;
-    std::optional<Nearest> least;
-    for (const Part& part : polygon.parts) {
-        const Location location = locate(part, polygon.fill, exactly, trace);
-        const std::optional<Nearest> found = nearest_on(edges_of(part.rings), probe, location);
-        if (found && (!least || found->signed_distance < least->signed_distance)) least = found;
-    }
-    return least;
 }
 
 bool owns(const Polygon& polygon, const NudgedPoint& p) {

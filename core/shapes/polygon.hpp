@@ -13,17 +13,18 @@ namespace hitlab {
 
 /// A vertex level with the ray counts as below it. So where the ray meets a vertex, exactly one of
 /// its two edges counts if the outline goes through, and both or neither if it turns back.
-inline HeightStep compare_heights(const Edge& edge, Vec2 p) {
-    const bool starts_above = edge.a.y > p.y;
-    const bool ends_above = edge.b.y > p.y;
-    if (starts_above == ends_above) return {edge, p.y, Passage::none};
-    return {edge, p.y, ends_above ? Passage::up : Passage::down};
+template <class Tracer>
+bool passes_height(const Edge& edge, double y, Tracer& trace) {
+    return trace(HeightStep{edge, y, (edge.a.y > y) != (edge.b.y > y)}).passes;
 }
 
 /// The ray meets a rising edge if the point is on its left, and a falling one if on its right.
-inline CrossingStep compare_crossing(const Edge& edge, Passage passage, Vec2 p) {
-    const SideStep side = compare_side(edge, p);
-    return {side, passage, passage == Passage::up ? side.cross.value > 0 : side.cross.value < 0};
+template <class Tracer>
+bool meets_ray(const Edge& edge, Passage passage, Vec2 p, Tracer& trace) {
+    const Certain cross = side_of(edge, p);  // (b − a) × (p − a), for the edge from a to b.
+    if (passage == Passage::up)
+        return trace(CrossingStep{edge, p, cross, passage, cross.value > 0}).crosses;
+    return trace(CrossingStep{edge, p, cross, passage, cross.value < 0}).crosses;
 }
 
 template <class Tracer>
@@ -31,18 +32,21 @@ bool cast_ray(const Part& part, FillRule fill, Vec2 p, Tracer& trace) {
     int crossings = 0;
     int winding = 0;
     for (const Edge edge : edges_of(part.rings)) {
-        const Passage passage = trace(compare_heights(edge, p)).passage;
-        if (passage == Passage::none) continue;
-        if (!trace(compare_crossing(edge, passage, p)).crosses) continue;
+        if (!passes_height(edge, p.y, trace)) continue;
+        const Passage passage = edge.b.y > edge.a.y ? Passage::up : Passage::down;
+        if (!meets_ray(edge, passage, p, trace)) continue;
         ++crossings;
         winding += static_cast<int>(passage);
     }
-    return trace(FillStep{fill, crossings, winding, is_filled(fill, winding)}).inside;
+    if (fill == FillRule::even_odd)
+        return trace(FillStep{fill, crossings, winding, crossings % 2 != 0}).inside;
+    return trace(FillStep{fill, crossings, winding, winding != 0}).inside;
 }
 
 template <class Tracer>
 Location locate(const Part& part, FillRule fill, const Probe& probe, Tracer& trace) {
-    if (trace(near_edges(edges_of(part.rings), probe)).within) return Location::border;
+    const Gap gap = gap_to(edges_of(part.rings), probe);
+    if (on_border(gap, probe.epsilon, trace)) return Location::border;
     return cast_ray(part, fill, probe.local, trace) ? Location::inside : Location::outside;
 }
 
@@ -57,10 +61,23 @@ Location locate(const Polygon& polygon, const Probe& probe, Tracer& trace) {
     return best;
 }
 
+/// Of several parts, the least signed distance counts. The probe's ε is 0.
+template <class Tracer>
+std::optional<Nearest> nearest(const Polygon& polygon, const Probe& probe, Tracer& trace) {
+    NoTrace untraced;
+    std::optional<Nearest> least;
+    for (std::size_t i = 0; i < polygon.parts.size(); ++i) {
+        const Part& part = polygon.parts[trace(PartStep{i}).part];
+        const Location location = locate(part, polygon.fill, probe, untraced);
+        const auto found = nearest_on(edges_of(part.rings), probe, location, trace);
+        if (found && (!least || found->signed_distance < least->signed_distance)) least = found;
+    }
+    return least;
+}
+
 /// Where the ray meets the edge. It is shown, and never decides: the test has no division.
 double crossing_x(const CrossingStep& step);
 
-std::optional<Nearest> nearest(const Polygon& polygon, const Probe& probe);
 bool owns(const Polygon& polygon, const NudgedPoint& p);
 Box local_bounds(const Polygon& polygon);
 Outline outline_of(const Polygon& polygon, const Frame& frame);

@@ -2,16 +2,9 @@
 
 namespace hitlab {
 
-BorderStep near_outline(const Rectangle& rectangle, const Probe& probe) {
+Gap gap_to_outline(const Rectangle& rectangle, const Probe& probe) {
     const std::array<Vec2, 4> corners = corners_of(local_bounds(rectangle));
-    return near_edges(edges_of(corners), probe);
-}
-
-std::optional<Nearest> nearest(const Rectangle& rectangle, const Probe& probe) {
-    NoTrace trace;
-    const Box sides = local_bounds(rectangle);
-    const std::array<Vec2, 4> corners = corners_of(sides);
-    return nearest_on(edges_of(corners), probe, two_intervals(sides, probe.local, trace));
+    return gap_to(edges_of(corners), probe);
 }
 
 bool owns(const Rectangle& rectangle, const NudgedPoint& p) {

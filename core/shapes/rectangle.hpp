@@ -8,18 +8,18 @@
 
 namespace hitlab {
 
-inline IntervalStep compare_interval(Axis axis, double low, double value, double high) {
-    Location location = Location::border;
-    if (low < value && value < high) location = Location::inside;
-    if (value < low || high < value) location = Location::outside;
-    return {axis, low, value, high, location};
+inline Location location_of(const IntervalStep& step) {
+    if (!step.holds) return Location::outside;
+    return step.value == step.low || step.value == step.high ? Location::border : Location::inside;
 }
 
 template <class Tracer>
 Location two_intervals(const Box& sides, Vec2 p, Tracer& trace) {
-    const IntervalStep x = trace(compare_interval(Axis::x, sides.min.x, p.x, sides.max.x));
-    const IntervalStep y = trace(compare_interval(Axis::y, sides.min.y, p.y, sides.max.y));
-    return std::min(x.location, y.location);  // The worse of the two answers.
+    const auto [left, bottom] = sides.min;
+    const auto [right, top] = sides.max;
+    const auto x = trace(IntervalStep{Axis::x, left, p.x, right, left <= p.x && p.x <= right});
+    const auto y = trace(IntervalStep{Axis::y, bottom, p.y, top, bottom <= p.y && p.y <= top});
+    return std::min(location_of(x), location_of(y));  // The worse of the two answers.
 }
 
 inline Box local_bounds(const Rectangle& rectangle) {
@@ -31,8 +31,13 @@ Location classic_test(const Rectangle& rectangle, Vec2 p, Tracer& trace) {
     return two_intervals(local_bounds(rectangle), p, trace);
 }
 
-BorderStep near_outline(const Rectangle& rectangle, const Probe& probe);
-std::optional<Nearest> nearest(const Rectangle& rectangle, const Probe& probe);
+template <class Tracer>
+std::optional<Nearest> nearest(const Rectangle& rectangle, const Probe& probe, Tracer& trace) {
+    const std::array<Vec2, 4> corners = corners_of(local_bounds(rectangle));
+    return nearest_on(edges_of(corners), probe, exact_location(rectangle, probe.local), trace);
+}
+
+Gap gap_to_outline(const Rectangle& rectangle, const Probe& probe);
 bool owns(const Rectangle& rectangle, const NudgedPoint& p);
 Outline outline_of(const Rectangle& rectangle, const Frame& frame);
 std::optional<Fault> find_fault(const Rectangle& rectangle);

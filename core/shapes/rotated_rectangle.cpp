@@ -1,18 +1,13 @@
 #include "core/shapes/rotated_rectangle.hpp"
 
 namespace hitlab {
-namespace {
 
-/// The probe where the rectangle is upright and its sides are exact. An unequal scale skews the
-/// rectangle, so that lengths there are not the world's, and its rounded corners have to serve.
 std::optional<Probe> own_probe(const RotatedRectangle& rectangle, const Probe& probe) {
     const Vec2 scale = absolute(probe.scale);
     if (scale.x != scale.y) return std::nullopt;
     const Vec2 upright = own_frame(rectangle).to_local(probe.local).local;
     return Probe{upright, upright * scale, scale, probe.epsilon};
 }
-
-}  // namespace
 
 std::array<Vec2, 4> corners_of(const RotatedRectangle& rectangle) {
     const Frame frame = own_frame(rectangle);
@@ -21,23 +16,11 @@ std::array<Vec2, 4> corners_of(const RotatedRectangle& rectangle) {
     return corners;
 }
 
-BorderStep near_outline(const RotatedRectangle& rectangle, const Probe& probe) {
+Gap gap_to_outline(const RotatedRectangle& rectangle, const Probe& probe) {
     const std::optional<Probe> own = own_probe(rectangle, probe);
     const std::array<Vec2, 4> corners =
         own ? corners_of(own_sides(rectangle)) : corners_of(rectangle);
-    return near_edges(edges_of(corners), own.value_or(probe));
-}
-
-std::optional<Nearest> nearest(const RotatedRectangle& rectangle, const Probe& probe) {
-    NoTrace trace;
-    const std::optional<Probe> own = own_probe(rectangle, probe);
-    const std::array<Vec2, 4> corners =
-        own ? corners_of(own_sides(rectangle)) : corners_of(rectangle);
-    std::optional<Nearest> found = nearest_on(edges_of(corners), own.value_or(probe),
-                                              classic_test(rectangle, probe.local, trace));
-    if (own && found)
-        found->point = own_frame(rectangle).to_world(found->point / own->scale) * probe.scale;
-    return found;
+    return gap_to(edges_of(corners), own.value_or(probe));
 }
 
 bool owns(const RotatedRectangle& rectangle, const NudgedPoint& p) {

@@ -19,15 +19,30 @@ inline Box own_sides(const RotatedRectangle& rectangle) {
 
 template <class Tracer>
 Location classic_test(const RotatedRectangle& rectangle, Vec2 p, Tracer& trace) {
-    const Vec2 upright = trace(own_frame(rectangle).to_local(p)).local;
+    const Vec2 upright = own_frame(rectangle).to_local(p, trace).local;
     return two_intervals(own_sides(rectangle), upright, trace);
 }
 
-BorderStep near_outline(const RotatedRectangle& rectangle, const Probe& probe);
-
 std::array<Vec2, 4> corners_of(const RotatedRectangle& rectangle);
 
-std::optional<Nearest> nearest(const RotatedRectangle& rectangle, const Probe& probe);
+/// The probe where the rectangle is upright and its sides are exact. An unequal scale skews the
+/// rectangle, so that lengths there are not the world's, and its rounded corners have to serve.
+std::optional<Probe> own_probe(const RotatedRectangle& rectangle, const Probe& probe);
+
+template <class Tracer>
+std::optional<Nearest> nearest(const RotatedRectangle& rectangle, const Probe& probe,
+                               Tracer& trace) {
+    const std::optional<Probe> own = own_probe(rectangle, probe);
+    const std::array<Vec2, 4> corners =
+        own ? corners_of(own_sides(rectangle)) : corners_of(rectangle);
+    std::optional<Nearest> found = nearest_on(edges_of(corners), own.value_or(probe),
+                                              exact_location(rectangle, probe.local), trace);
+    if (own && found)
+        found->point = own_frame(rectangle).to_world(found->point / own->scale) * probe.scale;
+    return found;
+}
+
+Gap gap_to_outline(const RotatedRectangle& rectangle, const Probe& probe);
 bool owns(const RotatedRectangle& rectangle, const NudgedPoint& p);
 Box local_bounds(const RotatedRectangle& rectangle);
 Outline outline_of(const RotatedRectangle& rectangle, const Frame& frame);

@@ -7,14 +7,15 @@ Location locate(const Shape& shape, Vec2 point, double epsilon) {
     return locate(shape, point, epsilon, trace);
 }
 
+bool owns(const Shape& shape, Vec2 point) {
+    const NudgedPoint nudged = to_local(Frame(shape.transform), {.at = point});
+    return std::visit([&](const auto& kind) { return owns(kind, nudged); }, shape.geometry);
+}
+
 bool contains(const Shape& shape, Vec2 point, BorderRule rule, double epsilon) {
-    if (rule == BorderRule::half_open) {
-        const NudgedPoint nudged = to_local(Frame(shape.transform), {.at = point});
-        return std::visit([&](const auto& kind) { return owns(kind, nudged); }, shape.geometry);
-    }
-    const Location location = locate(shape, point, epsilon);
-    return rule == BorderRule::closed ? location != Location::outside
-                                      : location == Location::inside;
+    if (rule == BorderRule::half_open) return owns(shape, point);  // It has no use for a verdict.
+    NoTrace trace;
+    return takes(shape, point, locate(shape, point, epsilon), rule, trace);
 }
 
 Box local_bounds(const Shape& shape) {
@@ -32,11 +33,7 @@ Box bounds(const Shape& shape) {
 
 std::optional<Nearest> nearest(const Shape& shape, Vec2 point) {
     NoTrace trace;
-    const Probe probe = probe_of(shape.transform, point, 0, trace);
-    std::optional<Nearest> found =
-        std::visit([&](const auto& kind) { return nearest(kind, probe); }, shape.geometry);
-    if (found) found->point = Frame(shape.transform).from_turned(found->point);
-    return found;
+    return nearest(shape, point, trace);
 }
 
 Outline outline_of(const Shape& shape) {

@@ -14,8 +14,8 @@ namespace hitlab {
 template <class Tracer>
 Probe probe_of(const Transform& transform, Vec2 point, double epsilon, Tracer& trace) {
     if (is_identity(transform)) return {point, point, transform.scale, epsilon};
-    const LocalStep step = trace(Frame(transform).to_local(point));
-    return {step.local, step.turned, transform.scale, epsilon};
+    const LocalPoint moved = Frame(transform).to_local(point, trace);
+    return {moved.local, moved.turned, transform.scale, epsilon};
 }
 
 template <class Tracer>
@@ -30,6 +30,29 @@ Location locate(const Shape& shape, Vec2 point, double epsilon, Tracer& trace) {
             }
         },
         shape.geometry);
+}
+
+/// Does the shape own the point after a tiny step right, and a far tinier one up?
+bool owns(const Shape& shape, Vec2 point);
+
+/// Makes a yes or no of the verdict `where`.
+template <class Tracer>
+bool takes(const Shape& shape, Vec2 point, Location where, BorderRule rule, Tracer& trace) {
+    if (rule == BorderRule::closed)
+        return trace(RuleStep{rule, where, where != Location::outside}).taken;
+    if (rule == BorderRule::open)
+        return trace(RuleStep{rule, where, where == Location::inside}).taken;
+    return trace(RuleStep{rule, where, owns(shape, point)}).taken;
+}
+
+template <class Tracer>
+std::optional<Nearest> nearest(const Shape& shape, Vec2 point, Tracer& trace) {
+    NoTrace untraced;
+    const Probe probe = probe_of(shape.transform, point, 0, untraced);
+    std::optional<Nearest> found =
+        std::visit([&](const auto& kind) { return nearest(kind, probe, trace); }, shape.geometry);
+    if (found) found->point = Frame(shape.transform).from_turned(found->point);
+    return found;
 }
 
 Box local_bounds(const Shape& shape);

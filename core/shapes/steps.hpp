@@ -1,4 +1,5 @@
-// What a test can report about itself. A step holds only values that the test needed anyway.
+// What a test can report about itself. A step holds only values that the test needed anyway, and
+// ends in what it decided.
 #pragma once
 
 #include <cstddef>
@@ -21,13 +22,19 @@ struct BoxStep {
     bool passes = false;
 };
 
+/// From a circle's centre to the point.
+struct OffsetStep {
+    Vec2 center{};
+    Vec2 point{};
+    Vec2 offset{};
+};
+
 /// A squared distance against a squared radius.
 struct RadiusStep {
     Vec2 offset{};
     double radius = 0;
-    double squared_distance = 0;
-    double squared_radius = 0;
-    Certain difference{};
+    bool inside = false;
+    std::optional<double> exact_excess{};  ///< Their difference, where doubles could not tell.
 };
 
 /// One coordinate against two sides.
@@ -36,7 +43,7 @@ struct IntervalStep {
     double low = 0;
     double value = 0;
     double high = 0;
-    Location location = Location::outside;
+    bool holds = false;
 };
 
 /// Which side of an edge the point is on.
@@ -44,20 +51,35 @@ struct SideStep {
     Edge edge{};
     Vec2 point{};
     Certain cross{};
+    bool on_left = false;
+};
+
+/// Is the point on the same hand of all three edges?
+struct SignsStep {
+    int left = 0;
+    int right = 0;
+    bool agree = false;
 };
 
 /// The point is in line with a flat triangle. Is it between the ends?
 struct FlatStep {
+    Box box{};
+    Vec2 point{};
     bool between_ends = false;
+};
+
+/// How far the outline is, rounded if need be to the side of ε that the true distance is on.
+struct Gap {
+    std::optional<EdgeId> edge{};  ///< The nearest one, if the outline has edges.
+    double distance = 0;           ///< World units.
+    Arithmetic arithmetic = Arithmetic::doubles;
 };
 
 /// Is the outline within ε?
 struct BorderStep {
-    std::optional<EdgeId> edge{};  ///< The nearest one, if the outline has edges.
-    double distance = 0;           ///< World units.
+    Gap gap{};
     double epsilon = 0;
     bool within = false;
-    Arithmetic arithmetic = Arithmetic::doubles;
 };
 
 /// The steps that follow are about this part of a polygon.
@@ -65,19 +87,22 @@ struct PartStep {
     std::size_t part = 0;
 };
 
-/// How an edge passes the height of the ray. The values add up to the winding number.
-enum class Passage : std::int8_t { down = -1, none = 0, up = 1 };
-
+/// Has the edge one end above the ray, and one that is not?
 struct HeightStep {
     Edge edge{};
     double height = 0;
-    Passage passage = Passage::none;
+    bool passes = false;
 };
+
+/// How an edge passes the height of the ray. The values add up to the winding number.
+enum class Passage : std::int8_t { down = -1, up = 1 };
 
 /// An edge passes the ray's height. Does it do so to the right of the point?
 struct CrossingStep {
-    SideStep side{};
-    Passage passage = Passage::none;
+    Edge edge{};
+    Vec2 point{};
+    Certain cross{};
+    Passage passage = Passage::up;
     bool crosses = false;
 };
 
@@ -89,7 +114,31 @@ struct FillStep {
     bool inside = false;
 };
 
-using Trace = TraceOf<std::variant<BoxStep, LocalStep, RadiusStep, IntervalStep, SideStep, FlatStep,
-                                   BorderStep, PartStep, HeightStep, CrossingStep, FillStep>>;
+/// A verdict made a yes or no.
+struct RuleStep {
+    BorderRule rule = BorderRule::closed;
+    Location location = Location::outside;
+    bool taken = false;
+};
+
+/// Is this edge nearer than all before it? Both distances are squared.
+struct CandidateStep {
+    EdgeId edge{};
+    double candidate = 0;
+    double least = 0;
+    bool nearer = false;
+};
+
+/// The nearest point's distance gets its sign.
+struct DistanceStep {
+    double distance = 0;
+    Location location = Location::outside;
+    double signed_distance = 0;
+};
+
+using Step = std::variant<BoxStep, MoveStep, OffsetStep, RadiusStep, IntervalStep, SideStep,
+                          SignsStep, FlatStep, BorderStep, PartStep, HeightStep, CrossingStep,
+                          FillStep, RuleStep, CandidateStep, DistanceStep>;
+using Trace = TraceOf<Step>;
 
 }  // namespace hitlab

@@ -18,14 +18,8 @@ std::optional<std::array<double, 3>> barycentric_weights(const Triangle& triangl
     return std::array{bc / whole, ca / whole, ab / whole};
 }
 
-BorderStep near_outline(const Triangle& triangle, const Probe& probe) {
-    return near_edges(edges_of(triangle.vertices), probe);
-}
-
-std::optional<Nearest> nearest(const Triangle& triangle, const Probe& probe) {
-    NoTrace trace;
-    const Location location = classic_test(triangle, probe.local, trace);
-    return nearest_on(edges_of(triangle.vertices), probe, location);
+Gap gap_to_outline(const Triangle& triangle, const Probe& probe) {
+    return gap_to(edges_of(triangle.vertices), probe);
 }
 
 bool owns(const Triangle& triangle, const NudgedPoint& p) {

@@ -10,20 +10,27 @@ namespace hitlab {
 
 template <class Tracer>
 Location classic_test(const Triangle& triangle, Vec2 p, Tracer& trace) {
-    int on_left = 0;
-    int on_right = 0;
+    int left = 0;
+    int right = 0;
     for (const Edge edge : edges_of(triangle.vertices)) {
-        const double side = trace(compare_side(edge, p)).cross.value;
-        if (side > 0) ++on_left;
-        if (side < 0) ++on_right;
+        const Certain cross = side_of(edge, p);  // (b − a) × (p − a), for the edge from a to b.
+        if (trace(SideStep{edge, p, cross, cross.value > 0}).on_left) ++left;
+        if (cross.value < 0) ++right;
     }
-    if (on_left == 3 || on_right == 3) return Location::inside;
-    if (on_left > 0 && on_right > 0) return Location::outside;
-    if (on_left > 0 || on_right > 0) return Location::border;
+    if (trace(SignsStep{left, right, left == 3 || right == 3}).agree) return Location::inside;
+    if (left > 0 && right > 0) return Location::outside;
+    if (left > 0 || right > 0) return Location::border;
 
     // Three zeros: the triangle is flat and the point is on its line, but perhaps far along it.
-    const FlatStep flat = trace(FlatStep{holds(box_around(triangle.vertices), p)});
+    const auto [low, high] = box_around(triangle.vertices);
+    const FlatStep flat = trace(FlatStep{{low, high}, p, low <= p && p <= high});
     return flat.between_ends ? Location::border : Location::outside;
+}
+
+template <class Tracer>
+std::optional<Nearest> nearest(const Triangle& triangle, const Probe& probe, Tracer& trace) {
+    const Location location = exact_location(triangle, probe.local);
+    return nearest_on(edges_of(triangle.vertices), probe, location, trace);
 }
 
 /// How much of each vertex the point is made of, from the test's cross products for AB, BC and CA.
@@ -32,8 +39,8 @@ Location classic_test(const Triangle& triangle, Vec2 p, Tracer& trace) {
 std::optional<std::array<double, 3>> barycentric_weights(const Triangle& triangle,
                                                          const std::array<double, 3>& crosses);
 
-BorderStep near_outline(const Triangle& triangle, const Probe& probe);
-std::optional<Nearest> nearest(const Triangle& triangle, const Probe& probe);
+Gap gap_to_outline(const Triangle& triangle, const Probe& probe);
+
 bool owns(const Triangle& triangle, const NudgedPoint& p);
 Box local_bounds(const Triangle& triangle);
 Outline outline_of(const Triangle& triangle, const Frame& frame);

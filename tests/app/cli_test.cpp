@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include "app/cli/program.hpp"
+#include "app/formats/json.hpp"
 #include "app/formats/png.hpp"
 #include "tests/app/helpers.hpp"
 
@@ -168,4 +169,45 @@ TEST_CASE("overlap answers each offset") {
     CHECK(broken.status == 1);
     CHECK_THAT(broken.errors, mentions("c.png: this is not a PNG image"));
     CHECK_THAT(run({"overlpa", a, b}).errors, mentions(R"(did you mean "overlap"?)"));
+}
+
+TEST_CASE("explain gives the right test's steps with their lines in either language") {
+    const std::vector<std::string> flag{"explain", fixture_path, "--shape",
+                                        "sail",    "--point",    "2,2"};
+    const auto with = [&](const std::vector<std::string>& more) {
+        std::vector<std::string> arguments = flag;
+        arguments.insert(arguments.end(), more.begin(), more.end());
+        return run(arguments);
+    };
+    const auto places = [](const std::string& json) {
+        const Source source{"answer", json};
+        const JsonDocument document = parse_json(source);
+        std::vector<std::pair<std::string, double>> found;
+        for (const Json& step : Json(document).at("steps").items())
+            found.emplace_back(step.at("file").string(), step.at("line").number());
+        return found;
+    };
+    const std::string json = with({"--format", "json"}).out;
+    CHECK_THAT(json,
+               mentions(R"({"location":"inside","steps":[{"text":"P is in the shape's box)") &&
+                   !mentions("mistake"));
+    CHECK(places(json).at(1).first == "core/shapes/triangle.hpp");
+    const std::string spanish =
+        with({"--format", "json", "--lang", "es", "--mistake", "box-only"}).out;
+    CHECK_THAT(spanish, mentions("P está en la caja") &&
+                            mentions(R"("mistake":{"id":"box-only","location":"inside"}})"));
+    CHECK(places(spanish) == places(json));
+    CHECK_THAT(with({}).out, mentions("P = (2, 2), sail: inside") &&
+                                 mentions("[core/shapes/triangle.hpp:") &&
+                                 mentions("6·2 − 0·2 = 12 > 0"));
+
+    CHECK(with({"--mistake", "oops"}).status == 2);
+    CHECK_THAT(with({"--mistake", "oops"}).errors, mentions("vertex-twice, whole-line"));
+    CHECK(with({"--mistake", "whole-line"}).status == 1);
+    CHECK_THAT(with({"--mistake", "whole-line"}).errors,
+               mentions("is for polygons, and “sail” is a triangle"));
+    CHECK_THAT(with({"--mistake", "one-word"}).errors, mentions("is for pixel masks"));
+    CHECK(with({"--shape", "sale"}).status == 1);
+    CHECK_THAT(with({"--shape", "sale"}).errors, mentions("door, sail"));
+    CHECK(with({"--point", "1,1"}).status == 2);
 }

@@ -8,8 +8,7 @@ namespace {
 
 std::string cards_text(const Shape& shape, Vec2 point, double epsilon = 0.05) {
     std::string text;
-    for (const Card& card :
-         cards_for(examine(scene_of({shape}, point, epsilon), 0), epsilon, Words())) {
+    for (const Card& card : cards_for(examine(scene_of({shape}, point, epsilon), 0), Words())) {
         text += card.title + ": " + card.outcome.text + "\n" + card.sentence + "\n";
         for (const Formula& formula : card.formulas) text += text_of(formula) + "\n";
     }

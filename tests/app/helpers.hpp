@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/scene.hpp"
+#include "app/picture/mark_sheet.hpp"
 #include "app/text/words.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch.hpp"
@@ -20,6 +21,13 @@ inline Scene scene_of(const std::vector<Shape>& shapes, Vec2 point = {2, 3},
     for (const Shape& shape : shapes)
         named.emplace_back(std::string(1, static_cast<char>('a' + named.size())), shape);
     return {ShapeList(named), point, epsilon};
+}
+
+/// With letters all of one size.
+inline MarkSheet sheet_on(const Camera& camera) {
+    return {camera, [](std::string_view text, Face) {
+                return Vec2{7.0 * static_cast<double>(text.size()), 16};
+            }};
 }
 
 inline std::vector<Shape> shapes_in(const Scene& scene) {

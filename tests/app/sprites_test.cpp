@@ -133,12 +133,12 @@ TEST_CASE("stepping and playing go through the words that the test ANDed") {
     CHECK_THAT(text_of(rows_card(app.now(), app.workbench.sprites().word_index(), Words())),
                mentions("4 of 10") && mentions("0FF0 0000") && mentions("B >> 10  001F FC00") &&
                    mentions("A & B    0010 0000"));
-    app.workbench.apply(MaskCommand::previous_word);
+    app.workbench.apply(StepCommand::previous);
     CHECK(app.workbench.sprites().word_index() == 2);
-    app.workbench.apply(MaskCommand::first_word);
-    app.workbench.apply(MaskCommand::previous_word);
-    app.workbench.apply(MaskCommand::play);
-    app.workbench.apply(action::Tick{1});
+    app.workbench.apply(StepCommand::first);
+    app.workbench.apply(StepCommand::previous);
+    app.workbench.apply(StepCommand::play);
+    app.workbench.apply(action::Tick{2.6});
     CHECK(app.workbench.sprites().word_index() == 1);
     app.workbench.apply(action::Tick{9});
     CHECK(app.workbench.sprites().word_index() == 3);

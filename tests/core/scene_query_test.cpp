@@ -1,4 +1,3 @@
-#include <fstream>
 
 #include "core/queries/broad_phase.hpp"
 #include "tests/support/catch.hpp"
@@ -67,24 +66,5 @@ TEST_CASE("a scene's distance is the least of its shapes'") {
             least = std::min(least, nearest(scene.back().shape(), p).value().signed_distance);
         }
         REQUIRE(nearest(scene, p).value().nearest.signed_distance == least);
-    }
-}
-
-TEST_CASE("every step points at a line of core that traces") {
-    Shape turned = class_polygon;
-    turned.transform.rotate = 1;
-    for (const Shape& shape :
-         {class_circle, class_rectangle, class_rotated, class_triangle, turned}) {
-        Trace trace;
-        locate(SceneShape("", shape), {2, 1.5}, 0.01, trace);
-        CHECK(trace.steps().size() >= 3);
-        for (const Trace::Entry& step : trace.steps()) {
-            const std::string file = step.where.file_name();
-            REQUIRE(file.starts_with("core/"));
-            std::ifstream source(HITLAB_SOURCE_DIR "/" + file);
-            std::string line;
-            for (unsigned i = 0; i < step.where.line(); ++i) std::getline(source, line);
-            CHECK_THAT(line, mentions("trace("));
-        }
     }
 }

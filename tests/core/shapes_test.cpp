@@ -26,8 +26,8 @@ TEST_CASE("a circle compares 13 with 16") {
     CHECK(locate(class_circle, {4, 0}) == border);
     CHECK(locate(class_circle, {3, 3}) == outside);
     const RadiusStep step = steps_of<RadiusStep>(class_circle, {3, 2}).at(0);
-    CHECK(step.squared_distance == 13);
-    CHECK(step.squared_radius == 16);
+    CHECK(dot(step.offset, step.offset) == 13);
+    CHECK(step.inside);
     CHECK(distance(class_circle, {3, 2}) == Approx(-0.3944).margin(5e-5));
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("a rotated rectangle is tested in local space") {
     CHECK(locate(class_rotated, {2, 1.5}) == inside);
     CHECK(locate(class_rotated, {0, 1.5}) == outside);
     CHECK(locate({RotatedRectangle{{10, 10}, {6, 2}, 30}}, {12, 11.5}) == inside);
-    const Vec2 local = steps_of<LocalStep>(class_rotated, {2, 1.5}).at(0).local;
+    const Vec2 local = steps_of<MoveStep>(class_rotated, {2, 1.5}).back().to;
     CHECK(local.x == Approx(2.48).margin(5e-3));
     CHECK(local.y == Approx(0.30).margin(5e-3));
     CHECK(locate({RotatedRectangle{{0, 0}, {6, -2}, 450}}, {1, 3}) == border);
@@ -84,9 +84,8 @@ TEST_CASE("points on the outline on paper are off it as doubles") {
     CHECK(locate(class_triangle, {4.4, 2}, 1e-9) == border);
     CHECK(locate({Circle{{0, 0}, 1.7}}, {0.8, 1.5}) == outside);
     const RadiusStep step = steps_of<RadiusStep>({Circle{{0, 0}, 1}}, {0.6, 0.8}).at(0);
-    CHECK(step.squared_distance == step.squared_radius);
-    CHECK(step.difference.arithmetic == Arithmetic::exact);
-    CHECK(step.difference.value == Approx(4.44e-17).epsilon(0.01));
+    CHECK(dot(step.offset, step.offset) == 1);
+    CHECK(step.exact_excess.value() == Approx(4.44e-17).epsilon(0.01));
 }
 
 TEST_CASE("the tolerance is a world distance whatever the scale") {

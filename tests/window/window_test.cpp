@@ -27,6 +27,14 @@ struct Running {
                   folder.path(), settings_for(display.name())),
           window(display.name()) {}
 
+    /// Expects other panes from now on, with the polygon fitted to the canvas that they leave.
+    void rearrange(const Arrangement& arrangement) {
+        layout = layout_for(
+            {static_cast<int>(layout.status.max.x), static_cast<int>(layout.status.max.y)},
+            layout.scale, arrangement);
+        camera = Editor(scene_of({class_polygon}), size_of(layout.canvas) / layout.scale).camera();
+    }
+
     [[nodiscard]] Vec2 at(Vec2 world) const {
         return layout.canvas.min + camera.to_canvas(world) * layout.scale;
     }
@@ -192,4 +200,42 @@ TEST_CASE(
     const WindowDriver window(display.name());
     CHECK(eventually(
         [&] { return window.pixel({1250, 78}) == color_of(Role::inside, Theme::light); }));
+}
+
+TEST_CASE("a polygon is stepped to its end and back and a mistake is switched on") {
+    const VirtualDisplay display;
+    if (display.name().empty()) return skip("Xvfb is not installed");
+    Running app(display, {1280, 720}, 1);
+    REQUIRE(app.says(Location::inside, {2, 3}));
+    app.window.press({"c"});
+    app.rearrange({.dock = Dock::code});
+    const auto has_crossing = [&] {
+        return app.window.pixel(app.at({14.0 / 3, 3}) - Vec2{7, 0}) ==
+               color_of(Role::ink, Theme::light);
+    };
+    const auto has_way_out = [&] {
+        return app.window.pixel(app.at({2, 5})) == color_of(Role::inside, Theme::light);
+    };
+    const auto has_lit_line = [&] {
+        return app.window.pixel({1250, center_of(app.layout.dock).y + 13}).b < 200;
+    };
+    REQUIRE(eventually(has_lit_line));
+    CHECK_FALSE(has_crossing());
+    for (int step = 0; step < 5; ++step) app.window.press({"period"});
+    REQUIRE(eventually(has_crossing));
+    app.window.press({"End"});
+    REQUIRE(eventually(has_way_out));
+    CHECK(has_lit_line());
+    for (int step = 0; step < 10; ++step) app.window.press({"comma"});
+    REQUIRE(eventually(has_crossing));
+    app.window.press({"Home"});
+    REQUIRE(eventually([&] { return !has_crossing() && !has_way_out(); }));
+
+    app.window.press({"k"});
+    const Vec2 second_mistake{1100, 280};
+    app.rearrange({});
+    REQUIRE(app.says(Location::inside, {2, 3}));
+    app.window.drag(second_mistake, second_mistake);
+    app.rearrange({.dock = Dock::code});
+    CHECK(app.shows(app.at({1, 2}), Role::lie));  // Level with the vertex that it counts twice.
 }

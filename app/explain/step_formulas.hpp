@@ -1,0 +1,41 @@
+// The formula of each step of a test: symbols, then the numbers put in, then the comparison. The
+// numbers have enough digits for a reader to get the same result, or else a line says that doubles
+// could not decide.
+#pragma once
+
+#include "app/explain/formula.hpp"
+#include "app/model/vocabulary.hpp"
+#include "app/text/words.hpp"
+#include "core/shapes/steps.hpp"
+
+namespace hitlab {
+
+/// "1 ≤ 3 ≤ 6", and whether that is so.
+Formula interval_formula(Axis axis, double low, double value, double high);
+
+Formulas formulas_of(const BoxStep& step, const Words& words);
+Formulas formulas_of(const MoveStep& step);
+Formulas formulas_of(const OffsetStep& step);
+Formulas formulas_of(const RadiusStep& step, const Words& words);
+Formulas formulas_of(const IntervalStep& step, const Words& words);
+
+/// `edge` names the nearest one, and is empty for a circle.
+Formulas formulas_of(const BorderStep& step, const std::string& edge, const Words& words);
+
+struct EdgeEnds {
+    std::string from;
+    std::string to;
+};
+
+EdgeEnds ends_of(const VertexNames& names, VertexId start);
+
+Formulas formulas_of(const HeightStep& step, const EdgeEnds& ends);
+
+/// "(B − A) × (P − A)", and then its numbers.
+Formulas cross_formulas(Segment edge, Vec2 point, Certain cross, const EdgeEnds& ends, Role role,
+                        const Words& words);
+
+/// "P = 0.4 A + 0.2 B + 0.4 C". A weight has the colour of the edge opposite its vertex.
+Formulas weight_formulas(const std::array<double, 3>& weights, const Words& words);
+
+}  // namespace hitlab

@@ -1,0 +1,192 @@
+#include <algorithm>
+
+#include "app/gui/card_widgets.hpp"
+#include "app/gui/fields.hpp"
+#include "app/gui/study_panels.hpp"
+#include "app/text/numbers.hpp"
+
+namespace hitlab {
+namespace {
+
+/// The slider's stops are 0, and then 1, 2 and 5 times each power of ten from this one up to 100.
+constexpr int least_exponent = -18;
+constexpr int last_stop = 3 * (2 - least_exponent) + 1;
+
+double epsilon_at(double stop) {
+    return stop < 1 ? 0 : round_step(0.9 * std::pow(10.0, least_exponent + (stop - 1) / 3));
+}
+double stop_of(double epsilon) {
+    return epsilon > 0 ? std::round(3 * (std::log10(epsilon) - least_exponent)) + 1 : 0;
+}
+
+Role fill_of(Location location) {
+    if (location == Location::border) return Role::border;
+    return location == Location::inside ? Role::field_inside_far : Role::field_outside_near;
+}
+
+Role exact_fill(const Specimen& cell) { return fill_of(cell.verdict); }
+
+Role naive_fill(const Specimen& cell) {
+    if (cell.wrong) return Role::lie;
+    return fill_of(cell.naive ? Location::inside : Location::outside);
+}
+
+/// One of the two squares of cells. A click moves P to a cell, and scrolling changes their size.
+void cells(Ui& ui, const Box& square, const Microscope& microscope, Role (*fill)(const Specimen&)) {
+    const int half = microscope.side() / 2;
+    const double size = size_of(square).x / microscope.side();
+    const auto corner = [&](int x, int y) {
+        return Vec2{std::round(square.min.x + (x + half) * size),
+                    std::round(square.max.y - (y + half) * size)};
+    };
+    for (int y = -half; y < half; ++y) {
+        for (int x = -half; x < half;) {
+            const int from = x;
+            const Role role = fill(microscope.at({x, y}));
+            while (x < half && fill(microscope.at({x, y})) == role) ++x;
+            ui.fill({corner(from, y + 1), corner(x, y)}, role);
+        }
+    }
+    for (int i = -half; i <= half && size >= 4; ++i) {
+        ui.fill({corner(i, half), corner(i, -half) + Vec2{1, 0}}, Role::grid);
+        ui.fill({corner(-half, i), corner(half, i) + Vec2{0, 1}}, Role::grid);
+    }
+    const Box own = grown({corner(0, 1), corner(1, 0)}, ui.px(2));
+    for (const double margin : {0.0, 1.0}) ui.outline(grown(own, margin), Role::ink, 0);
+    ui.write(own.min - ui.px(12, 18), "P", Face::bold, Role::ink);
+
+    ImGui::SetCursorScreenPos(im(square.min));
+    const Spot area = spot(ui, std::to_string(square.min.x), size_of(square));
+    if (!area.hovered) return;
+    const Vec2 at = (from_im(ImGui::GetMousePos()) - square.min) / size;
+    const Vec2 point =
+        microscope.point_of({static_cast<int>(at.x) - half, half - 1 - static_cast<int>(at.y)});
+    tooltip(ui, "x = " + full_text(point.x) + "\ny = " + full_text(point.y));
+    if (area.clicked) ui.send(action::SetPoint{point});
+    if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0)
+        ui.send(action::SetCoarseness{microscope.inputs().coarseness + (wheel > 0 ? -1 : 1)});
+}
+
+void legend(const Ui& ui, const Box& line, std::initializer_list<std::pair<Role, Text>> entries) {
+    double x = line.min.x;
+    for (const auto& [role, meaning] : entries) {
+        ui.fill({{x, center_of(line).y - ui.px(5)}, {x + ui.px(10), center_of(line).y + ui.px(5)}},
+                role, 2);
+        ui.write_in({{x + ui.px(13), line.min.y}, line.max}, ui.words(meaning), Face::small,
+                    Role::ink);
+        x += ui.measure(ui.words(meaning), Face::small).x + ui.px(20);
+    }
+}
+
+void dock_contents(Ui& ui, const Box& dock, const Microscope& microscope) {
+    ui.fill({dock.min, {dock.max.x, dock.min.y + 1}}, Role::rule);
+    const Vec2 room{size_of(dock).x / 2, size_of(dock).y};
+    const double side = std::floor(std::min(room.x - ui.px(16), room.y - ui.px(54)));
+    const auto square = [&](double column, const Text& title) {
+        const Vec2 corner{std::round(dock.min.x + room.x * (column + 0.5) - side / 2),
+                          dock.min.y + ui.px(27)};
+        ui.write_in({corner - ui.px(0, 24), {corner.x + room.x - ui.px(12), corner.y}},
+                    ui.words(title), Face::caption, Role::muted);
+        return Box{corner, corner + Vec2{side, side}};
+    };
+    const auto under = [&](const Box& box) {
+        return Box{{box.min.x, box.max.y}, {box.min.x + room.x, dock.max.y}};
+    };
+    const auto entry = [](Location location) {
+        return std::pair(fill_of(location), name_of(location));
+    };
+    const Box exact = square(0, tr("EXACT"));
+    cells(ui, exact, microscope, exact_fill);
+    legend(ui, under(exact),
+           {entry(Location::inside), entry(Location::outside), entry(Location::border)});
+    const Box naive = square(1, tr("THE USUAL FORMULA"));
+    cells(ui, naive, microscope, naive_fill);
+    legend(ui, under(naive),
+           {entry(Location::inside), entry(Location::outside), {Role::lie, tr("wrong")}});
+}
+
+Text finding(const Microscope& microscope) {
+    const int total = microscope.side() * microscope.side();
+    if (microscope.count_wrong() > 0)
+        return tr("The usual formula puts {0} of these {1} points on the wrong side.",
+                  microscope.count_wrong(), total);
+    return tr("The usual formula puts none of these {0} points on the wrong side.", total);
+}
+
+void summary(Ui& ui, const Workbench& workbench, const Microscope& microscope) {
+    const Microscope::Inputs& inputs = microscope.inputs();
+    const std::ptrdiff_t total = std::ptrdiff_t{microscope.side()} * microscope.side();
+    paragraph(ui,
+              ui.words(inputs.coarseness == 0
+                           ? tr("Each cell is one double, with no other between it and the next.")
+                           : tr("Each cell is {0} doubles wide.",
+                                full_text(std::exp2(inputs.coarseness)))));
+    const Slide zoom =
+        slider(ui, "zoom", most_coarseness - inputs.coarseness, {0, most_coarseness}, ui.room());
+    tooltip(ui, ui.words(tr("Zoom")));
+    if (zoom.value) ui.send(action::SetCoarseness{most_coarseness - static_cast<int>(*zoom.value)});
+    paragraph(ui, ui.words(finding(microscope)),
+              microscope.count_wrong() > 0 ? Role::lie : Role::ink);
+    if (microscope.count(Location::border) == total) {
+        paragraph(
+            ui, ui.words(tr("They are all within ε of the outline. Slide ε down to see the edge.")),
+            Role::border);
+    } else if (microscope.count(Location::inside) == total ||
+               microscope.count(Location::outside) == total) {
+        const std::optional<Nearest>& nearest = workbench.findings().subject->nearest;
+        if (nearest && in_range(nearest->point) && button(ui, tr("Move P to the outline")))
+            ui.send(action::SetPoint{nearest->point});
+    }
+}
+
+void digits(Ui& ui, const Microscope& microscope) {
+    const Vec2 p = microscope.inputs().point;
+    const Vec2 width = microscope.point_of({1, 1}) - p;
+    paragraph(ui, "x = " + all_digits(p.x), Role::ink, Face::mono);
+    paragraph(ui, "y = " + all_digits(p.y), Role::ink, Face::mono);
+    paragraph(ui,
+              ui.words(tr("A cell is {0} wide and {1} high. The arrow keys move P by one.",
+                          short_text(width.x), short_text(width.y))),
+              Role::muted);
+    if (p.x == 0 || p.y == 0)
+        paragraph(ui, ui.words(tr("Round 0 doubles crowd together, so a cell there holds many.")),
+                  Role::muted);
+}
+
+}  // namespace
+
+void epsilon_controls(Ui& ui, double epsilon) {
+    if (const auto typed = number_row(ui, std::string("ε"), epsilon))
+        ui.send(action::SetEpsilon{*typed});
+    const Slide slide = slider(ui, "epsilon", stop_of(epsilon), {0, last_stop}, ui.room());
+    if (slide.value) ui.send(action::SlideEpsilon{epsilon_at(*slide.value)});
+    if (slide.finished) ui.send(action::EndAdjustment{});
+}
+
+void microscope_panels(Ui& ui, const Box& right, const Box& dock, const Workbench& workbench,
+                       StudyPanelState& state) {
+    const Scene& scene = workbench.scene();
+    const std::optional<ShapeFindings>& subject = workbench.findings().subject;
+    if (subject) {
+        const Microscope::Inputs inputs{scene.shapes, subject->index, scene.point, scene.epsilon,
+                                        workbench.study().coarseness};
+        if (!state.microscope || state.microscope->inputs() != inputs)
+            state.microscope.emplace(inputs);
+    }
+    card_pane(
+        ui, right, [&] { study_heading(ui, workbench, headline_of(workbench)); },
+        [&] {
+            if (!subject)
+                return paragraph(ui, ui.words(tr("There are no shapes yet. Add one.")),
+                                 Role::muted);
+            titled_card(ui, tr("Tolerance"), [&] { epsilon_controls(ui, scene.epsilon); });
+            titled_card(ui, tr("The doubles round P"),
+                        [&] { summary(ui, workbench, *state.microscope); });
+            titled_card(ui, tr("P, to its last digit"), [&] { digits(ui, *state.microscope); });
+        });
+    if (subject && !is_empty(dock))
+        pane("microscope", dock, {}, Scrolling::fixed,
+             [&] { dock_contents(ui, dock, *state.microscope); });
+}
+
+}  // namespace hitlab
