@@ -45,5 +45,8 @@ add_executable(frame_bench bench/frame_bench.cpp)
 target_link_libraries(frame_bench PRIVATE test_support hitlab_platform hitlab_formats fmt::fmt)
 add_dependencies(frame_bench hitlab)
 
+add_executable(trace_bench bench/trace_bench.cpp)
+target_link_libraries(trace_bench PRIVATE test_support fmt::fmt)
+
 add_executable(mask_bench bench/mask_bench.cpp)
 target_link_libraries(mask_bench PRIVATE hitlab_internal hitlab::core fmt::fmt ${CMAKE_DL_LIBS})

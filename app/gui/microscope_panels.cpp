@@ -4,6 +4,7 @@
 #include "app/gui/fields.hpp"
 #include "app/gui/study_panels.hpp"
 #include "app/text/numbers.hpp"
+#include "app/text/utf8.hpp"
 
 namespace hitlab {
 namespace {
@@ -20,7 +21,7 @@ double stop_of(double epsilon) {
 }
 
 Role fill_of(Location location) {
-    if (location == Location::border) return Role::border;
+    if (location == Location::border) return Role::band;
     return location == Location::inside ? Role::field_inside_far : Role::field_outside_near;
 }
 
@@ -28,7 +29,7 @@ Role exact_fill(const Specimen& cell) { return fill_of(cell.verdict); }
 
 Role naive_fill(const Specimen& cell) {
     if (cell.wrong) return Role::lie;
-    return fill_of(cell.naive ? Location::inside : Location::outside);
+    return fill_of(cell.naive);
 }
 
 /// One of the two squares of cells. A click moves P to a cell, and scrolling changes their size.
@@ -101,8 +102,7 @@ void dock_contents(Ui& ui, const Box& dock, const Microscope& microscope) {
            {entry(Location::inside), entry(Location::outside), entry(Location::border)});
     const Box naive = square(1, tr("THE USUAL FORMULA"));
     cells(ui, naive, microscope, naive_fill);
-    legend(ui, under(naive),
-           {entry(Location::inside), entry(Location::outside), {Role::lie, tr("wrong")}});
+    legend(ui, under(naive), {{Role::lie, tr("on the wrong side")}});
 }
 
 Text finding(const Microscope& microscope) {
@@ -142,8 +142,16 @@ void summary(Ui& ui, const Workbench& workbench, const Microscope& microscope) {
 void digits(Ui& ui, const Microscope& microscope) {
     const Vec2 p = microscope.inputs().point;
     const Vec2 width = microscope.point_of({1, 1}) - p;
-    paragraph(ui, "x = " + all_digits(p.x), Role::ink, Face::mono);
-    paragraph(ui, "y = " + all_digits(p.y), Role::ink, Face::mono);
+    // The digits are one long word, so they are cut into lines here.
+    const auto columns =
+        static_cast<std::size_t>(std::max(ui.room() / ui.measure("0", Face::mono).x - 1, 8.0));
+    for (const std::string& text : {"x = " + all_digits(p.x), "y = " + all_digits(p.y)}) {
+        for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
+            for (end = at + columns; end < text.size() && continues_character(text[end]);) ++end;
+            ui.write(place({ui.room(), ui.px(16)}).min, text.substr(at, end - at), Face::mono,
+                     Role::ink);
+        }
+    }
     paragraph(ui,
               ui.words(tr("A cell is {0} wide and {1} high. The arrow keys move P by one.",
                           short_text(width.x), short_text(width.y))),

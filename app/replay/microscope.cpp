@@ -9,30 +9,31 @@
 namespace hitlab {
 namespace {
 
-bool naive(const Circle& circle, Vec2 p) {
-    return dot(p - circle.center, p - circle.center) <= circle.radius * circle.radius;
+Location naive(const Circle& circle, Vec2 p) {
+    const double excess = dot(p - circle.center, p - circle.center) - circle.radius * circle.radius;
+    if (excess == 0) return Location::border;
+    return excess < 0 ? Location::inside : Location::outside;
 }
 
-bool naive(const Rectangle& rectangle, Vec2 p) { return holds(local_bounds(rectangle), p); }
+// Comparing doubles never rounds, so for rectangles the library's test is the usual one.
+Location naive(const Rectangle& rectangle, Vec2 p) { return exact_location(rectangle, p); }
+Location naive(const RotatedRectangle& rectangle, Vec2 p) { return exact_location(rectangle, p); }
 
-bool naive(const RotatedRectangle& rectangle, Vec2 p) {
-    return holds(own_sides(rectangle), own_frame(rectangle).to_local(p).local);
-}
-
-bool naive(const Triangle& triangle, Vec2 p) {
-    bool left = false;
-    bool right = false;
+Location naive(const Triangle& triangle, Vec2 p) {
+    int left = 0;
+    int right = 0;
     for (const Edge edge : edges_of(triangle.vertices)) {
         const double side = cross(p - edge.b, edge.a - edge.b);
-        left = left || side > 0;
-        right = right || side < 0;
+        if (side > 0) ++left;
+        if (side < 0) ++right;
     }
-    return !(left && right);
+    if (left > 0 && right > 0) return Location::outside;
+    return left + right == 3 ? Location::inside : Location::border;
 }
 
 /// It finds each crossing's x with a division, where the library compares two products.
-bool naive(const Polygon& polygon, Vec2 p) {
-    return std::ranges::any_of(polygon.parts, [&](const Part& part) {
+Location naive(const Polygon& polygon, Vec2 p) {
+    const bool inside = std::ranges::any_of(polygon.parts, [&](const Part& part) {
         int winding = 0;
         for (const Edge edge : edges_of(part.rings)) {
             const Vec2 run = edge.a - edge.b;
@@ -42,6 +43,7 @@ bool naive(const Polygon& polygon, Vec2 p) {
         }
         return is_filled(polygon.fill, winding);
     });
+    return inside ? Location::inside : Location::outside;
 }
 
 double doubles_from(double value, std::int64_t count, double reach) {
@@ -56,7 +58,7 @@ double doubles_from(double value, std::int64_t count, double reach) {
 
 }  // namespace
 
-bool naive_test(const Shape& shape, Vec2 point) {
+Location naive_test(const Shape& shape, Vec2 point) {
     const Vec2 p = Frame(shape.transform).to_local(point).local;
     return std::visit([&](const auto& kind) { return naive(kind, p); }, shape.geometry);
 }
@@ -81,9 +83,10 @@ Microscope::Microscope(Inputs inputs) : inputs_(std::move(inputs)) {
         for (int x = -side_ / 2; x < side_ / 2; ++x) {
             const Vec2 p = point_of({x, y});
             const Location exact = locate(shape, p);
-            const bool said = naive_test(shape, p);
-            cells_.push_back({inputs_.epsilon > 0 ? locate(shape, p, inputs_.epsilon) : exact, said,
-                              exact == (said ? Location::outside : Location::inside)});
+            const Location said = naive_test(shape, p);
+            cells_.push_back(
+                {inputs_.epsilon > 0 ? locate(shape, p, inputs_.epsilon) : exact, said,
+                 said != exact && said != Location::border && exact != Location::border});
         }
     }
 }

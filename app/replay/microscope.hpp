@@ -8,8 +8,8 @@ namespace hitlab {
 /// A cell is 2 to the power of this many doubles wide, at most.
 inline constexpr int most_coarseness = 48;
 
-/// The usual test in plain doubles, with the border taken and no tolerance.
-bool naive_test(const Shape& shape, Vec2 point);
+/// The usual formula in plain doubles, with no tolerance. A result of zero is the border.
+Location naive_test(const Shape& shape, Vec2 point);
 
 /// The point a number of cells away. Doubles are not evenly spaced, so cells are counted in
 /// doubles; but round zero, where they crowd without limit, they are as wide as at the shape's far
@@ -18,7 +18,7 @@ Vec2 cells_from(Vec2 point, Pixel cells, int coarseness, const SceneShape& shape
 
 struct Specimen {
     Location verdict = Location::outside;  ///< At the scene's ε.
-    bool naive = false;
+    Location naive = Location::outside;
     bool wrong = false;  ///< The naive answer puts it on the wrong side of the outline itself.
 };
 

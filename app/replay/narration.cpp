@@ -62,7 +62,7 @@ public:
         Text sentence = across
                             ? tr("Seen along the x axis, P is between the left and right sides.")
                             : tr("Seen along the y axis, P is between the bottom and top sides.");
-        if (location_of(step) == Location::border)
+        if (step.value == step.low || step.value == step.high)
             sentence = tr("On this axis P is exactly level with a side, which still passes.");
         if (step.value < step.low)
             sentence = across ? tr("P is to the left of the left side, so it fails.")

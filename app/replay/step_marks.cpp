@@ -85,7 +85,7 @@ public:
             fill(area, i);
             sheet_.label((area[0] + area[1] + area[2]) / 3, {short_text((*weights)[(i + 2) % 3], 2),
                                                              {nth_role(i), Face::bold},
-                                                             Priority::working,
+                                                             Priority::point,
                                                              {0, 1},
                                                              -9});
         }

@@ -132,7 +132,7 @@ void SpriteEditor::resize(Vec2 canvas_size) {
     if (fitted_) fit();
 }
 
-void SpriteEditor::keep_clear(double margin) {
+void SpriteEditor::keep_clear(Vec2 margin) {
     margin_ = margin;
     fit();
 }
@@ -146,11 +146,11 @@ Vec2 SpriteEditor::center_of_interest() const {
 
 void SpriteEditor::fit() {
     // Every column has to be over the strip's bits, and there has to be room to drag.
-    const Vec2 taken{margin_, bit_strip_height};
-    const Vec2 room = (camera_.size - taken - Vec2{20, 60}) * Vec2{0.9, 0.8};
+    const Vec2 spare = camera_.size - margin_ - Vec2{20, 60};
+    const Vec2 room{std::max(spare.x * 0.9, 40.0), std::max(spare.y * 0.8, 40.0)};
     const Box both = united(comparison_.box(Side::a), comparison_.box(Side::b));
     camera_.zoom = std::min(1 / magnitude(size_of(both) / room), 32.0);
-    camera_.center = center_of(both) - taken * camera_.pixels(0.5);
+    camera_.center = center_of(both) - margin_ * camera_.pixels(0.5);
     fitted_ = true;
 }
 

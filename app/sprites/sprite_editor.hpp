@@ -46,8 +46,8 @@ public:
 
     void resize(Vec2 canvas_size);
 
-    /// Fits the sprites to the right of this many pixels, now and from now on.
-    void keep_clear(double margin);
+    /// Fits the sprites clear of this many pixels at the left and the bottom, now and from now on.
+    void keep_clear(Vec2 margin);
 
     /// The word under test if it is in view, for zooming about.
     [[nodiscard]] Vec2 center_of_interest() const;
@@ -92,7 +92,7 @@ private:
     Comparison comparison_;
     Camera camera_;
     bool fitted_ = false;
-    double margin_ = bit_strip_margin;
+    Vec2 margin_{bit_strip_margin, bit_strip_height};
     Tool tool_ = Tool::move;
     Side selected_ = Side::b;
     std::optional<Side> hovered_;

@@ -133,7 +133,7 @@ std::shared_ptr<const Field> Artist::field_for(const Camera& camera, Detail deta
 std::vector<Path> Artist::paths_for(const Workbench& workbench) const {
     const bool crowded = shapes_.size() > few_shapes;
     const bool filled = !workbench.is_on(Layer::field) && workbench.reveal() == Reveal::shown &&
-                        workbench.lens() != Lens::steps;
+                        workbench.lens() != Lens::steps && !workbench.mistake();
     const std::optional<std::size_t> selection = workbench.editor().selection();
     const Box view =
         grown(workbench.editor().camera().view(), workbench.editor().camera().pixels(4));

@@ -49,7 +49,7 @@ void mark_test(MarkSheet& sheet, const Workbench& workbench) {
     const PixelBox& overlap = *comparison.overlap;
     const Box box = world_box(comparison.corners.a, overlap);
     if (workbench.is_on(Layer::sprite_boxes)) sheet.box(box, {Role::ink, 2});
-    if (!workbench.is_on(Layer::bits) ||
+    if (!workbench.shows_bits() ||
         (workbench.step_index() == 0 && workbench.reveal() == Reveal::shown))
         return;
 
@@ -70,7 +70,7 @@ Role role_in_swarm(Contact contact) {
 
 Box bit_strip_box(const Workbench& workbench) {
     const Vec2 size = workbench.camera().size;
-    const bool shown = workbench.view() == View::masks && workbench.is_on(Layer::bits);
+    const bool shown = workbench.shows_bits();
     return {{0, size.y - (shown ? bit_strip_height : 0)}, size};
 }
 
@@ -110,7 +110,7 @@ Picture SpriteArtist::draw(const Workbench& workbench, MarkSheet sheet) {
     }
 
     std::vector<Mark> strip;
-    if (workbench.is_on(Layer::bits)) {
+    if (workbench.shows_bits()) {
         strip = bit_strip(comparison, shown_word(workbench),
                           hidden || editor.step_index() == 0 ? Reveal::hidden : Reveal::shown,
                           bit_strip_box(workbench), sheet, workbench.words());

@@ -54,6 +54,7 @@ public:
     [[nodiscard]] std::size_t step_index() const;
     [[nodiscard]] bool shows_local_view() const;
     [[nodiscard]] bool shows_offset_map() const;
+    [[nodiscard]] bool shows_bits() const;
     [[nodiscard]] bool is_enabled(Command command) const;
 
     /// For a command that switches something on and off.

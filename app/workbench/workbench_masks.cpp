@@ -61,8 +61,14 @@ bool Workbench::shows_offset_map() const {
            (is_on(Layer::offset_map) || mistake());
 }
 
+/// The rows are the right test's, so they make way for a mistake.
+bool Workbench::shows_bits() const {
+    return view_ == View::masks && is_on(Layer::bits) && !mistake();
+}
+
 void Workbench::fit_beside_map() {
-    sprites_.keep_clear(shows_offset_map() ? offset_map_margin : bit_strip_margin);
+    sprites_.keep_clear({shows_offset_map() ? offset_map_margin : bit_strip_margin,
+                         mistake() ? 0 : bit_strip_height});
 }
 
 /// One image takes the place of the sprite that it is dropped on, else of the selected one.

@@ -63,7 +63,7 @@ WordStep and_words(const Mask& a, const Mask& b, Pixel offset, int column, int r
 
 template <class Tracer>
 Contact test_masks(const Mask& a, const Mask& b, Pixel offset, Tracer& trace) {
-    const std::optional<PixelBox> box = compare_boxes(a, b, offset, trace);
+    std::optional<PixelBox> box = compare_boxes(a, b, offset, trace);
     if (!box) return Contact::apart;
     for (int row = box->top; row < box->bottom; ++row) {
         for (int column = box->left / word_bits; column * word_bits < box->right; ++column) {

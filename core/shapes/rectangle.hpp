@@ -8,18 +8,16 @@
 
 namespace hitlab {
 
-inline Location location_of(const IntervalStep& step) {
-    if (!step.holds) return Location::outside;
-    return step.value == step.low || step.value == step.high ? Location::border : Location::inside;
-}
-
 template <class Tracer>
 Location two_intervals(const Box& sides, Vec2 p, Tracer& trace) {
     const auto [left, bottom] = sides.min;
     const auto [right, top] = sides.max;
-    const auto x = trace(IntervalStep{Axis::x, left, p.x, right, left <= p.x && p.x <= right});
-    const auto y = trace(IntervalStep{Axis::y, bottom, p.y, top, bottom <= p.y && p.y <= top});
-    return std::min(location_of(x), location_of(y));  // The worse of the two answers.
+    const auto [x, y] = p;
+    const bool in_x = trace(IntervalStep{Axis::x, left, x, right, left <= x && x <= right}).holds;
+    const bool in_y = trace(IntervalStep{Axis::y, bottom, y, top, bottom <= y && y <= top}).holds;
+    if (!in_x || !in_y) return Location::outside;
+    const bool on_a_side = x == left || x == right || y == bottom || y == top;
+    return on_a_side ? Location::border : Location::inside;
 }
 
 inline Box local_bounds(const Rectangle& rectangle) {

@@ -49,7 +49,7 @@ struct Headless {
     double now = 0;
 };
 
-constexpr Vec2 point_x_field{90, 338};
+constexpr Vec2 point_x_field{90, 366};
 
 bool is_sound(const Scene& scene) {
     return !find_fault(scene.point) && !find_epsilon_fault(scene.epsilon) &&

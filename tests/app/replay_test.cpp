@@ -70,8 +70,8 @@ std::string comparison_in(const Step& step) {
                        return s.exact_excess ? "excess < 0" : "dx * dx + dy * dy < r * r";
                    },
                    [](const IntervalStep& s) {
-                       return s.axis == Axis::x ? "left <= p.x && p.x <= right"
-                                                : "bottom <= p.y && p.y <= top";
+                       return s.axis == Axis::x ? "left <= x && x <= right"
+                                                : "bottom <= y && y <= top";
                    },
                    [](const SideStep&) { return "> 0"; },
                    [](const SignsStep&) { return "left == 3 || right == 3"; },

@@ -166,8 +166,8 @@ TEST_CASE("each bit of the strip stands under its pixel and has its value") {
             static_cast<std::size_t>(dice.between(0, static_cast<int>(found.words.size()) - 1));
         const WordStep step = found.words[index];
         const Camera camera{{64.0 * step.column + dice.real(0, 64), 0}, 12};
-        for (const Mark& mark :
-             bit_strip(found, index, {{0, 400}, {800, 600}}, sheet_for(camera), Words())) {
+        for (const Mark& mark : bit_strip(found, index, Reveal::shown, {{0, 400}, {800, 600}},
+                                          sheet_for(camera), Words())) {
             const auto* label = std::get_if<Label>(&mark);
             if (label == nullptr || (label->text != "0" && label->text != "1")) continue;
             const Pixel place{place_at(camera.to_world(center_of(label->box))).x, step.row};

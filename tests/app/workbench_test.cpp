@@ -27,7 +27,7 @@ TEST_CASE("the examples begin with the scenes of the class") {
     for (std::size_t i = 0; i < expected.size(); ++i)
         CHECK(shapes_in(all.at(i).scene) == std::vector{expected[i]});
     std::set<ShapeKind> kinds;
-    for (const Shape& shape : shapes_in(all.back().scene)) kinds.insert(kind_of(shape));
+    for (const Shape& shape : shapes_in(all.at(9).scene)) kinds.insert(kind_of(shape));
     CHECK(kinds.size() == kind_ids.all.size());
 }
 
