@@ -78,6 +78,26 @@ void draw_bent_arrow(const Pen& pen, double way) {
     pen.through({{-2 * way, 6}, {way, 6}});
 }
 
+void draw_eye(const Pen& pen) {
+    pen.arc({0, 4.2}, 9.2, -153, -27, 1.4);
+    pen.arc({0, -4.2}, 9.2, 27, 153, 1.4);
+}
+
+void draw_full_screen(const Pen& pen) {
+    for (const double way : {-1.0, 1.0}) {
+        const Vec2 c{way, -way};
+        pen.through({c * 1.8, c * 6.2}, 1.5);
+        pen.through({c * Vec2{1.5, 6.5}, c * 6.5, c * Vec2{6.5, 1.5}}, 1.5);
+    }
+}
+
+void draw_list(const Pen& pen) {
+    for (const double y : {-5.0, 0.0, 5.0}) {
+        pen.sector({-6, y}, 1.3);
+        pen.through({{-2.5, y}, {7, y}});
+    }
+}
+
 /// The symbol, `grow` pixels larger all round.
 void draw_symbol(const Pen& pen, const Marker& marker, double grow) {
     const double r = marker.radius + grow;
@@ -167,6 +187,38 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
             pen.through({{-4, -4}, {4, 4}});
             pen.through({{-4.5, 0}, {-4.5, -4.5}, {0, -4.5}});
             pen.through({{4.5, 0}, {4.5, 4.5}, {0, 4.5}});
+            break;
+        case Icon::eye:
+            draw_eye(pen);
+            pen.sector({}, 2.5);
+            break;
+        case Icon::eye_off:
+            draw_eye(pen);
+            pen.arc({}, 2.2, 45, 225, 1.4);
+            pen.through({{-6.5, -6.5}, {6.5, 6.5}});
+            break;
+        case Icon::projector:
+            pen.through({{-8.5, -6.5}, {8.5, -6.5}});
+            pen.through({{-6.5, -6.5}, {-6.5, 3.5}, {6.5, 3.5}, {6.5, -6.5}}, 1.3);
+            pen.through({{-3.5, 8}, {0, 3.5}, {3.5, 8}}, 1.3);
+            break;
+        case Icon::full_screen: draw_full_screen(pen); break;
+        case Icon::list: draw_list(pen); break;
+        case Icon::restart:
+            pen.arc({}, 6.2, -150, 160);
+            pen.through({{-6.6, -7}, {-6.6, -2.4}, {-2, -2.4}});
+            break;
+        case Icon::bulb:
+            pen.arc({0, -2.8}, 5.2, -228, 48, 1.4);
+            pen.through(
+                {{-3.5, 1.05}, {-2.3, 2.7}, {-2.3, 4.5}, {2.3, 4.5}, {2.3, 2.7}, {3.5, 1.05}}, 1.4);
+            pen.through({{-1.9, 7.5}, {1.9, 7.5}}, 1.4);
+            break;
+        case Icon::print:
+            pen.through({{-4.5, -3.5}, {-4.5, -7.5}, {4.5, -7.5}, {4.5, -3.5}}, 1.3);
+            pen.through(
+                {{-4.5, 4.5}, {-7.5, 4.5}, {-7.5, -3.5}, {7.5, -3.5}, {7.5, 4.5}, {4.5, 4.5}}, 1.3);
+            pen.loop({{-4.5, 1.5}, {4.5, 1.5}, {4.5, 7.5}, {-4.5, 7.5}}, 1.3);
             break;
     }
 }

@@ -31,6 +31,14 @@ enum class Icon : std::uint8_t {
     play,
     pause,
     last,
+    eye,
+    eye_off,
+    projector,
+    full_screen,
+    list,
+    restart,
+    bulb,
+    print,
 };
 
 /// About 16 pixels across.
