@@ -1,10 +1,10 @@
 #include "app/gui/fonts.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "app/assets/assets.hpp"
 #include "app/gui/imgui_versions.hpp"
+#include "app/picture/faces.hpp"
 
 namespace hitlab {
 namespace {
@@ -18,15 +18,6 @@ constexpr auto alphabets = std::to_array<ImWchar>(
      0x2013, 0x2026,  // Dashes, quotes, bullet, ellipsis
      0x20AC, 0x20AC, 0x2190, 0x2193, 0x2212, 0x2212, 0x221E, 0x221E, 0x2248, 0x2248,
      0x2264, 0x2265, 0x2713, 0x2713, 0x2717, 0x2717, 0xFFFD, 0xFFFD, 0});
-
-struct FaceSource {
-    std::string_view asset;
-    float size;
-};
-
-/// In the order of Face.
-constexpr std::array<FaceSource, 6> sources{
-    {{"regular", 18}, {"bold", 18}, {"regular", 16}, {"bold", 14}, {"mono", 16}, {"bold", 42}}};
 
 ImFont* add_font(std::string_view asset, float size, const ImWchar* ranges, ImFontConfig config) {
     const std::string_view bytes = find_asset(font_assets(), asset);
@@ -44,20 +35,18 @@ bool Fonts::load(float scale) {
     if (std::exchange(scale_, scale) == scale) return false;
     if (imgui::fonts_scale_freely && fonts_[0] != nullptr) return false;
     if (fonts_[0] != nullptr) ImGui::GetIO().Fonts->Clear();
-    for (std::size_t i = 0; i < sources.size(); ++i) {
+    for (std::size_t i = 0; i < face_sources.size(); ++i) {
         const auto face = static_cast<Face>(i);
         const ImWchar* ranges = face == Face::display ? latin.data() : alphabets.data();
-        fonts_[i] = add_font(sources[i].asset, size(face), ranges, {});
+        fonts_[i] = add_font(source_of(face).asset, size(face), ranges, {});
         ImFontConfig fallback;
         fallback.MergeMode = true;
-        add_font("fallback", size(face), ranges, fallback);
+        add_font(fallback_font, size(face), ranges, fallback);
     }
     imgui::bake_fonts();
     return true;
 }
 
-float Fonts::size(Face face) const {
-    return std::round(sources[static_cast<std::size_t>(face)].size * scale_);
-}
+float Fonts::size(Face face) const { return static_cast<float>(line_height(face, scale_)); }
 
 }  // namespace hitlab

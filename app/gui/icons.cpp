@@ -1,74 +1,10 @@
 #include "app/gui/icons.hpp"
 
-#include <numbers>
+#include "app/gui/mark_painter.hpp"
+#include "app/picture/mark_shapes.hpp"
 
 namespace hitlab {
 namespace {
-
-/// Draws on a grid with the icon's centre at the origin.
-class Pen {
-public:
-    Pen(const Ui& ui, Vec2 center, Role role)
-        : list_(*ImGui::GetWindowDrawList()),
-          center_(center),
-          scale_(ui.scale),
-          color_(ui.color(role)) {}
-
-    void through(std::initializer_list<Vec2> points, double width = 1.6) const {
-        trace(points);
-        stroke(width, 0);
-    }
-
-    void loop(std::initializer_list<Vec2> points, double width = 1.6) const {
-        trace(points);
-        stroke(width, ImDrawFlags_Closed);
-    }
-
-    /// The points go clockwise on the screen.
-    void solid(std::initializer_list<Vec2> points) const {
-        trace(points);
-        list_.PathFillConvex(color_);
-    }
-
-    /// Degrees go clockwise from the right.
-    void arc(Vec2 center, double radius, double from, double to, double width = 1.6) const {
-        sweep(center, radius, from, to);
-        stroke(width, to - from == 360 ? ImDrawFlags_Closed : 0);
-    }
-
-    void sector(Vec2 center, double radius, double from = 0, double to = 360) const {
-        sweep(center, radius, from, to);
-        list_.PathFillConvex(color_);
-    }
-
-private:
-    void trace(std::initializer_list<Vec2> points) const {
-        for (const Vec2 p : points) list_.PathLineTo(im(center_ + p * scale_));
-    }
-
-    void sweep(Vec2 center, double radius, double from, double to) const {
-        constexpr int pieces = 28;
-        const int last = to - from == 360 ? pieces - 1 : pieces;
-        for (int i = 0; i <= last; ++i) {
-            const double angle = (from + (to - from) * i / pieces) * std::numbers::pi / 180;
-            trace({center + Vec2{std::cos(angle), std::sin(angle)} * radius});
-        }
-    }
-
-    void stroke(double width, ImDrawFlags flags) const {
-        imgui::stroke_path(list_, color_, static_cast<float>(width * scale_), flags);
-    }
-
-    ImDrawList& list_;
-    Vec2 center_;
-    double scale_;
-    ImU32 color_;
-};
-
-void draw_cross(const Pen& pen, double reach, double width) {
-    pen.through({{-reach, -reach}, {reach, reach}}, width);
-    pen.through({{-reach, reach}, {reach, -reach}}, width);
-}
 
 /// `way` is −1 for an arrow that bends back to the left.
 void draw_bent_arrow(const Pen& pen, double way) {
@@ -93,35 +29,16 @@ void draw_full_screen(const Pen& pen) {
 
 void draw_list(const Pen& pen) {
     for (const double y : {-5.0, 0.0, 5.0}) {
-        pen.sector({-6, y}, 1.3);
+        pen.disc({-6, y}, 1.3);
         pen.through({{-2.5, y}, {7, y}});
-    }
-}
-
-/// The symbol, `grow` pixels larger all round.
-void draw_symbol(const Pen& pen, const Marker& marker, double grow) {
-    const double r = marker.radius + grow;
-    const double tip = marker.radius * 1.2 + grow * 1.4;
-    const Vec2 back = marker.heading * -r;
-    switch (marker.symbol) {
-        case Symbol::diamond: return pen.solid({{0, -tip}, {tip, 0}, {0, tip}, {-tip, 0}});
-        case Symbol::cross:
-            return draw_cross(pen, marker.radius * 0.75 + grow * 0.7,
-                              marker.radius * 0.45 + 2 * grow);
-        case Symbol::square: return pen.solid({{-r, -r}, {r, -r}, {r, r}, {-r, r}});
-        case Symbol::arrowhead:
-            return pen.solid(
-                {{0, 0}, back - perpendicular(back) * 0.45, back + perpendicular(back) * 0.45});
-        case Symbol::disc:
-        case Symbol::turn:
-        case Symbol::stretch: return pen.sector({}, r);
     }
 }
 
 }  // namespace
 
 void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
-    const Pen pen(ui, center, role);
+    WindowSurface surface(ui);
+    const Pen pen(surface, center, role);
     switch (icon) {
         case Icon::plus: pen.through({{0, -6}, {0, 6}}, 2); [[fallthrough]];
         case Icon::minus: pen.through({{-6, 0}, {6, 0}}, 2); break;
@@ -165,10 +82,7 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
             pen.through({{-5, -1}, {0, -6}, {5, -1}});
             pen.through({{0, -6}, {0, 7}});
             break;
-        case Icon::turn:
-            pen.arc({}, 5, 20, 300);
-            pen.solid({{3.2, -7.4}, {6.6, -1.4}, {0, -2}});
-            break;
+        case Icon::turn: draw_turning_arrow(pen); break;
         case Icon::flip_x:
             pen.solid({{-2, -6}, {-2, 6}, {-8, 6}});
             pen.loop({{2.5, -5}, {7.5, 5.5}, {2.5, 5.5}}, 1.2);
@@ -183,14 +97,10 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
         case Icon::pause:
             for (const double x : {-3.0, 3.0}) pen.through({{x, -6}, {x, 6}}, 3);
             break;
-        case Icon::stretch:
-            pen.through({{-4, -4}, {4, 4}});
-            pen.through({{-4.5, 0}, {-4.5, -4.5}, {0, -4.5}});
-            pen.through({{4.5, 0}, {4.5, 4.5}, {0, 4.5}});
-            break;
+        case Icon::stretch: draw_stretching_arrow(pen); break;
         case Icon::eye:
             draw_eye(pen);
-            pen.sector({}, 2.5);
+            pen.disc({}, 2.5);
             break;
         case Icon::eye_off:
             draw_eye(pen);
@@ -224,14 +134,8 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
 }
 
 void draw_marker(const Ui& ui, const Marker& marker) {
-    // A light edge is a halo round the marker; a dark one is its own rim.
-    const bool halo = marker.edge == Role::paper;
-    if (marker.edge != Role::none)
-        draw_symbol(Pen(ui, marker.at, marker.edge), marker, halo ? 2 : 0);
-    draw_symbol(Pen(ui, marker.at, marker.fill), marker,
-                halo || marker.edge == Role::none ? 0 : -1.6);
-    if (marker.symbol == Symbol::turn) draw_icon(ui, Icon::turn, marker.at, marker.edge);
-    if (marker.symbol == Symbol::stretch) draw_icon(ui, Icon::stretch, marker.at, marker.edge);
+    WindowSurface surface(ui);
+    draw_marker(surface, marker);
 }
 
 }  // namespace hitlab

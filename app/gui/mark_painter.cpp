@@ -1,52 +1,31 @@
 #include "app/gui/mark_painter.hpp"
 
-#include "app/gui/icons.hpp"
+#include "app/picture/mark_shapes.hpp"
 
 namespace hitlab {
-namespace {
 
-void paint_line(const Ui& ui, Vec2 from, Vec2 to, Stroke stroke) {
-    // A thin level or upright line is sharp only along the middle of a row of pixels.
-    const double centering =
-        static_cast<int>(std::round(stroke.width * ui.scale)) % 2 == 1 ? 0.5 : 0;
-    if (from.x == to.x) from.x = to.x = std::round(from.x - centering) + centering;
-    if (from.y == to.y) from.y = to.y = std::round(from.y - centering) + centering;
-    if (stroke.dash == Dash::solid) return ui.line(from, to, stroke.role, stroke.width);
-
-    const double drawn = ui.px(stroke.dash == Dash::dashed ? 6 : 2);
-    const double total = length(to - from);
-    const Vec2 heading = direction(to - from);
-    const double period = drawn + ui.px(4);
-    for (int i = 0; i * period < total; ++i) {
-        ui.line(from + heading * (i * period), from + heading * std::min(i * period + drawn, total),
-                stroke.role, stroke.width);
-    }
+void WindowSurface::stroke(std::span<const Vec2> points, Ends ends, double width, Role role) {
+    for (const Vec2 p : points) list_.PathLineTo(im(p));
+    imgui::stroke_path(list_, ui_.color(role), static_cast<float>(width),
+                       ends == Ends::joined ? ImDrawFlags_Closed : 0);
 }
 
-}  // namespace
+void WindowSurface::fill(std::span<const Vec2> points, Role role) {
+    for (const Vec2 p : points) list_.PathLineTo(im(p));
+    list_.PathFillConvex(ui_.color(role));
+}
+
+void WindowSurface::fill_box(const Box& box, double rounding, Role role) {
+    list_.AddRectFilled(im(box.min), im(box.max), ui_.color(role), static_cast<float>(rounding));
+}
+
+void WindowSurface::write(const Box& box, std::string_view text, Face face, Role role) {
+    ui_.write_in(box, text, face, role, 0.5);
+}
 
 void paint_marks(const Ui& ui, std::span<const Mark> marks, Vec2 origin) {
-    const auto on_screen = [&](Vec2 p) { return origin + p * ui.scale; };
-    const Overloaded paint{
-        [&](const Line& line) {
-            paint_line(ui, on_screen(line.from), on_screen(line.to), line.stroke);
-        },
-        [&](Marker marker) {
-            marker.at = on_screen(marker.at);
-            draw_marker(ui, marker);
-        },
-        [&](const Patch& patch) {
-            const auto sharp = [&](Vec2 p) {
-                return Vec2{std::round(on_screen(p).x), std::round(on_screen(p).y)};
-            };
-            ui.fill({sharp(patch.box.min), sharp(patch.box.max)}, patch.role);
-        },
-        [&](const Label& label) {
-            const Box box{on_screen(label.box.min), on_screen(label.box.max)};
-            ui.fill(box, label.lettering.backing, 4);
-            ui.write_in(box, label.text, label.lettering.face, label.lettering.role, 0.5);
-        }};
-    for (const Mark& mark : marks) std::visit(paint, mark);
+    WindowSurface surface(ui);
+    draw_marks(surface, marks, origin);
 }
 
 }  // namespace hitlab
