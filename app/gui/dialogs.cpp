@@ -43,13 +43,20 @@ void question(Ui& ui, const Text& heading, const Text& text, const std::vector<C
     ask(ui, choices);
 }
 
+Text file_dialog_title(const Keeper& keeper) {
+    if (keeper.pending_export()) return keeper.pending_export()->title;
+    return keeper.dialog() == Dialog::save_file
+               ? tr("Save the scene")
+               : tr("Open a scene file, GeoJSON, WKT or a PNG image");
+}
+
 void file_dialog(Ui& ui, const Workbench& workbench, DialogState& state) {
     const bool saving = workbench.keeper().dialog() == Dialog::save_file;
     if (!state.browser) {
-        const std::filesystem::path path = suggested_path(workbench.keeper().document(), ui.words);
+        const std::filesystem::path path = workbench.keeper().starting_path(ui.words);
         state.browser.emplace(saving ? path : path.parent_path() / "");
     }
-    title(ui, saving ? tr("Save the scene") : tr("Open a scene file, GeoJSON, WKT or a PNG image"));
+    title(ui, file_dialog_title(workbench.keeper()));
     std::optional<std::filesystem::path> path = state.browser->show(ui);
     const auto answer = buttons(
         ui, {{tr("Cancel"), Answer::cancel}, {saving ? tr("Save") : tr("Open"), Answer::yes}});

@@ -1,13 +1,45 @@
 #include "app/workbench/keeper.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/formats/file_error.hpp"
+#include "app/formats/files.hpp"
 #include "app/text/utf8.hpp"
 
 namespace hitlab {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+const ExportFormat* format_for(const Export& file, const fs::path& path) {
+    const std::string extension = lower_case(path_text(path.extension()));
+    const auto found = std::ranges::find(file.formats, extension, &ExportFormat::extension);
+    return found == file.formats.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+void Keeper::show(Dialog dialog) {
+    dialog_ = dialog;
+    export_.reset();
+}
+
+void Keeper::offer(Export file) {
+    dialog_ = Dialog::save_file;
+    export_ = std::move(file);
+}
+
+Text Keeper::exported_name() const { return path_text(exported_.filename()); }
+
+fs::path Keeper::starting_path(const Words& words) const {
+    fs::path path = suggested_path(document_, words);
+    if (!export_) return path;
+    if (!exported_.empty()) path = exported_;
+    path.replace_filename(path_from(words(export_->stem)));
+    return path += export_->formats.front().extension;
+}
 
 Text Keeper::dialog_subject() const { return error_.value_or(path_text(replacing_.filename())); }
 
@@ -44,12 +76,12 @@ Outcome Keeper::depart_or_ask(Departure departure, const Scene& scene) {
     error_.reset();
     departure_ = std::move(departure);
     if (!has_unsaved_changes(document_, scene)) return depart();
-    dialog_ = Dialog::confirm_discard;
+    show(Dialog::confirm_discard);
     return Outcome::nothing;
 }
 
 Outcome Keeper::depart() {
-    dialog_ = Dialog::none;
+    show(Dialog::none);
     Departure departure = std::exchange(departure_, {});
     if (std::holds_alternative<Quit>(departure)) return Outcome::quit;
     auto* next = std::get_if<Document>(&departure);
@@ -60,11 +92,12 @@ Outcome Keeper::depart() {
 
 Outcome Keeper::save(const Scene& scene) {
     if (document_.file) return write(fs::path(*document_.file), scene);
-    dialog_ = Dialog::save_file;
+    show(Dialog::save_file);
     return Outcome::nothing;
 }
 
 Outcome Keeper::save_to(fs::path path, const Scene& scene) {
+    if (export_) return export_to(std::move(path));
     if (!path.has_extension()) path += ".json";
     std::error_code unknown;
     const bool is_own = document_.file && fs::equivalent(*document_.file, path, unknown);
@@ -90,6 +123,34 @@ Outcome Keeper::write(const fs::path& path, const Scene& scene) {
     return depart();
 }
 
+Outcome Keeper::export_to(fs::path path) {
+    if (format_for(*export_, path) == nullptr) path += export_->formats.front().extension;
+    std::error_code unknown;
+    if (is_import(document_, path) ||
+        (document_.file && fs::equivalent(*document_.file, path, unknown))) {
+        error_ = FileError(path_text(path),
+                           tr("the open scene came from this file; choose another name"))
+                     .message();
+        return Outcome::nothing;
+    }
+    if (!fs::exists(path, unknown)) return write_export(path);
+    replacing_ = std::move(path);
+    dialog_ = Dialog::confirm_replace;
+    return Outcome::nothing;
+}
+
+Outcome Keeper::write_export(const fs::path& path) {
+    try {
+        write_file(path, format_for(*export_, path)->bytes());
+    } catch (const FileError& error) {
+        error_ = error.message();
+        return Outcome::nothing;
+    }
+    exported_ = path;
+    show(Dialog::none);
+    return Outcome::exported;
+}
+
 Outcome Keeper::answer(action::Answer answer, const Scene& scene) {
     using enum action::Answer;
     if (error_) {
@@ -98,9 +159,9 @@ Outcome Keeper::answer(action::Answer answer, const Scene& scene) {
         return answer == yes ? save(scene) : depart();
     } else if (dialog_ == Dialog::confirm_replace) {
         dialog_ = Dialog::save_file;
-        if (answer == yes) return write(replacing_, scene);
+        if (answer == yes) return export_ ? write_export(replacing_) : write(replacing_, scene);
     } else {
-        dialog_ = Dialog::none;
+        show(Dialog::none);
         departure_ = {};
     }
     return Outcome::nothing;

@@ -1,6 +1,7 @@
 // The open document, and the questions that guard it: no work is lost without a yes.
 #pragma once
 
+#include <functional>
 #include <variant>
 
 #include "app/workbench/action.hpp"
@@ -19,7 +20,21 @@ enum class Dialog : std::uint8_t {
 };
 
 /// What the last request came to, for the workbench to act on.
-enum class Outcome : std::uint8_t { nothing, saved, opened, quit };
+enum class Outcome : std::uint8_t { nothing, saved, exported, opened, quit };
+
+struct ExportFormat {
+    std::string_view extension;  ///< With its dot, in lower case.
+    std::function<std::string()> bytes;
+};
+
+/// A file to write that is not the document, and so changes nothing about it.
+struct Export {
+    Text title;  ///< Of the dialog.
+    Text stem;   ///< Of the name that is offered.
+
+    /// The name's extension chooses one. Any other name gets the first, and its extension.
+    std::vector<ExportFormat> formats;
+};
 
 class Keeper {
 public:
@@ -31,7 +46,17 @@ public:
     /// Of the error, or of the file that would be replaced.
     [[nodiscard]] Text dialog_subject() const;
 
-    void show(Dialog dialog) { dialog_ = dialog; }
+    void show(Dialog dialog);
+
+    /// Asks where to write it, in the dialog that saves a scene.
+    void offer(Export file);
+
+    /// What the save dialog is for, unless it is for the scene.
+    [[nodiscard]] const std::optional<Export>& pending_export() const { return export_; }
+    [[nodiscard]] Text exported_name() const;
+
+    /// Where a file dialog starts, and the name that it offers.
+    [[nodiscard]] std::filesystem::path starting_path(const Words& words) const;
 
     /// A scene opens in the view that it was saved from.
     void note_view(View view) { document_.view = view; }
@@ -58,12 +83,16 @@ private:
     Outcome depart_or_ask(Departure departure, const Scene& scene);
     Outcome depart();
     Outcome write(const std::filesystem::path& path, const Scene& scene);
+    Outcome export_to(std::filesystem::path path);
+    Outcome write_export(const std::filesystem::path& path);
 
     Document document_;
     Dialog dialog_ = Dialog::none;
     std::optional<Text> error_;  ///< Shown over the dialog, which comes back afterwards.
     Departure departure_;        ///< What to do once the changes are saved or given up.
     std::filesystem::path replacing_;
+    std::optional<Export> export_;
+    std::filesystem::path exported_;  ///< The last one.
 };
 
 }  // namespace hitlab

@@ -1,0 +1,104 @@
+// hitlab render
+
+#include <algorithm>
+#include <set>
+
+#include "app/cli/output.hpp"
+#include "app/cli/verb.hpp"
+#include "app/formats/files.hpp"
+#include "app/formats/scene_file.hpp"
+#include "app/text/utf8.hpp"
+#include "app/workbench/exports.hpp"
+
+namespace hitlab {
+namespace {
+
+constexpr PixelSize usual_size{1280, 720};
+constexpr PixelSize least_size{64, 64};
+
+/// A smaller canvas has no room for its labels, so a small figure is a reduced copy of this.
+constexpr Vec2 least_canvas{320, 240};
+
+constexpr std::array optional_layers{Layer::boxes, Layer::ray, Layer::field, Layer::band,
+                                     Layer::construction};
+
+/// Those of optional_layers, and then the word for none of them.
+constexpr std::array<std::string_view, 6> layer_ids{"boxes", "ray",          "field",
+                                                    "band",  "construction", "none"};
+
+std::optional<std::set<Layer>> read_layers(const Arguments& arguments) {
+    if (!arguments.has("--show")) return std::nullopt;
+    std::set<Layer> layers;
+    for (const Given& given : arguments.all("--show")) {
+        for (std::size_t from = 0; from <= given.value.size();) {
+            const std::size_t to = std::min(given.value.find(',', from), given.value.size());
+            const std::size_t index =
+                read_id({given.option, given.value.substr(from, to - from)}, layer_ids);
+            if (index < optional_layers.size()) layers.insert(optional_layers[index]);
+            from = to + 1;
+        }
+    }
+    return layers;
+}
+
+/// Past the usual size, text and lines grow with the figure. That also bounds the distance field.
+double scale_for(Vec2 size) {
+    const auto times = [&](Vec2 other) { return std::min(size.x / other.x, size.y / other.y); };
+    return std::min(std::max(times({usual_size.width, usual_size.height}), 1.0),
+                    times(least_canvas));
+}
+
+Document read_document(const Arguments& arguments, const Given& output, const Console& console,
+                       const Words& words) {
+    if (arguments.files().size() != 1)
+        throw Refusal(tr("{0} needs exactly one scene file", std::string_view("render")));
+    std::error_code missing;
+    if (std::filesystem::equivalent(arguments.files().front(), path_from(output.value), missing))
+        output.refuse(ExitStatus::bad_usage, tr("that is the scene's own file"));
+    const LoadedScene loaded = load_scene(arguments.files().front());
+    if (loaded.warning) tell(console, words, tr("warning: {0}", *loaded.warning));
+    const bool only_sprites = loaded.scene.sprites && loaded.scene.shapes.size() == 0;
+    return {
+        .saved = loaded.scene,
+        .view = only_sprites || loaded.view == StartingView::masks ? View::masks : View::shapes};
+}
+
+void run(const Arguments& arguments, const Console& console, const Words& words) {
+    const Given output = output_argument("render", arguments, "figure.svg");
+    const std::filesystem::path path = path_from(output.value);
+    const auto format = figure_extensions.find(lower_case(path_text(path.extension())));
+    if (!format) output.refuse(ExitStatus::bad_usage, tr("the name must end in .png or .svg"));
+    PixelSize pixels = usual_size;
+    if (const auto given = arguments.last("--size")) pixels = read_size(*given, least_size);
+    std::optional<Vec2> point;
+    for (const Given& given : arguments.all("--point")) point = read_point(given);
+    const std::optional<std::set<Layer>> layers = read_layers(arguments);
+
+    Document document = read_document(arguments, output, console, words);
+    document.saved.point = point.value_or(document.saved.point);
+    if (point || layers) document.view = View::shapes;
+    Workbench workbench(words, std::move(document));
+    for (const Layer layer : optional_layers) {
+        if (layers && layers->contains(layer) != workbench.is_on(layer)) workbench.apply(layer);
+    }
+    const Vec2 size{1.0 * pixels.width, 1.0 * pixels.height};
+    const FigureStyle style{.scale = scale_for(size)};
+    workbench.apply(action::Resize{size / style.scale});
+    workbench.apply(GeneralCommand::fit);
+    write_file(path, figure_file(figure_of(workbench), *format, style));
+}
+
+}  // namespace
+
+Verb render_verb() {
+    return {"render",
+            tr("hitlab render SCENE -o OUT.png|OUT.svg [OPTIONS]"),
+            tr("Draws the scene as the window would. It needs no display."),
+            {{"-o OUT.png|OUT.svg", tr("the file to write")},
+             {"--point X,Y", tr("where P is (default: the scene's point)")},
+             {"--show LAYER,...", tr("any of boxes, ray, field, band and construction, or none")},
+             {"--size WxH", tr("the size in pixels (default: 1280x720)")}},
+            run};
+}
+
+}  // namespace hitlab

@@ -1,0 +1,45 @@
+#include "app/workbench/exports.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "app/formats/png.hpp"
+#include "app/practice/worksheet.hpp"
+#include "app/workbench/artist.hpp"
+#include "app/workbench/sprite_artist.hpp"
+
+namespace hitlab {
+
+Picture figure_of(const Workbench& workbench) {
+    MarkSheet sheet(workbench.camera(), figure_measure());
+    if (workbench.view() == View::masks) return SpriteArtist().draw(workbench, std::move(sheet));
+    if (workbench.view() == View::swarm) return swarm_picture(workbench.swarm(), std::move(sheet));
+    return Artist(Medium::figure).draw(workbench, std::move(sheet), Detail::fine);
+}
+
+std::string figure_file(const Picture& picture, FigureFormat format, const FigureStyle& style) {
+    return format == FigureFormat::png ? encode_png(figure_image(picture, style))
+                                       : figure_svg(picture, style);
+}
+
+Export picture_export(const Workbench& workbench, FigureFormat format) {
+    const auto picture = std::make_shared<const Picture>(figure_of(workbench));
+    // A PNG has twice the canvas's pixels, to stay sharp on a slide.
+    const double fine = std::min(2.0, max_window_side / magnitude(workbench.camera().size));
+    const auto offered = [&](FigureFormat as) {
+        const FigureStyle style{workbench.preferences().theme, as == FigureFormat::png ? fine : 1};
+        return ExportFormat{figure_extensions[as],
+                            [=] { return figure_file(*picture, as, style); }};
+    };
+    const FigureFormat second = format == FigureFormat::png ? FigureFormat::svg : FigureFormat::png;
+    return {tr("Export the picture"), tr("figure"), {offered(format), offered(second)}};
+}
+
+Export worksheet_export(const Words& words) {
+    const practice::SheetPlan plan{.seed = std::random_device{}() % 10'000};
+    return {tr("Save a worksheet"),
+            tr("worksheet-{0}", plan.seed),
+            {{".html", [=] { return practice::worksheet_html(plan, words); }}}};
+}
+
+}  // namespace hitlab
