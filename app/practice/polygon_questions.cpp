@@ -71,7 +71,7 @@ bool is_level_with_vertex(const Shape& shape, Vec2 p) {
 Text level_rule() { return tr("A vertex level with the ray counts as below it."); }
 
 Text crossing_step(const Shape& shape, const CrossingStep& step, FillRule fill) {
-    const std::string edge = edge_name(shape, step.side.edge.id);
+    const std::string edge = edge_name(shape, step.edge.id);
     const double x = tidy(crossing_x(step), 1e-9);
     const std::string place = (tidy(x, 0.01) == x ? "x = " : "x ≈ ") + short_text(tidy(x, 0.01));
     if (!step.crosses)
@@ -116,7 +116,7 @@ std::vector<Text> ray_steps(const Shape& shape, Vec2 p) {
 std::vector<Text> location_steps(const Shape& shape, Vec2 p) {
     const BorderStep border = steps_of<BorderStep>(shape, p).front();
     if (border.within) {
-        return {tr("P lies on the edge {0}.", edge_name(shape, *border.edge)),
+        return {tr("P lies on the edge {0}.", edge_name(shape, *border.gap.edge)),
                 tr("The border is settled before any ray is cast, so P is on the border.")};
     }
     std::vector<Text> steps = ray_steps(shape, p);

@@ -56,9 +56,9 @@ Text interval_step(const IntervalStep& step, const std::string& name) {
                           short_text(step.high)};
         return text;
     };
-    if (step.location == Location::inside)
+    if (location_of(step) == Location::inside)
         return say(tr("{0} = {1} is strictly between {2} and {3}."));
-    return say(step.location == Location::border
+    return say(location_of(step) == Location::border
                    ? tr("{0} = {1} is at an end of the interval from {2} to {3}.")
                    : tr("{0} = {1} is not in the interval from {2} to {3}."));
 }
@@ -216,8 +216,8 @@ Question circle_question(Chance& chance) {
     question.solution = {
         offset_step(circle.center, p),
         tr("dx² + dy² = {0} + {1} = {2}, and r² = {3}.", short_text(step.offset.x * step.offset.x),
-           short_text(step.offset.y * step.offset.y), short_text(step.squared_distance),
-           short_text(step.squared_radius)),
+           short_text(step.offset.y * step.offset.y), short_text(dot(step.offset, step.offset)),
+           short_text(step.radius * step.radius)),
         radius_verdict(locate(shape, p))};
     return question;
 }
@@ -272,11 +272,12 @@ Question rotated_rectangle_question(Chance& chance) {
            short_text(rectangle.size.x), short_text(rectangle.size.y), point_text(rectangle.center),
            (exact ? "= " : "≈ ") + short_text(rectangle.angle, 1), short_text(tenths(turn.cos)),
            short_text(tenths(turn.sin)));
-    const LocalStep step = steps_of<LocalStep>(shape, p).front();
-    const auto [dx, dy] = step.shifted;
+    const std::vector<MoveStep> moves = steps_of<MoveStep>(shape, p);
+    const auto [dx, dy] = moves.front().to;
+    const Vec2 local = moves.back().to;
     const std::array working{
-        local_step("x' = dx·cos θ + dy·sin θ", dx, turn.cos, " + ", dy, turn.sin, step.local.x),
-        local_step("y' = dy·cos θ − dx·sin θ", dy, turn.cos, " − ", dx, turn.sin, step.local.y)};
+        local_step("x' = dx·cos θ + dy·sin θ", dx, turn.cos, " + ", dy, turn.sin, local.x),
+        local_step("y' = dy·cos θ − dx·sin θ", dy, turn.cos, " − ", dx, turn.sin, local.y)};
 
     Question question = question_about(shape, p);
     question.hint =
@@ -288,7 +289,7 @@ Question rotated_rectangle_question(Chance& chance) {
         question.prompt =
             sentences(facts, tr("In its local space, what is the coordinate {0} of P {1}?",
                                 std::string(across ? "x'" : "y'"), point_text(p)));
-        question.answer = Number{tenths(across ? step.local.x : step.local.y)};
+        question.answer = Number{tenths(across ? local.x : local.y)};
         question.solution.push_back(working[across ? 0 : 1]);
         return question;
     }

@@ -48,13 +48,13 @@ std::string vertex_list(const Shape& shape, std::size_t ring = 0);
 std::string operand(double value);
 
 /// The steps of one kind that the library's test takes.
-template <class Step>
-std::vector<Step> steps_of(const Shape& shape, Vec2 point) {
+template <class Kind>
+std::vector<Kind> steps_of(const Shape& shape, Vec2 point) {
     Trace trace;
     locate(shape, point, 0, trace);
-    std::vector<Step> steps;
+    std::vector<Kind> steps;
     for (const Trace::Entry& entry : trace.steps()) {
-        if (const auto* step = std::get_if<Step>(&entry.step)) steps.push_back(*step);
+        if (const auto* step = std::get_if<Kind>(&entry.step)) steps.push_back(*step);
     }
     return steps;
 }

@@ -13,7 +13,8 @@ namespace hitlab {
 Picture figure_of(const Workbench& workbench) {
     MarkSheet sheet(workbench.camera(), figure_measure());
     if (workbench.view() == View::masks) return SpriteArtist().draw(workbench, std::move(sheet));
-    if (workbench.view() == View::swarm) return swarm_picture(workbench.swarm(), std::move(sheet));
+    if (workbench.view() == View::swarm)
+        return swarm_picture(workbench.swarm(), workbench.reveal(), std::move(sheet));
     return Artist(Medium::figure).draw(workbench, std::move(sheet), Detail::fine);
 }
 
