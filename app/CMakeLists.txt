@@ -42,7 +42,7 @@ hitlab_layer(formats
 
 hitlab_layer(cli
   USES hitlab_formats
-  HIDES hitlab_mistakes hitlab_replay fmt::fmt CLI11::CLI11)
+  HIDES hitlab_mistakes hitlab_replay hitlab_workbench fmt::fmt CLI11::CLI11)
 target_compile_definitions(hitlab_cli PRIVATE HITLAB_VERSION="${PROJECT_VERSION}")
 
 hitlab_layer(picture
@@ -57,6 +57,14 @@ hitlab_layer(sprites
 hitlab_layer(explain
   USES hitlab_model hitlab_picture hitlab_sprites)
 
+hitlab_layer(figure
+  USES hitlab_picture
+  HIDES hitlab_assets hitlab_formats fmt::fmt Freetype::Freetype)
+
+hitlab_layer(practice
+  USES hitlab_model hitlab_picture
+  HIDES hitlab_explain hitlab_figure)
+
 hitlab_layer(replay
   USES hitlab_explain
   HIDES hitlab_assets)
@@ -65,7 +73,7 @@ hitlab_layer(mistakes
   USES hitlab_model hitlab_picture)
 
 hitlab_layer(workbench
-  USES hitlab_editor hitlab_mistakes hitlab_replay
+  USES hitlab_editor hitlab_figure hitlab_mistakes hitlab_practice hitlab_replay
   HIDES hitlab_formats)
 
 hitlab_layer(gui

@@ -25,6 +25,7 @@ hitlab_package(nlohmann_json nlohmann-json3-dev nlohmann_json)
 hitlab_package(CLI11 libcli11-dev cli11)
 hitlab_package(FastFloat libfast-float-dev fast_float)
 hitlab_package(PNG libpng-dev "libpng and zlib")
+hitlab_package(Freetype libfreetype-dev freetype)
 
 # Dear ImGui. Debian's has no CMake files, and leaves stb to be linked beside it.
 find_path(HITLAB_IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui)

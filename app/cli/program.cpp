@@ -10,7 +10,9 @@
 namespace hitlab {
 namespace {
 
-std::vector<Verb> named_verbs() { return {classify_verb(), explain_verb(), overlap_verb()}; }
+std::vector<Verb> named_verbs() {
+    return {classify_verb(), explain_verb(), overlap_verb(), render_verb(), worksheet_verb()};
+}
 
 /// What a command line with no command asks for.
 Verb window_verb() {

@@ -32,6 +32,8 @@ struct Verb {
 Verb classify_verb();
 Verb explain_verb();
 Verb overlap_verb();
+Verb render_verb();
+Verb worksheet_verb();
 
 /// One line on standard error.
 void tell(const Console& console, const Words& words, const Text& text);

@@ -3,7 +3,7 @@
 #include <cfloat>
 #include <utility>
 
-#include "app/text/utf8.hpp"
+#include "app/text/characters.hpp"
 
 namespace hitlab {
 
@@ -28,15 +28,9 @@ void Ui::write(Vec2 at, std::string_view text, Face face, Role role, double widt
 }
 
 void Ui::write_in(const Box& box, std::string_view text, Face face, Role role, double align) const {
-    constexpr std::size_t longest = 400;  // Bytes; more than any line can show.
     const Vec2 room = size_of(box);
-    std::string kept = printable(text.substr(0, longest));
-    std::string shown = kept;
-    while (!kept.empty() && measure(shown, face).x > room.x + 1) {
-        while (kept.size() > 1 && continues_character(kept.back())) kept.pop_back();
-        kept.pop_back();
-        shown = kept + "…";
-    }
+    const std::string shown =
+        shortened(text, [&](std::string_view part) { return measure(part, face).x <= room.x + 1; });
     write(box.min + (room - measure(shown, face)) * Vec2{align, 0.5}, shown, face, role);
 }
 

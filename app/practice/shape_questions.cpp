@@ -56,9 +56,9 @@ Text interval_step(const IntervalStep& step, const std::string& name) {
                           short_text(step.high)};
         return text;
     };
-    if (location_of(step) == Location::inside)
+    if (step.low < step.value && step.value < step.high)
         return say(tr("{0} = {1} is strictly between {2} and {3}."));
-    return say(location_of(step) == Location::border
+    return say(step.holds
                    ? tr("{0} = {1} is at an end of the interval from {2} to {3}.")
                    : tr("{0} = {1} is not in the interval from {2} to {3}."));
 }

@@ -5,6 +5,7 @@
 
 #include "app/explain/construction_marks.hpp"
 #include "app/explain/marks.hpp"
+#include "app/explain/vertex_marks.hpp"
 #include "app/picture/axes.hpp"
 #include "app/replay/step_marks.hpp"
 #include "app/text/numbers.hpp"
@@ -26,9 +27,10 @@ Role fill_role(const Findings& findings, std::size_t shape) {
                                                               : Role::shape_fill;
 }
 
-std::string point_caption(const Workbench& workbench) {
+std::string point_caption(const Workbench& workbench, Medium medium) {
     const Vec2 p = workbench.scene().point;
-    if (!workbench.point_was_moved()) return workbench.words()(tr("P · drag me"));
+    if (medium == Medium::window && !workbench.point_was_moved())
+        return workbench.words()(tr("P · drag me"));
     const double pixel = workbench.editor().camera().pixels(1);
     return "P " + point_text(p, decimals_to_tell(magnitude(p), magnitude(p) + pixel));
 }
@@ -72,12 +74,14 @@ Picture Artist::draw(const Workbench& workbench, MarkSheet sheet, Detail detail)
     }
 
     mark_names(sheet, findings);
-    mark_editor(sheet, workbench.editor(), named_shape(workbench));
+    const std::optional<std::size_t> named = named_shape(workbench);
+    if (medium_ == Medium::window) mark_editor(sheet, workbench.editor(), named);
+    if (medium_ == Medium::figure && named) mark_vertex_names(sheet, scene.shapes[*named].shape());
     if (!workbench.study_findings().trial) disagreement_ = {};
     const bool hidden = workbench.reveal() == Reveal::hidden;
     hidden ? mark_question(workbench, sheet) : mark_working(workbench, sheet, backdrop);
     mark_point(sheet, scene.point, hidden ? std::nullopt : std::optional(findings.verdict.location),
-               point_caption(workbench));
+               point_caption(workbench, medium_));
     return {std::move(backdrop), std::move(sheet).finish()};
 }
 

@@ -10,8 +10,14 @@ namespace hitlab {
 /// How closely the distance field is sampled.
 enum class Detail : std::uint8_t { draft, fine };
 
+/// A figure leaves out what is there only for editing.
+enum class Medium : std::uint8_t { window, figure };
+
 class Artist {
 public:
+    Artist() = default;
+    explicit Artist(Medium medium) : medium_(medium) {}
+
     /// The sheet may already have boxes reserved, for whatever floats over the canvas.
     Picture draw(const Workbench& workbench, MarkSheet sheet, Detail detail);
 
@@ -24,6 +30,7 @@ private:
     std::shared_ptr<const Field> field_for(const Camera& camera, Detail detail);
     [[nodiscard]] std::vector<Path> paths_for(const Workbench& workbench) const;
 
+    Medium medium_ = Medium::window;
     ShapeList shapes_;
     std::vector<std::shared_ptr<const Outline>> outlines_;  ///< One for each of shapes_.
     std::shared_ptr<const Field> field_;                    ///< Of shapes_, or null.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/editor/shape_edits.hpp"
+#include "app/explain/vertex_marks.hpp"
 #include "core/geometry/edges.hpp"
 
 namespace hitlab {
@@ -22,11 +23,7 @@ void name_vertices(MarkSheet& sheet, const ShapeList& shapes, std::size_t index)
         const Vec2 at = all[i].at;
         const Vec2 next = all[first + names.next(vertex).index].at;
         const Vec2 previous = all[first + names.previous(vertex).index].at;
-        Vec2 side = direction(at - next) + direction(at - previous);
-        if (length(side) < 0.01) side = perpendicular(direction(at - next));
-        sheet.avoid({at, next});
-        sheet.label(
-            at, {names(vertex), {Role::ink, Face::bold, Role::none}, Priority::vertex, side, 10});
+        name_vertex(sheet, previous, at, next, names(vertex));
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "app/formats/png.hpp"
 #include "app/sprites/gallery.hpp"
+#include "app/workbench/exports.hpp"
 
 namespace hitlab {
 namespace {
@@ -111,6 +112,9 @@ Objection Workbench::perform(GeneralCommand command) {
         case open: keeper_.show(Dialog::open_file); break;
         case save: follow(keeper_.save(settled())); break;
         case save_as: keeper_.show(Dialog::save_file); break;
+        case export_png: keeper_.offer(picture_export(*this, FigureFormat::png)); break;
+        case export_svg: keeper_.offer(picture_export(*this, FigureFormat::svg)); break;
+        case export_worksheet: keeper_.offer(worksheet_export(words_)); break;
         case quit: follow(keeper_.quit(settled())); break;
         case help: keeper_.show(Dialog::help); break;
         case undo: shapes ? editor_.undo() : sprites_.travel(Way::back); break;
@@ -161,6 +165,7 @@ void Workbench::follow(Outcome outcome) {
     const Document& document = keeper_.document();
     if (outcome == Outcome::quit) quit_ = true;
     if (outcome == Outcome::saved) notice_ = {tr("Saved {0}.", document.title)};
+    if (outcome == Outcome::exported) notice_ = {tr("Saved {0}.", keeper_.exported_name())};
     if (outcome != Outcome::opened) return;
     editor_ = Editor(document.saved, camera().size);
     sprites_ = SpriteEditor(sprites_in(document), camera().size);
