@@ -225,7 +225,7 @@ TEST_CASE("a polygon is stepped to its end and back and a mistake is switched on
     REQUIRE(eventually(has_crossing));
     app.window.press({"End"});
     REQUIRE(eventually(has_way_out));
-    CHECK(has_lit_line());
+    CHECK(eventually(has_lit_line));
     for (int step = 0; step < 10; ++step) app.window.press({"comma"});
     REQUIRE(eventually(has_crossing));
     app.window.press({"Home"});
