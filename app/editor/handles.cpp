@@ -35,10 +35,12 @@ Vec2 across_side(std::size_t side, Vec2 offset) {
     return side % 2 == 0 ? Vec2{0, offset.y} : Vec2{offset.x, 0};
 }
 
+constexpr std::size_t most_in_view = 300;
+
 /// Are the handles far enough apart, on the whole, to tell one from the next?
 bool have_room(std::span<const PlacedHandle> handles, const SceneShape& shape,
                const Camera& camera) {
-    constexpr std::size_t most_in_view = 300;
+    
     const double across = magnitude(size_of(shape.bounds())) * camera.zoom;
     return handles.size() <= most_in_view && across >= 3.0 * static_cast<double>(handles.size());
 }
@@ -67,16 +69,38 @@ std::vector<PlacedHandle> handles_of(const ShapeList& shapes, std::size_t index)
     return handles;
 }
 
+std::vector<PlacedHandle> handles_within(const ShapeList& shapes, std::size_t index, const Box& area,
+                                         std::size_t most) {
+    std::vector<PlacedHandle> handles;
+    if (!overlap(shapes[index].bounds(), area)) return handles;
+    const Shape& shape = shapes[index].shape();
+    const auto* polygon = std::get_if<Polygon>(&shape.geometry);
+    if (polygon == nullptr) {
+        handles = handles_of(shapes, index);
+        std::erase_if(handles, [&](const PlacedHandle& handle) { return !holds(area, handle.at); });
+        return handles;
+    }
+    // A map's outline is too large to copy at every move of the pointer.
+    const Frame frame(shape.transform);
+    for (std::size_t part = 0; part < polygon->parts.size(); ++part) {
+        for (const Edge edge : edges_of(polygon->parts[part].rings)) {
+            const Vec2 at = frame.to_world(edge.a);
+            if (!holds(area, at)) continue;
+            if (handles.size() == most) return handles;
+            handles.push_back({index, {HandleKind::vertex, {part, edge.id.ring, edge.id.index}}, at});
+        }
+    }
+    return handles;
+}
+
 std::vector<PlacedHandle> visible_handles(const ShapeList& shapes,
                                           std::optional<std::size_t> selection,
                                           const Camera& camera) {
     std::vector<PlacedHandle> visible;
     const Box view = camera.view();
     const auto add_own = [&](std::size_t index) {
-        if (!overlap(shapes[index].bounds(), view)) return;
-        std::vector<PlacedHandle> own = handles_of(shapes, index);
-        std::erase_if(own, [&](const PlacedHandle& handle) { return !holds(view, handle.at); });
-        // A collapsed shape keeps its few handles while selected, or it could never be opened
+        const std::vector<PlacedHandle> own = handles_within(shapes, index, view, most_in_view + 1);
+// A collapsed shape keeps its few handles while selected, or it could never be opened
         // again.
         if (have_room(own, shapes[index], camera) || (index == selection && own.size() <= 8)) {
             visible.insert(visible.end(), own.begin(), own.end());

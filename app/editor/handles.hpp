@@ -28,6 +28,10 @@ struct PlacedHandle {
 /// A shape's vertices, centre and radius, in the order that Tab visits them.
 std::vector<PlacedHandle> handles_of(const ShapeList& shapes, std::size_t index);
 
+/// Those of them in a box of the world, but no more than `most`.
+std::vector<PlacedHandle> handles_within(const ShapeList& shapes, std::size_t index, const Box& area,
+                                         std::size_t most);
+
 /// The handles that are drawn, which are also the ones that can be grabbed: those in view that
 /// have room, with one to rotate and one to scale the selected shape.
 std::vector<PlacedHandle> visible_handles(const ShapeList& shapes,

@@ -11,6 +11,9 @@
 namespace hitlab {
 namespace {
 
+/// In pixels. A region smaller than this has no form to be seen.
+constexpr double speck_size = 2.5;
+
 constexpr std::uint8_t product(unsigned a, unsigned b) {
     const unsigned scaled = a * b + 128;
     return static_cast<std::uint8_t>((scaled + (scaled >> 8)) >> 8);  // a·b / 255, rounded.
@@ -31,9 +34,10 @@ constexpr Color over(Color top, Color bottom) {
 /// The pixels whose centres lie from `low` to `high`, as a half-open range within `count`.
 std::pair<int, int> pixels_between(double low, double high, int count) {
     const auto limited = [&](double at) {
-        return static_cast<int>(std::clamp<double>(at, 0, count));
+        return std::clamp<double>(at, 0, count);
     };
-    return {limited(std::ceil(low)), limited(std::floor(high) + 1)};
+    // Casts round down once the numbers cannot be negative, and are quicker than floor and ceil.
+    return {count - static_cast<int>(count - limited(low)), static_cast<int>(limited(high + 1))};
 }
 
 }  // namespace
@@ -51,7 +55,12 @@ const Image& Rasteriser::draw(const Drawing& drawing, Theme theme, double densit
         const double half_width = path.width * density / 2;
         const Box sight = grown(drawing.camera.view(), (half_width + 1) * grid.spacing);
         for (const Region& region : *path.outline) {
-            if (!overlap(box_of(region), sight)) continue;
+            const Box box = box_of(region);
+            if (!overlap(box, sight)) continue;
+            if (path.stroke != Role::none && magnitude(size_of(box)) < speck_size * grid.spacing) {
+                cover_speck({to_grid(grid, box.min), to_grid(grid, box.max)}, half_width);
+                continue;
+            }
             const std::vector<Ring> rings = flatten(region, grid, 0.5);
             if (path.fill != Role::none) {
                 fill(inside_spans(rings, fill_of(region), grid), color_of(path.fill, theme));
@@ -150,14 +159,30 @@ void Rasteriser::cover(Segment segment, double half_width) {
             const Vec2 offset{x - a.x, y - a.y};
             const Vec2 gap = offset - along * std::clamp(dot(offset, per_length), 0.0, 1.0);
             if (dot(gap, gap) >= reach * reach) continue;
-            const auto amount =
-                static_cast<std::uint8_t>(255 * std::min(reach - std::sqrt(dot(gap, gap)), 1.0));
-            const std::size_t index = image_.index(x, y);
-            if (amount <= coverage_[index]) continue;
-            if (coverage_[index] == 0) covered_.push_back(index);
-            coverage_[index] = amount;
+            cover_pixel(x, y, std::min(reach - std::sqrt(dot(gap, gap)), 1.0));
         }
     }
+}
+
+/// As the box across this diagonal, which is far quicker than an outline and looks the same.
+void Rasteriser::cover_speck(Segment diagonal, double half_width) {
+    const Vec2 middle = midpoint(diagonal.a, diagonal.b);
+    const Vec2 reach = absolute(diagonal.b - diagonal.a) * 0.4 + Vec2{1, 1} * (half_width / 2 + 0.5);
+    const auto [left, right] = pixels_between(middle.x - reach.x, middle.x + reach.x, image_.size.width);
+    const auto [top, bottom] = pixels_between(middle.y - reach.y, middle.y + reach.y, image_.size.height);
+    for (int y = top; y < bottom; ++y) {
+        const double share = std::clamp(reach.y - std::abs(y - middle.y), 0.0, 1.0);
+        for (int x = left; x < right; ++x)
+            cover_pixel(x, y, share * std::clamp(reach.x - std::abs(x - middle.x), 0.0, 1.0));
+    }
+}
+
+inline void Rasteriser::cover_pixel(int x, int y, double share) {
+    const auto amount = static_cast<std::uint8_t>(255 * share);
+    const std::size_t index = image_.index(x, y);
+    if (amount <= coverage_[index]) return;
+    if (coverage_[index] == 0) covered_.push_back(index);
+    coverage_[index] = amount;
 }
 
 void Rasteriser::ink_covered(Color color) {

@@ -19,7 +19,9 @@ private:
     void fill(std::span<const Span> spans, Color color);
     void draw_stamp(const Stamp& stamp, const SampleGrid& grid, Theme theme);
     void cover(Segment segment, double half_width);
-    void ink_covered(Color color);
+    void cover_speck(Segment diagonal, double half_width);
+ void cover_pixel(int x, int y, double share);
+void ink_covered(Color color);
 
     Image image_;
     // A stroke is gathered here before it is blended, so that joints are not inked twice.

@@ -7,36 +7,10 @@
 #include <limits>
 
 #include "core/geometry/edges.hpp"
+#include "core/queries/sweep.hpp"
 
 namespace hitlab {
 namespace {
-
-/// The samples from (left, top) up to, but not including, (right, bottom).
-struct Tile {
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-};
-
-/// A segment with its division done once, so that the distance has no branch and vectorises.
-struct Stick {
-    explicit Stick(Segment s)
-        : start(magnitude(s.a) < magnitude(s.b) ? s.a : s.b),
-          along(start == s.a ? s.b - s.a : s.a - s.b),
-          per_length(dot(along, along) > 1e-200 ? along / dot(along, along) : Vec2{}) {}
-    Vec2 start;
-    Vec2 along;
-    Vec2 per_length;
-};
-
-double squared_distance(const Stick& stick, Vec2 p) {
-    const Vec2 offset = p - stick.start;
-    const double along = dot(offset, stick.per_length);
-    const double from_start = along > 0 ? along : 0;
-    const Vec2 gap = offset - stick.along * (from_start < 1 ? from_start : 1);
-    return dot(gap, gap);
-}
 
 double squared_distance(const Ellipse& ellipse, Vec2 p) {
     const Vec2 offset = p - ellipse.center;
@@ -169,9 +143,48 @@ struct Pieces {
     std::vector<Ellipse> ellipses{};
 };
 
+void sweep_into(const Target& target, std::span<const Stick> sticks, Tile tile) {
+    // With a margin, so that the outline round the samples is within the tile too.
+    const SampleGrid& grid = target.field.grid;
+    tile = {std::max(tile.left - 2, 0), std::max(tile.top - 2, 0), std::min(tile.right + 2, grid.columns),
+            std::min(tile.bottom + 2, grid.rows)};
+    if (tile.left == tile.right || tile.top == tile.bottom) return;
+    const std::vector<double> squares = sweep(sticks, tile);
+    auto square = squares.begin();
+    for (int row = tile.top; row < tile.bottom; ++row) {
+        for (int column = tile.left; column < tile.right; ++column, ++square) {
+            const std::size_t sample = sample_index(grid, column, row);
+            if (target.marks[sample] != target.mark) continue;
+            const auto found = static_cast<float>(std::min<double>(std::sqrt(*square), field_limit));
+            target.field.distances[sample] = std::min(target.field.distances[sample], target.sign * found);
+        }
+    }
+}
+
+/// The regions that can be the nearest to some sample: a sprinkling of vertices shows how far away
+/// the nearest outline can be at most.
+std::vector<const Region*> in_reach(std::span<const Region* const> regions, const SampleGrid& grid) {
+    const Box view = box_between(grid.origin, sample_position(grid, grid.columns, grid.rows));
+    const Vec2 middle = center_of(view);
+    double least = std::numeric_limits<double>::infinity();
+    for (const Region* region : regions) {
+        const auto* area = std::get_if<Area>(region);
+        if (area == nullptr || area->rings.empty()) continue;
+        const Ring& ring = area->rings.front();
+        for (std::size_t i = 0; i < ring.size(); i += 128)
+            least = std::min(least, dot(ring[i] - middle, ring[i] - middle));
+    }
+    const double reach = (std::sqrt(least) + length(size_of(view))) * 1.01;
+    std::vector<const Region*> kept;
+    for (const Region* region : regions) {
+        if (distance_to(box_of(*region), middle) <= reach) kept.push_back(region);
+    }
+    return kept;
+}
+
 void search(std::span<const Stick> sticks, std::span<const Ellipse> ellipses, Tile tile,
             const Target& target) {
-    TileSearch<Stick>(sticks, target).run(tile);
+        sticks.size() > most_searched_edges ? sweep_into(target, sticks, tile) : TileSearch<Stick>(sticks, target).run(tile);
     TileSearch<Ellipse>(ellipses, target).run(tile);
 }
 
@@ -197,7 +210,7 @@ Field sample_field(std::span<const Region* const> regions, const SampleGrid& gri
     Pieces all;
 
     // Inside a region only its own outline counts, and where regions overlap the deepest wins.
-    for (const Region* region : regions) {
+    for (const Region* region : in_reach(regions, grid)) {
         const std::vector<Ring> rings = flatten(*region, grid, field_tolerance / 2);
         const std::size_t first_stick = all.sticks.size();
         const std::size_t first_ellipse = all.ellipses.size();

@@ -12,11 +12,12 @@ namespace {
 /// Drops each vertex that is within the tolerance of the last one kept.
 Ring simplified(const Ring& ring, const SampleGrid& grid, double tolerance) {
     Ring kept;
+    const double least = tolerance * grid.spacing * tolerance * grid.spacing;
+    Vec2 last;
     for (const Vec2 vertex : ring) {
-        const Vec2 p = to_grid(grid, vertex);
-        if (kept.empty() || dot(p - kept.back(), p - kept.back()) > tolerance * tolerance) {
-            kept.push_back(p);
-        }
+        if (!kept.empty() && dot(vertex - last, vertex - last) <= least) continue;
+        kept.push_back(to_grid(grid, vertex));
+        last = vertex;
     }
     return kept;
 }
