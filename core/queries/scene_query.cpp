@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/queries/broad_phase.hpp"
+#include "core/queries/rounding.hpp"
 
 namespace hitlab {
 
@@ -39,14 +40,14 @@ std::optional<SceneNearest> nearest(std::span<const SceneShape> scene, Vec2 poin
     std::vector<std::pair<double, std::size_t>> by_box;
     by_box.reserve(scene.size());
     for (std::size_t i = 0; i < scene.size(); ++i) {
-        by_box.emplace_back(distance_to(scene[i].bounds(), point), i);
+        const double doubt = distance_doubt(rounding_scale(scene[i]) + magnitude(point));
+        by_box.emplace_back(distance_to(scene[i].bounds(), point) - doubt, i);
     }
     std::ranges::sort(by_box);
 
     std::optional<SceneNearest> least;
     for (const auto& [gap, index] : by_box) {
-        if (least && gap - distance_doubt(gap) > std::max(least->nearest.signed_distance, 0.0))
-            break;
+        if (least && gap > std::max(least->nearest.signed_distance, 0.0)) break;
         const std::optional<Nearest> found = nearest(scene[index].shape(), point);
         if (!found) continue;
         if (!least || std::pair(found->signed_distance, index) <
