@@ -57,28 +57,44 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
 
 }  // namespace
 
+std::uintmax_t size_if_known(const fs::path& path) {
+    std::error_code unknown;
+    const std::uintmax_t size = fs::file_size(path, unknown);
+    return unknown ? 0 : size;
+}
+
+FileError reading_error(const std::string& name) {
+    return {name, tr("it cannot be read: {0}", cause_of(last_error()))};
+}
+
+std::ifstream open_to_read(const fs::path& path) {
+    errno = 0;
+    std::ifstream file(path, std::ios::binary);
+    file.peek();  // A folder opens, and fails only now.
+    if (file.fail()) throw reading_error(path_text(path));
+    return file;
+}
+
 std::string read_file(const fs::path& path, std::size_t max_mebibytes) {
     const auto too_large = [&] {
         return FileError(path_text(path),
                          tr("it is larger than the limit of {0} MiB", max_mebibytes));
     };
     const std::size_t max_bytes = max_mebibytes << 20;
-    std::error_code no_size;  // A pipe has none, so the loop below checks as well.
-    if (fs::file_size(path, no_size) > max_bytes && !no_size) throw too_large();
+    const std::uintmax_t size = size_if_known(path);  // A pipe has none, so the loop checks as well.
+    if (size > max_bytes) throw too_large();
 
-    errno = 0;
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file = open_to_read(path);
     std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(size));
     std::array<char, 1 << 16> chunk{};
     while (file) {
         file.read(chunk.data(), chunk.size());
         bytes.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
         if (bytes.size() > max_bytes) throw too_large();
     }
-    if (!file.eof()) {
-        throw FileError(path_text(path), tr("it cannot be read: {0}", cause_of(last_error())));
-    }
-    return bytes;
+    if (!file.eof()) throw reading_error(path_text(path));
+return bytes;
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

@@ -1,12 +1,23 @@
-// Whole files in and out. Both throw FileError.
+// Files in and out. What fails throws FileError.
 #pragma once
 
 #include <cstddef>
 #include <filesystem>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 
+#include "app/formats/file_error.hpp"
+
 namespace hitlab {
+
+/// 0 for a pipe, and for a file that is not there.
+std::uintmax_t size_if_known(const std::filesystem::path& path);
+
+std::ifstream open_to_read(const std::filesystem::path& path);
+
+/// For a stream that has just failed.
+FileError reading_error(const std::string& name);
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_mebibytes);
 

@@ -114,7 +114,8 @@ private:
     bool add(JsonToken token) {
         if (count() == max_json_values)
             fail(tr("more than the limit of {0} values", max_json_values));
-        token.offset = static_cast<std::uint32_t>(good_until_);
+        if (count() % 4096 == 0) source_.report(read_);
+ token.offset = static_cast<std::uint32_t>(good_until_);
         token.end = count() + 1;
         document_.tokens.push_back(token);
         good_until_ = read_;

@@ -7,7 +7,6 @@
 #include "app/text/utf8.hpp"
 
 namespace hitlab {
-namespace {
 
 /// Without a byte order mark, the zero byte of the first character, which is ASCII, gives it away.
 std::optional<std::endian> utf16_order(std::string_view bytes) {
@@ -38,6 +37,8 @@ std::string from_utf16(std::string_view bytes, std::endian order) {
     return text;
 }
 
+namespace {
+
 std::string from_windows_1252(std::string_view bytes) {
     // From 0x80 to 0x9F. Every other byte is its own code point.
     constexpr std::u32string_view differences =
@@ -51,8 +52,8 @@ std::string from_windows_1252(std::string_view bytes) {
 }
 
 void unify_line_ends(std::string& text) {
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    for (std::size_t i = kept; i < text.size(); ++i) {
         if (text[i] == '\r' && text[i + 1] == '\n') continue;
         text[kept++] = text[i] == '\r' ? '\n' : text[i];
     }
@@ -61,14 +62,21 @@ void unify_line_ends(std::string& text) {
 
 }  // namespace
 
-Source decode(std::string name, std::string bytes) {
-    if (const auto order = utf16_order(bytes)) bytes = from_utf16(bytes, *order);
+std::string as_utf8(std::string bytes) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
-    if (!is_utf8(bytes)) bytes = from_windows_1252(bytes);
+    std::size_t start = 0;
+    while (std::string_view(bytes).substr(start).starts_with(byte_order_mark)) start += byte_order_mark.size();
+    bytes.erase(0, start);
+    if (is_utf8(bytes)) return bytes;
+    return from_windows_1252(bytes);
+}
+
+Source decode(std::string name, std::string bytes, Progress* progress) {
+    if (const auto order = utf16_order(bytes)) bytes = from_utf16(bytes, *order);
+    bytes = as_utf8(std::move(bytes));
     if (bytes.find('\0') != std::string::npos) throw FileError(name, tr("this is not a text file"));
     unify_line_ends(bytes);
-    return {std::move(name), std::move(bytes)};
+    return {std::move(name), std::move(bytes), progress};
 }
 
 Text place_of(const Source& source, std::size_t offset) {

@@ -1,0 +1,114 @@
+#include "app/cli/answer_writer.hpp"
+
+#include <ostream>
+
+#include "app/formats/json.hpp"
+#include "app/model/vocabulary.hpp"
+#include "app/text/numbers.hpp"
+
+namespace hitlab {
+namespace {
+
+/// Quoted where it must be, and never something that a spreadsheet would run as a formula.
+std::string csv_cell(std::string text) {
+    if (text.find_first_of("=+-@\t\r") == 0 && !parse_number(text)) text.insert(0, 1, '\'');
+    if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+    std::string quoted = "\"";
+    for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
+    return quoted + '"';
+}
+
+std::string spelt(const std::string& name, AnswerFormat format) {
+    if (format == AnswerFormat::text) return printable(name);
+    return format == AnswerFormat::csv ? csv_cell(name) : json_string(name);
+}
+
+}  // namespace
+
+AnswerWriter::AnswerWriter(std::ostream& out, AnswerStyle style, ShapeList shapes, const Words& words)
+    : out_(out), style_(style), shapes_(std::move(shapes)), words_(words) {
+    for (const SceneShape& shape : shapes_.all()) names_.push_back(spelt(shape.name(), style.format));
+    for (std::size_t i = 0; i < locations_.size(); ++i) {
+        locations_[i] = style.format == AnswerFormat::text ? words(name_of(static_cast<Location>(i)))
+                                                           : std::string(location_ids.all[i]);
+    }
+    if (style.format == AnswerFormat::json) text_ = "[";
+    if (style.format == AnswerFormat::csv)
+        text_ = style.with_distance ? "x,y,location,shapes,distance\n" : "x,y,location,shapes\n";
+}
+
+void AnswerWriter::add_point(const PointRow& row, std::string_view between) {
+    const auto add = [&](std::string_view spelling, double value) {
+        spelling.empty() ? text_ += exact_text(value) : text_ += spelling;
+    };
+    add(row.spellings[0], row.point.x);
+    text_ += between;
+    add(row.spellings[1], row.point.y);
+}
+
+void AnswerWriter::add_names(const SceneVerdict& verdict, std::string_view between) {
+    for (const Hit& hit : verdict.hits) {
+        if (&hit != verdict.hits.data()) text_ += between;
+        text_ += names_[hit.shape];
+    }
+}
+
+/// Several names share a cell, so they are quoted together.
+void AnswerWriter::add_csv_names(const SceneVerdict& verdict) {
+    if (verdict.hits.size() < 2) return add_names(verdict, "");
+    std::vector<std::string> names;
+    names.reserve(verdict.hits.size());
+    for (const Hit hit : verdict.hits) names.push_back(shapes_[hit.shape].name());
+    text_ += csv_cell(joined(names, ";"));
+}
+
+void AnswerWriter::write(const PointRow& row, const SceneVerdict& verdict, std::optional<double> distance) {
+    const std::string& location = locations_[static_cast<std::size_t>(verdict.location)];
+    switch (style_.format) {
+        case AnswerFormat::text:
+            text_ += '(';
+            add_point(row, ", ");
+            text_.append("): ").append(location).append(verdict.hits.empty() ? "" : " (");
+            add_names(verdict, ", ");
+            if (!verdict.hits.empty()) text_ += ')';
+            if (distance) text_ += ", " + words_(tr("distance {0}", exact_text(*distance)));
+            text_ += '\n';
+            break;
+        case AnswerFormat::csv:
+            add_point(row, ",");
+            text_ += ',';
+            text_ += location;
+            text_ += ',';
+            add_csv_names(verdict);
+            if (style_.with_distance) text_ += ',';
+            if (distance) text_ += exact_text(*distance);
+            text_ += '\n';
+            break;
+        case AnswerFormat::json:
+            text_.append(count_ == 0 ? "" : ",\n ").append(R"({"x":)");
+            add_point(row, R"(,"y":)");
+            text_.append(R"(,"location":")").append(location).append(R"(","shapes":[)");
+            add_names(verdict, ",");
+            text_ += ']';
+            if (style_.with_distance)
+                text_.append(R"(,"distance":)").append(distance ? exact_text(*distance) : "null");
+            text_ += '}';
+            break;
+    }
+    ++count_;
+    constexpr std::size_t most_gathered = 1 << 20;
+    if (text_.size() > most_gathered) flush();
+}
+
+bool AnswerWriter::flush() {
+    out_ << text_ << std::flush;
+    text_.clear();
+    return out_.good();
+}
+
+void AnswerWriter::finish() {
+    if (style_.format == AnswerFormat::json) text_ += "]\n";
+    flush();
+}
+
+}  // namespace hitlab

@@ -1,0 +1,49 @@
+// The cells of a row of a table, and the numbers in them as people and spreadsheets write them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitlab {
+
+enum class RowEnd : std::uint8_t { complete, within_quotes };
+
+/// Each cell is without its quotes and the spaces round it, and empty cells at the end are dropped.
+/// A space as the separator stands for any run of blanks.
+RowEnd split_row(std::string_view row, char separator, std::vector<std::string_view>& cells);
+
+enum class DecimalMark : std::uint8_t { point, comma };
+
+/// The numbers of one file. "1,234" is read with a decimal comma, and "1.234" with a decimal point,
+/// unless the file uses the other mark too: then it may be a thousand times as much.
+class CellNumbers {
+public:
+    /// Once the decimal mark is known, the other mark parts thousands.
+    explicit CellNumbers(std::optional<DecimalMark> known = std::nullopt) : known_(known) {}
+
+    std::optional<double> read(std::string_view cell);
+
+    /// A cell read so far that the rest of the file casts doubt on.
+    [[nodiscard]] const std::string* doubtful() const;
+
+private:
+    struct Use {
+        bool seen = false;
+        std::string like_thousands{};  ///< The first such cell.
+    };
+
+    static std::optional<double> read_grouped(std::string_view cell, DecimalMark decimal);
+    Use& use_of(DecimalMark mark) { return uses_[static_cast<std::size_t>(mark)]; }
+
+    std::optional<DecimalMark> known_;
+    std::array<Use, 2> uses_;
+};
+
+/// Is it spelt as JSON would allow, so that it can be copied to the output as it is?
+bool is_plain_number(std::string_view cell);
+
+}  // namespace hitlab
