@@ -1,0 +1,106 @@
+// The left pane of the Drone view, and what the pointer can do there.
+#include "app/gui/command_widgets.hpp"
+#include "app/gui/drone_panels.hpp"
+#include "app/gui/fields.hpp"
+#include "app/text/counts.hpp"
+#include "app/text/numbers.hpp"
+
+namespace hitlab {
+namespace {
+
+void flight_controls(Ui& ui, const Workbench& workbench) {
+    const Drone& drone = workbench.drone();
+    command_button(ui, workbench, DroneCommand::play, drone.is_playing() ? tr("Pause") : tr("Fly"), Look::strong);
+    ImGui::SameLine();
+    command_button(ui, workbench, DroneCommand::step);
+    ImGui::SameLine();
+    command_icon(ui, workbench, DroneCommand::reset, Icon::first);
+
+    heading(ui, tr("SPEED"));
+    const Slide slide = slider_row(ui, {}, drone.speed(), {slowest_drone, fastest_drone, SliderScale::logarithmic});
+    if (slide.value) ui.send(action::SetDroneSpeed{*slide.value});
+    const double spacing = drone.sample_spacing();
+    paragraph(ui, ui.words(tr("Samples are {0} apart.", short_text(tidy(spacing, spacing / 100)))), Role::muted);
+}
+
+void zone_controls(Ui& ui, const Workbench& workbench) {
+    const Zones& zones = workbench.drone().zones();
+    const auto count = static_cast<double>(zones.shapes().size());
+    heading(ui, tr("ZONES"));
+    const std::array sources{tr("Built in"), tr("My scene")};
+    const auto current = static_cast<std::size_t>(zones.source());
+    if (const auto source = choice(ui, sources, current); source && source != current) {
+        ui.send(static_cast<ZoneSource>(*source) == ZoneSource::scene ? DroneAction(action::FlyOver{workbench.scene()})
+                                                                      : action::SetZoneCount{fewest_zones});
+    }
+    if (zones.source() == ZoneSource::scene)
+        return paragraph(ui, ui.words(tr("The shapes of the Shapes view: {0}.", zones.shapes().size())), Role::muted);
+
+    // Sliding goes by round numbers, since each means making and timing a new installation.
+    const Slide slide = slider_row(ui, {}, count, {fewest_zones, most_zones, SliderScale::logarithmic});
+    if (slide.value) {
+        const double wanted = slide.finished ? *slide.value : round_step(*slide.value * 0.7);
+        if (slide.finished || wanted != count) ui.send(action::SetZoneCount{wanted});
+    }
+    for (const int preset : {fewest_zones, 1000, most_zones}) {
+        if (preset != fewest_zones) flow(ui, count_text(preset));
+        if (button(ui, count_text(preset), count == preset ? Look::strong : Look::outlined))
+            ui.send(action::SetZoneCount{1.0 * preset});
+    }
+}
+
+Text meaning_of(BroadPhase phase) {
+    switch (phase) {
+        case BroadPhase::none: return tr("Every zone gets its precise test.");
+        case BroadPhase::boxes: return tr("Every box is tried. A zone is tested only if its box holds the sensor.");
+        case BroadPhase::index: break;
+    }
+    return tr("Boxes round groups of boxes: one that fails rules out its whole group.");
+}
+
+void broad_phase_controls(Ui& ui, BroadPhase current) {
+    heading(ui, tr("BROAD PHASE"));
+    const std::array names{name_of(BroadPhase::none), name_of(BroadPhase::boxes), name_of(BroadPhase::index)};
+    if (const auto chosen = choice(ui, names, static_cast<std::size_t>(current)))
+        ui.send(action::SetBroadPhase{all_broad_phases[*chosen]});
+    paragraph(ui, ui.words(meaning_of(current)), Role::muted);
+}
+
+}  // namespace
+
+void drone_panel(Ui& ui, const Box& box, const Workbench& workbench) {
+    const Drone& drone = workbench.drone();
+    left_pane(ui, "drone panel", box, [&] {
+        flight_controls(ui, workbench);
+        zone_controls(ui, workbench);
+        broad_phase_controls(ui, drone.broad_phase());
+        layer_switches(ui, workbench);
+        heading(ui, tr("ROUTE"));
+        paragraph(ui, ui.words(tr("Drag a waypoint, or steer the drone by dragging it.")), Role::muted);
+        const bool edited = drone.route() != drone.zones().usual_route();
+        if (button(ui, tr("Restore the route"), edited ? Look::outlined : Look::disabled))
+            ui.send(action::ResetRoute{});
+    });
+}
+
+Text drone_hint(const Drone& drone) {
+    switch (drone.hovered().kind) {
+        case DroneTarget::Kind::drone: return tr("Drag the drone, or steer it with the arrow keys");
+        case DroneTarget::Kind::waypoint: return tr("Drag the waypoint · double-click to delete it");
+        case DroneTarget::Kind::leg: return tr("Double-click to add a waypoint");
+        case DroneTarget::Kind::ground: break;
+    }
+    return tr("Space flies or pauses · drag the background to pan · scroll to zoom");
+}
+
+Text drone_coordinates(const Workbench& workbench, Vec2 pointer) {
+    const Camera& camera = workbench.drone().camera();
+    return point_text(tidy(camera.to_world(pointer), camera.pixels(1)));
+}
+
+Cursor drone_cursor(const Drone& drone) {
+    if (drone.hovered().kind == DroneTarget::Kind::leg) return Cursor::crosshair;
+    return drone.hovered().kind == DroneTarget::Kind::ground ? Cursor::arrow : Cursor::hand;
+}
+
+}  // namespace hitlab
