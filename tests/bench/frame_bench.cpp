@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "app/platform/desktop.hpp"
+#include "app/workbench/coastline.hpp"
 #include "core/geometry/frame.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/support/processes.hpp"
@@ -58,11 +59,13 @@ void time_scene(const std::string& name, Desktop& desktop, BeforeFrame before_fr
                quantile(whole, 0.5) / empty_frame());
 }
 
+const std::vector<Action> every_layer{Layer::band, Layer::field, ShapeCommand::toggle_working};
+
 /// Presses at a world point and goes round in circles, one move to a frame.
 void time_drag(const std::string& name, const Document& document, Vec2 grab,
-               const std::vector<Command>& commands) {
+               const std::vector<Action>& actions) {
     Workbench workbench(Words(), document);
-    for (const Command command : commands) workbench.apply(command);
+    for (const Action& action : actions) workbench.apply(action);
     Desktop desktop(workbench, window_size);
     while (desktop.prepare_frame().wake_in) desktop.present_frame();
     const Vec2 start =
@@ -91,6 +94,60 @@ void time_swarm(int count) {
         [&] { return workbench.swarm().steps(); });
 }
 
+void time_drone(int zones, BroadPhase phase) {
+    Workbench workbench{Words()};
+    workbench.apply(GeneralCommand::show_drone);
+    workbench.apply(action::SetZoneCount{1.0 * zones});
+    workbench.apply(action::SetBroadPhase{phase});
+    Desktop desktop(workbench, window_size);
+    time_scene(
+        fmt::format("Drone over {}, broad phase {}", zones, broad_phase_ids[phase]), desktop,
+        [&](int) { workbench.apply(action::StepDrone{}); },
+        [&] { return workbench.drone().flight().steps(); });
+}
+
+/// In and out, from the whole map to a hundredth of its width.
+void time_zoom(const std::string& name, const Document& document, Vec2 anchor) {
+    Workbench workbench(Words(), document);
+    for (const Action& action : every_layer) workbench.apply(action);
+    Desktop desktop(workbench, window_size);
+    desktop.gui().push(PointerMove{desktop.prepare_frame().layout.canvas.min +
+                                   workbench.camera().to_canvas(anchor)});
+    while (desktop.prepare_frame().wake_in) desktop.present_frame();
+    time_scene(
+        name, desktop,
+        [&](int i) { desktop.gui().push(Scroll{{0, i / 25 % 2 == 0 ? 1.0 : -1.0}}); },
+        [&] { return workbench.camera(); });
+}
+
+/// Of the country with the most vertices, zoomed in until its handles appear.
+void time_vertex_drag(const Document& map) {
+    const std::span<const SceneShape> countries = map.saved.shapes.all();
+    const auto canada = static_cast<std::size_t>(
+        std::ranges::find(countries, "Canada", &SceneShape::name) - countries.begin());
+    const Vec2 vertex = handles_of(map.saved.shapes, canada).front().at;
+    std::vector<Action> actions = every_layer;
+    actions.insert(actions.end(), {action::Select{canada, std::nullopt}, action::Zoom{40, vertex}});
+    time_drag("Map, every layer: drag a vertex of Canada", map, vertex, actions);
+}
+
+void time_maps() {
+    const Document coastline = coastline_document(1'000'000, Words());
+    time_drag("1,000,000-vertex coastline: drag the point", coastline, coastline.saved.point, {});
+    time_drag("The same, every layer: pan", coastline, {-20, 0}, every_layer);
+    const auto path = outside_data("natural_earth/ne_50m_admin_0_countries.geojson");
+    if (!path) return fmt::print("The map is not here, so it was skipped.\n");
+    Document map;
+    fmt::print("Read the map of 99,593 vertices: {:.0f} ms\n",
+               milliseconds([&] { map = open_document({&*path, 1}); }));
+    time_drag("Map: pan", map, {-30, -40}, {});
+    time_drag("Map, every layer: pan", map, {-30, -40}, every_layer);
+    map.saved.point = {-100, 55};
+    time_drag("Map, every layer: drag the point", map, map.saved.point, every_layer);
+    time_zoom("Map, every layer: zoom", map, {10, 55});
+    time_vertex_drag(map);
+}
+
 Document star_of_64() {
     Ring ring;
     for (int i = 0; i < 64; ++i)
@@ -101,19 +158,18 @@ Document star_of_64() {
 void time_frames() {
     fmt::print("{:<44}{:>8}{:>8}{:>8}{:>8}{:>9}\n", "Frame times in ms, at 1280x720", "median",
                "p95", "own", "own p95", "x empty");
-    const std::vector<Command> every_layer{Layer::band, Layer::field, ShapeCommand::toggle_working};
+
     time_drag("64-gon, every layer: drag a vertex", star_of_64(), {5, 0}, every_layer);
     time_drag("64-gon, every layer: drag the point", star_of_64(), {1, 0.7}, every_layer);
     time_drag("Masks, every layer: drag a sprite", blank_document(), {17, -2},
               {GeneralCommand::show_masks, Layer::offset_map, Layer::sprite_colors});
     time_swarm(1000);
     time_swarm(10'000);
-    const auto path = outside_data("natural_earth/ne_50m_admin_0_countries.geojson");
-    if (!path) return fmt::print("The map is not here, so it was skipped.\n");
-    const Document map = open_document({&*path, 1});
-    time_drag("99,593-vertex map: drag the point", map, map.saved.point, {});
-    time_drag("99,593-vertex map: pan", map, {-30, -40}, {});
-    time_drag("99,593-vertex map, every layer: pan", map, {-30, -40}, every_layer);
+    time_drone(1000, BroadPhase::boxes);
+    time_drone(most_zones, BroadPhase::index);
+    time_drag("Drone over 100000: pan", blank_document(), {30, 25},
+              {GeneralCommand::show_drone, action::SetZoneCount{most_zones}});
+    time_maps();
 }
 
 /// The word that comes a number of words after `marker` in one of a process's /proc files.
