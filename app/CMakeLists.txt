@@ -54,6 +54,9 @@ hitlab_layer(editor
 hitlab_layer(sprites
   USES hitlab_editor)
 
+hitlab_layer(drone
+  USES hitlab_editor)
+
 hitlab_layer(explain
   USES hitlab_model hitlab_picture hitlab_sprites)
 
@@ -73,8 +76,13 @@ hitlab_layer(mistakes
   USES hitlab_model hitlab_picture)
 
 hitlab_layer(workbench
-  USES hitlab_editor hitlab_figure hitlab_mistakes hitlab_practice hitlab_replay
+  USES hitlab_editor hitlab_drone hitlab_figure hitlab_mistakes hitlab_practice hitlab_replay
   HIDES hitlab_formats)
+
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(hitlab_workbench PUBLIC Threads::Threads)
+endif()
 
 hitlab_layer(gui
   USES hitlab_workbench hitlab::imgui

@@ -29,8 +29,9 @@ function(hitlab_tests folder)
     PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 endfunction()
 
+find_package(Threads REQUIRED)
 hitlab_tests(core
-  USES "${HITLAB_GMP_LIBRARY}")
+  USES "${HITLAB_GMP_LIBRARY}" Threads::Threads)
 target_include_directories(core_tests SYSTEM PRIVATE "${HITLAB_GMP_INCLUDE}")
 
 hitlab_tests(app
@@ -50,3 +51,5 @@ target_link_libraries(trace_bench PRIVATE test_support fmt::fmt)
 
 add_executable(mask_bench bench/mask_bench.cpp)
 target_link_libraries(mask_bench PRIVATE hitlab_internal hitlab::core fmt::fmt ${CMAKE_DL_LIBS})
+
+include(bench/Geos.cmake)

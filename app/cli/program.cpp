@@ -21,7 +21,7 @@ Verb window_verb() {
             tr("Opens the window. A FILE is a scene file, GeoJSON, WKT or a PNG image."),
             {{"--size WxH", tr("the window's size in pixels")},
              {"--screenshot OUT.png", tr("draw the window, save it and exit")},
-             {"--view shapes|masks", tr("the view to start in")},
+             {"--view shapes|masks|drone", tr("the view to start in")},
              {"--version", tr("show the version")}}};
 }
 

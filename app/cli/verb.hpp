@@ -1,7 +1,7 @@
 // The commands of the command line. Each has one file, with its options, its help and its work.
 #pragma once
 
-#include <iosfwd>
+#include <iostream>
 
 #include "app/cli/arguments.hpp"
 #include "app/model/scene.hpp"
@@ -12,6 +12,8 @@ namespace hitlab {
 struct Console {
     std::ostream& out;
     std::ostream& errors;
+    std::istream& in = std::cin;
+    bool shows_progress = false;  ///< On `errors`, when a person is watching that and not `out`.
 };
 
 struct OptionHelp {

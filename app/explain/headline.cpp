@@ -5,12 +5,13 @@
 #include "app/text/numbers.hpp"
 
 namespace hitlab {
-namespace {
 
 Text verdict_word(Location location) {
     if (location == Location::inside) return tr("Inside");
     return location == Location::border ? tr("Border") : tr("Outside");
 }
+
+namespace {
 
 Text border_reason(const Working& working) {
     if (!working.border || working.border->gap.distance == 0)

@@ -14,6 +14,8 @@ struct Headline {
 
 Headline headline_of(const Findings& findings, const Words& words);
 
+Text verdict_word(Location location);
+
 /// Which shapes the border rule gives the point to.
 Text owners_text(const Findings& findings);
 

@@ -33,9 +33,9 @@ LoadedScene parse_scene(const Source& source) {
     return loaded;
 }
 
-LoadedScene load_scene(const std::filesystem::path& path) {
+LoadedScene load_scene(const std::filesystem::path& path, Progress* progress) {
     try {
-        return parse_scene(decode(path_text(path), read_file(path, max_scene_mebibytes)));
+        return parse_scene(decode(path_text(path), read_file(path, max_scene_mebibytes), progress));
     } catch (const std::bad_alloc&) {
         throw FileError(path_text(path), tr("there is not enough memory to read it"));
     }

@@ -26,7 +26,7 @@ struct LoadedScene {
 
 /// Tells the format by the content. Both throw FileError.
 LoadedScene parse_scene(const Source& source);
-LoadedScene load_scene(const std::filesystem::path& path);
+LoadedScene load_scene(const std::filesystem::path& path, Progress* progress = nullptr);
 
 /// Reads back as the same scene, double for double.
 std::string scene_json(const Scene& scene, StartingView view = StartingView::shapes);

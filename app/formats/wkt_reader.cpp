@@ -37,6 +37,7 @@ public:
                           text.size());
         const std::size_t size = text.find_first_of(separators, start_) - start_;
         token_ = text.substr(start_, std::max<std::size_t>(size, 1));
+        source_.report(start_);
     }
 
     /// Passes the token if it is this one, given in lower case.

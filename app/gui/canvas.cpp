@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/gui/command_widgets.hpp"
+#include "app/gui/drone_panels.hpp"
 #include "app/gui/mark_painter.hpp"
 #include "app/gui/offset_map.hpp"
 #include "app/picture/quantities.hpp"
@@ -90,6 +91,7 @@ void draw_tools(Ui& ui, const Box& box, const Workbench& workbench) {
 }
 
 Cursor cursor_for(const Workbench& workbench) {
+    if (workbench.view() == View::drone) return drone_cursor(workbench.drone());
     if (workbench.view() == View::swarm)
         return workbench.swarm().hovered() ? Cursor::hand : Cursor::arrow;
     if (workbench.view() == View::masks) {
@@ -108,6 +110,11 @@ Picture picture_for(const Workbench& workbench, MarkSheet sheet, Detail detail,
         return state.artist.draw(workbench, std::move(sheet), detail);
     if (workbench.view() == View::masks)
         return state.sprite_artist.draw(workbench, std::move(sheet));
+    if (workbench.view() == View::drone) {
+        return state.drone_artist.draw(workbench.drone(),
+                                       {workbench.reveal(), workbench.is_on(Layer::index)},
+                                       workbench.words(), std::move(sheet));
+    }
     return swarm_picture(workbench.swarm(), workbench.reveal(), std::move(sheet));
 }
 

@@ -4,6 +4,7 @@
 #include "app/gui/offset_map.hpp"
 #include "app/gui/ui.hpp"
 #include "app/workbench/artist.hpp"
+#include "app/workbench/drone_artist.hpp"
 #include "app/workbench/sprite_artist.hpp"
 
 namespace hitlab {
@@ -11,6 +12,7 @@ namespace hitlab {
 struct CanvasState {
     Artist artist{};
     SpriteArtist sprite_artist{};
+    DroneArtist drone_artist{};
     OffsetMapState offsets{};
     bool hovered = false;
 };

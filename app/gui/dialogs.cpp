@@ -1,5 +1,6 @@
 #include "app/gui/dialogs.hpp"
 
+#include "app/gui/opening_bar.hpp"
 #include "app/gui/panels.hpp"
 #include "app/gui/widgets.hpp"
 
@@ -72,6 +73,9 @@ void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
         case Dialog::none: return ImGui::CloseCurrentPopup();
         case Dialog::open_file:
         case Dialog::save_file: return file_dialog(ui, workbench, state);
+        case Dialog::opening:
+            opening_bar(ui, *workbench.opening());
+            return ask(ui, {{tr("Cancel"), Answer::cancel}});
         case Dialog::confirm_replace:
             return question(ui, tr("Replace the file?"),
                             tr("“{0}” already exists.", keeper.dialog_subject()),

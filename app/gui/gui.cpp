@@ -5,6 +5,7 @@
 
 #include "app/gui/canvas.hpp"
 #include "app/gui/dialogs.hpp"
+#include "app/gui/drone_panels.hpp"
 #include "app/gui/input_queue.hpp"
 #include "app/gui/panels.hpp"
 #include "app/gui/study_panels.hpp"
@@ -88,6 +89,7 @@ public:
 
 private:
     [[nodiscard]] bool is_animating() const {
+        if (workbench_.keeper().dialog() == Dialog::opening) return true;
         return workbench_.is_playing() && workbench_.keeper().dialog() == Dialog::none;
     }
 
@@ -150,6 +152,7 @@ private:
             case View::shapes: return draw_summary_of_shapes(ui);
             case View::masks: return comparison_panel(ui, right, workbench_, comparison_panel_);
             case View::swarm: return swarm_figures(ui, right, workbench_.swarm());
+            case View::drone: return drone_figures(ui, right, workbench_, workbench_.reveal());
         }
     }
 
@@ -158,6 +161,7 @@ private:
             case View::shapes: return scene_panel(ui, box, workbench_, scene_panel_);
             case View::masks: return sprite_panel(ui, box, workbench_);
             case View::swarm: return swarm_panel(ui, box, workbench_);
+            case View::drone: return drone_panel(ui, box, workbench_);
         }
     }
 

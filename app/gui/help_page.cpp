@@ -41,6 +41,10 @@ void help_page(Ui& ui, View view) {
     if (view == View::shapes) gesture(tr("Move P, a handle or a shape"), tr("Drag"));
     if (view == View::masks) gesture(tr("Use the tool on a sprite"), tr("Drag"));
     if (view == View::swarm) gesture(tr("Compare a pair"), tr("Click"));
+    if (view == View::drone) {
+        gesture(tr("Move the drone or a waypoint"), tr("Drag"));
+        gesture(tr("Add or delete a waypoint"), tr("Double-click"));
+    }
     gesture(tr("Pan"), tr("Drag the background"));
     gesture(tr("Zoom"), tr("Scroll"));
     if (view == View::shapes) {
@@ -51,6 +55,8 @@ void help_page(Ui& ui, View view) {
     if (view == View::shapes) {
         gesture(tr("Move P or the handle"), arrows);
         gesture(tr("In finer steps"), tr("Shift+{0}", tr("arrow")));
+    } else if (view == View::drone) {
+        gesture(tr("Steer the drone"), arrows);
     } else {
         gesture(view == View::masks ? tr("Move the sprite or the probe") : tr("Pan"), arrows);
     }

@@ -6,6 +6,7 @@
 #include "app/gui/panels.hpp"
 #include "app/gui/study_panels.hpp"
 #include "app/text/numbers.hpp"
+#include "app/workbench/coastline.hpp"
 #include "app/workbench/examples.hpp"
 
 namespace hitlab {
@@ -18,6 +19,10 @@ void example_picker(Ui& ui, const Workbench& workbench) {
             const bool current = i == workbench.keeper().document().example;
             if (menu_item(ui, ui.words(all[i].title), current ? "✓" : ""))
                 ui.send(action::OpenExample{i});
+        }
+        for (const int vertices : coastline_sizes) {
+            if (menu_item(ui, ui.words(coastline_title(vertices)), ""))
+                ui.send(action::OpenCoastline{vertices});
         }
     });
 }

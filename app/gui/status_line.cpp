@@ -1,5 +1,6 @@
 // The line along the bottom: what the pointer can do, and where it is.
 
+#include "app/gui/drone_panels.hpp"
 #include "app/gui/panels.hpp"
 #include "app/gui/widgets.hpp"
 #include "app/text/numbers.hpp"
@@ -85,6 +86,7 @@ Text hint(Tool tool) {
 }
 
 Text hint(const Workbench& workbench) {
+    if (workbench.view() == View::drone) return drone_hint(workbench.drone());
     if (workbench.view() == View::shapes) return hint(workbench.editor());
     return workbench.view() == View::masks
                ? hint(workbench.sprites().tool())
@@ -92,6 +94,7 @@ Text hint(const Workbench& workbench) {
 }
 
 Text pixel_coordinates(const Workbench& workbench, Vec2 pointer) {
+    if (workbench.view() == View::drone) return drone_coordinates(workbench, pointer);
     const Pixel place = place_at(workbench.camera().to_world(pointer));
     const auto from = [&](Pixel corner) { return point_text(corner_of(place - corner)); };
     if (workbench.view() == View::swarm) return tr("pixel {0}", from({}));

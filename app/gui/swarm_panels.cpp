@@ -6,20 +6,13 @@
 #include "app/gui/command_widgets.hpp"
 #include "app/gui/fields.hpp"
 #include "app/gui/panels.hpp"
+#include "app/text/counts.hpp"
 #include "app/text/numbers.hpp"
 
 namespace hitlab {
 namespace {
 
 constexpr double frame_budget = 1000 * game_frame_seconds;
-
-/// In groups of three, parted by a space that means the same in every language.
-std::string count_text(std::int64_t count) {
-    std::string digits = std::to_string(count);
-    for (std::size_t end = digits.size(); count >= 10'000 && end > 3; end -= 3)
-        digits.insert(end - 3, 1, ' ');
-    return digits;
-}
 
 /// From 0 to 1 along an axis that runs from a microsecond to a second, in equal steps of ten.
 double along_axis(double milliseconds) {

@@ -41,7 +41,7 @@ void top_bar(Ui& ui, const Box& box, const Workbench& workbench) {
         ui.write_in({logo.min + ui.px(26, 0), logo.max}, "hitlab", Face::bold, Role::ink);
         ImGui::SameLine();
         for (const Command view : {GeneralCommand::show_shapes, GeneralCommand::show_masks,
-                                   GeneralCommand::show_swarm}) {
+                                   GeneralCommand::show_swarm, GeneralCommand::show_drone}) {
             command_button(ui, workbench, view, {}, Look::flat);
             ImGui::SameLine();
         }

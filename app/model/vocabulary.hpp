@@ -43,8 +43,8 @@ inline constexpr Ids<Location, 3> location_ids{{"outside", "border", "inside"}};
 inline constexpr Ids<FillRule, 2> fill_ids{{"even-odd", "non-zero"}};
 inline constexpr Ids<BorderRule, 3> rule_ids{{"closed", "open", "half-open"}};
 
-enum class StartingView : std::uint8_t { shapes, masks };
-inline constexpr Ids<StartingView, 2> view_ids{{"shapes", "masks"}};
+enum class StartingView : std::uint8_t { shapes, masks, drone };
+inline constexpr Ids<StartingView, 3> view_ids{{"shapes", "masks", "drone"}};
 
 /// While the answer is hidden, nothing on the screen depends on it.
 enum class Reveal : std::uint8_t { shown, hidden };

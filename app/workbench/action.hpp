@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <variant>
 
+#include "app/drone/drone_action.hpp"
 #include "app/editor/editor.hpp"
 #include "app/mistakes/catalog.hpp"
 #include "app/sprites/sprite_action.hpp"
@@ -39,6 +40,7 @@ struct Mistype { std::string text; };
 struct DismissNotice {};
 
 struct OpenExample { std::size_t index; };
+struct OpenCoastline { int vertices; };
 struct OpenFiles { std::vector<std::filesystem::path> paths; };
 struct SaveTo { std::filesystem::path path; };
 // clang-format on
@@ -54,10 +56,11 @@ using ShapeAction = std::variant<action::Select, action::SetPoint, action::SetEp
 
 using StudyAction = std::variant<action::GoToStep, action::ChooseMistake, action::SetCoarseness>;
 
-using Action = std::variant<Command, CanvasAction, ShapeAction, StudyAction, SpriteAction,
-                            action::ShapeToSprite, action::SetSwarmCount, action::Resize,
-                            action::Tick, action::Mistype, action::DismissNotice,
-                            action::OpenExample, action::OpenFiles, action::SaveTo, action::Answer>;
+using Action =
+    std::variant<Command, CanvasAction, ShapeAction, StudyAction, SpriteAction, DroneAction,
+                 action::OpenCoastline, action::ShapeToSprite, action::SetSwarmCount,
+                 action::Resize, action::Tick, action::Mistype, action::DismissNotice,
+                 action::OpenExample, action::OpenFiles, action::SaveTo, action::Answer>;
 
 /// What a key means when no field is being typed in.
 std::optional<Action> action_for(KeyPress press, View view);

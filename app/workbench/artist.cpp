@@ -95,6 +95,8 @@ void Artist::mark_working(const Workbench& workbench, MarkSheet& sheet, Backdrop
         backdrop.drawing.paths.insert(backdrop.drawing.paths.begin(), fills.begin(), fills.end());
         return;
     }
+    if (workbench.is_on(Layer::index))
+        index_layer_.draw(findings.scene, workbench.words(), sheet, backdrop.drawing.paths);
     if (study.trial) disagreement_.mark(sheet, *study.trial);
     if (workbench.is_on(Layer::boxes) && !study.trial)
         mark_boxes(sheet, findings, workbench.words());

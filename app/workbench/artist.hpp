@@ -3,6 +3,7 @@
 
 #include "app/mistakes/hatching.hpp"
 #include "app/picture/mark_sheet.hpp"
+#include "app/workbench/index_paths.hpp"
 #include "app/workbench/workbench.hpp"
 
 namespace hitlab {
@@ -31,6 +32,7 @@ private:
     [[nodiscard]] std::vector<Path> paths_for(const Workbench& workbench) const;
 
     Medium medium_ = Medium::window;
+    IndexLayer index_layer_;
     ShapeList shapes_;
     std::vector<std::shared_ptr<const Outline>> outlines_;  ///< One for each of shapes_.
     std::shared_ptr<const Field> field_;                    ///< Of shapes_, or null.

@@ -77,9 +77,14 @@ const std::vector<CommandInfo>& command_table() {
         {StepCommand::last, keyboard, tr("Last step"), {{Key::end}}},
         {SwarmCommand::play, keyboard, tr("Play or pause"), {typed(' ')}},
         {SwarmCommand::step, keyboard, tr("One step"), {typed('.')}},
+        {DroneCommand::play, keyboard, tr("Play or pause"), {typed(' ')}},
+        {DroneCommand::step, keyboard, tr("One step"), {typed('.')}},
+        {DroneCommand::reset, keyboard, tr("Back to the start"), {{Key::home}}},
+        {DroneCommand::next_broad_phase, keyboard, tr("Next broad phase"), {typed('b')}},
         {GeneralCommand::show_shapes, view, tr("Shapes"), {control('1')}},
         {GeneralCommand::show_masks, view, tr("Pixel masks"), {control('2')}},
         {GeneralCommand::show_swarm, view, tr("Swarm"), {control('3')}},
+        {GeneralCommand::show_drone, view, tr("Drone"), {control('4')}},
         {GeneralCommand::zoom_in, view, tr("Zoom in"), {typed('+'), typed('=')}},
         {GeneralCommand::zoom_out, view, tr("Zoom out"), {typed('-')}},
         {GeneralCommand::fit, view, tr("Fit to view"), {typed('f')}},
@@ -102,6 +107,7 @@ const std::vector<CommandInfo>& command_table() {
         {Layer::band, layer, tr("Tolerance band"), {typed('5')}},
         {Layer::field, layer, tr("Distance field"), {typed('6')}},
         {Layer::local_view, layer, tr("Local space"), {typed('7')}},
+        {Layer::index, layer, tr("Spatial index"), {typed('8')}},
         {Layer::sprite_colors, layer, tr("Sprite colours"), {typed('1')}},
         {Layer::sprite_boxes, layer, tr("Boxes"), {typed('2')}},
         {Layer::bits, layer, tr("Bits of the row"), {typed('3')}},
@@ -121,12 +127,14 @@ bool belongs_in(Command command, View view) {
                    [&](ShapeCommand) { return view == View::shapes; },
                    [&](MaskCommand) { return view == View::masks; },
                    [&](SwarmCommand) { return view == View::swarm; },
+                   [&](DroneCommand) { return view == View::drone; },
                    [&](StepCommand) { return tests_one_thing; },
                    [&](MistakeCommand) { return tests_one_thing; },
                    [&](Lens lens) {
                        return lens == Lens::microscope ? view == View::shapes : tests_one_thing;
                    },
                    [&](Layer layer) {
+                       if (layer == Layer::index && view == View::drone) return true;
                        return view == (layer < Layer::sprite_colors ? View::shapes : View::masks);
                    }},
         command);

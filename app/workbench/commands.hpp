@@ -13,7 +13,7 @@
 namespace hitlab {
 
 /// The pixel masks have two: the comparison of a pair, and the swarm.
-enum class View : std::uint8_t { shapes, masks, swarm };
+enum class View : std::uint8_t { shapes, masks, swarm, drone };
 
 enum class GeneralCommand : std::uint8_t {
     new_scene,
@@ -37,6 +37,7 @@ enum class GeneralCommand : std::uint8_t {
     show_shapes,
     show_masks,
     show_swarm,
+    show_drone,
 };
 
 enum class ShapeCommand : std::uint8_t {
@@ -74,6 +75,8 @@ enum class Lens : std::uint8_t { summary, steps, mistakes, microscope };
 
 enum class SwarmCommand : std::uint8_t { play, step };
 
+enum class DroneCommand : std::uint8_t { play, step, reset, next_broad_phase };
+
 /// As a command, it switches the layer on or off.
 enum class Layer : std::uint8_t {
     grid,
@@ -83,14 +86,15 @@ enum class Layer : std::uint8_t {
     band,
     field,
     local_view,
+    index,
     sprite_colors,
     sprite_boxes,
     bits,
     offset_map
 };
 
-using Command = std::variant<GeneralCommand, ShapeCommand, MaskCommand, SwarmCommand, StepCommand,
-                             MistakeCommand, Lens, Layer>;
+using Command = std::variant<GeneralCommand, ShapeCommand, MaskCommand, SwarmCommand, DroneCommand,
+                             StepCommand, MistakeCommand, Lens, Layer>;
 
 enum class CommandGroup : std::uint8_t { file, edit, keyboard, view, lens, layer };
 

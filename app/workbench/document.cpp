@@ -38,7 +38,7 @@ SpritePair with_images(SpritePair pair, Side side, std::span<const fs::path> pat
     return pair;
 }
 
-Document open_document(std::span<const fs::path> paths, const Scene& usual) {
+Document open_document(std::span<const fs::path> paths, const Scene& usual, Progress* progress) {
     std::vector<fs::path> images;
     std::vector<fs::path> scenes;
     for (const fs::path& path : paths) (is_png_file(path) ? images : scenes).push_back(path);
@@ -47,10 +47,11 @@ Document open_document(std::span<const fs::path> paths, const Scene& usual) {
         .saved = usual, .title = path_text(paths.front().filename()), .imports = images};
     std::vector<SceneShape> shapes;
     for (const fs::path& path : scenes) {
-        const LoadedScene loaded = load_scene(path);
+        const LoadedScene loaded = load_scene(path, progress);
         if (&path == &scenes.front()) {
             document.saved = loaded.scene;
             if (loaded.view == StartingView::masks) document.view = View::masks;
+            if (loaded.view == StartingView::drone) document.view = View::drone;
         }
         if (!document.saved.sprites) document.saved.sprites = loaded.scene.sprites;
         shapes.insert(shapes.end(), loaded.scene.shapes.all().begin(),
@@ -90,7 +91,8 @@ void save_document(Document& document, const Scene& scene, const fs::path& path)
                         tr("an imported file is never overwritten; choose another name"));
     }
     const std::string json = scene_json(
-        scene, document.view == View::shapes ? StartingView::shapes : StartingView::masks);
+        scene, document.view == View::shapes || document.view == View::drone ? StartingView::shapes
+                                                                             : StartingView::masks);
     if (json.size() > max_scene_mebibytes << 20) {  // It could never be opened again.
         throw FileError(path_text(path),
                         tr("it is larger than the limit of {0} MiB", max_scene_mebibytes));

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "app/formats/progress.hpp"
 #include "app/model/scene.hpp"
 #include "app/text/words.hpp"
 #include "app/workbench/commands.hpp"
@@ -32,7 +33,8 @@ Document example_document(std::size_t index, const Words& words);
 
 /// Several files give one scene with the shapes of them all, and images become its sprites. With
 /// only images, the shapes are those of `usual`. Throws FileError.
-Document open_document(std::span<const std::filesystem::path> paths, const Scene& usual = {});
+Document open_document(std::span<const std::filesystem::path> paths, const Scene& usual = {},
+                       Progress* progress = nullptr);
 
 /// One image replaces the sprite on `side`; two replace both. Throws FileError.
 SpritePair with_images(SpritePair pair, Side side, std::span<const std::filesystem::path> paths);

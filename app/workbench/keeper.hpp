@@ -12,6 +12,7 @@ namespace hitlab {
 enum class Dialog : std::uint8_t {
     none,
     open_file,
+    opening,
     save_file,
     confirm_replace,
     confirm_discard,
@@ -47,6 +48,12 @@ public:
     [[nodiscard]] Text dialog_subject() const;
 
     void show(Dialog dialog);
+
+    /// Ends the dialog with an error.
+    void fail(Text error) {
+        dialog_ = Dialog::none;
+        error_ = std::move(error);
+    }
 
     /// Asks where to write it, in the dialog that saves a scene.
     void offer(Export file);

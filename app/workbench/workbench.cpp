@@ -6,6 +6,7 @@
 
 #include "app/formats/png.hpp"
 #include "app/sprites/gallery.hpp"
+#include "app/workbench/coastline.hpp"
 #include "app/workbench/exports.hpp"
 
 namespace hitlab {
@@ -36,6 +37,7 @@ void Workbench::apply(const Action& action) {
     if (const Objection objection = perform(action)) {
         notice_ = {tr("Not changed: {0}.", *objection), Notice::Tone::objection};
     }
+    watch_opening();
     const bool changed = scene() != findings_.scene;
     const bool outdated = changed || masks_before != std::pair(view_, sprites_.comparison().pair) ||
                           std::holds_alternative<action::DismissNotice>(action);
@@ -52,39 +54,47 @@ Objection Workbench::perform(const Action& action) {
     using namespace action;
     return dispatch(
         action,
-        Overloaded{
-            [&](Command command) -> Objection {
-                if (!is_enabled(command)) return std::nullopt;
-                return dispatch(command, [&](auto which) { return this->perform(which); });
-            },
-            [&](const CanvasAction& a) { return perform(a); },
-            [&](const ShapeAction& a) { return perform(a); },
-            [&](const StudyAction& a) { perform(a); },
-            [&](const SpriteAction& a) {
-                if (std::holds_alternative<EndAdjustment>(a)) editor_.end_run();
-                return sprites_.apply(a);
-            },
-            [&](ShapeToSprite a) { return make_sprite_from_shape(a.pixels); },
-            [&](SetSwarmCount a) { return set_swarm_count(a.count); },
-            [&](const Resize& a) {
-                editor_.resize(a.canvas_size);
-                sprites_.resize(a.canvas_size);
-                swarm_.resize(a.canvas_size);
-            },
-            [&](Tick a) { view_ == View::swarm ? swarm_.tick(a.seconds) : play_steps(a.seconds); },
-            [&](const Mistype& a) {
-                return Objection(tr("“{0}” is not a number", excerpt(a.text)));
-            },
-            [&](DismissNotice) {},
-            [&](OpenExample a) {
-                follow(keeper_.open(example_document(a.index, words_), settled()));
-            },
-            [&](const OpenFiles& a) {
-                if (std::ranges::all_of(a.paths, is_png_file)) return open_images(a.paths);
-                follow(keeper_.open(a.paths, settled()));
-            },
-            [&](const SaveTo& a) { follow(keeper_.save_to(a.path, settled())); },
-            [&](Answer a) { follow(keeper_.answer(a, settled())); }});
+        Overloaded{[&](Command command) -> Objection {
+                       if (!is_enabled(command)) return std::nullopt;
+                       return dispatch(command, [&](auto which) { return this->perform(which); });
+                   },
+                   [&](const CanvasAction& a) { return perform(a); },
+                   [&](const ShapeAction& a) { return perform(a); },
+                   [&](const StudyAction& a) { perform(a); },
+                   [&](const SpriteAction& a) {
+                       if (std::holds_alternative<EndAdjustment>(a)) editor_.end_run();
+                       return sprites_.apply(a);
+                   },
+                   [&](const DroneAction& a) { return drone_.apply(a); },
+                   [&](OpenCoastline a) {
+                       follow(keeper_.open(coastline_document(a.vertices, words_), settled()));
+                   },
+                   [&](ShapeToSprite a) { return make_sprite_from_shape(a.pixels); },
+                   [&](SetSwarmCount a) { return set_swarm_count(a.count); },
+                   [&](const Resize& a) {
+                       editor_.resize(a.canvas_size);
+                       sprites_.resize(a.canvas_size);
+                       swarm_.resize(a.canvas_size);
+                       drone_.resize(a.canvas_size);
+                   },
+                   [&](Tick a) {
+                       if (keeper_.dialog() != Dialog::none) return;
+                       if (view_ == View::drone) return drone_.tick(a.seconds);
+                       view_ == View::swarm ? swarm_.tick(a.seconds) : play_steps(a.seconds);
+                   },
+                   [&](const Mistype& a) {
+                       return Objection(tr("“{0}” is not a number", excerpt(a.text)));
+                   },
+                   [&](DismissNotice) {},
+                   [&](OpenExample a) {
+                       follow(keeper_.open(example_document(a.index, words_), settled()));
+                   },
+                   [&](const OpenFiles& a) {
+                       if (std::ranges::all_of(a.paths, is_png_file)) return open_images(a.paths);
+                       open_files(a.paths);
+                   },
+                   [&](const SaveTo& a) { follow(keeper_.save_to(a.path, settled())); },
+                   [&](Answer a) { follow(keeper_.answer(a, settled())); }});
 }
 
 Objection Workbench::perform(const CanvasAction& action) {
@@ -93,6 +103,7 @@ Objection Workbench::perform(const CanvasAction& action) {
         return nudge_by_cells(*nudge);
     if (view_ == View::shapes) return editor_.apply(action);
     if (view_ == View::masks) return sprites_.apply(action);
+    if (view_ == View::drone) return drone_.apply(action);
     if (const std::optional<SpritePair> pair = swarm_.apply(action)) {
         sprites_.replace(*pair);
         show(View::masks);
@@ -107,6 +118,8 @@ Objection Workbench::perform(GeneralCommand command) {
     // About P while it is in view, since that is what the user is looking at.
     Vec2 anchor = shapes && holds(camera().view(), scene().point) ? scene().point : camera().center;
     if (view_ == View::masks) anchor = sprites_.center_of_interest();
+    if (view_ == View::drone && holds(camera().view(), drone_.flight().position()))
+        anchor = drone_.flight().position();
     switch (command) {
         case new_scene: follow(keeper_.open(blank_document(), settled())); break;
         case open: keeper_.show(Dialog::open_file); break;
@@ -119,7 +132,10 @@ Objection Workbench::perform(GeneralCommand command) {
         case help: keeper_.show(Dialog::help); break;
         case undo: shapes ? editor_.undo() : sprites_.travel(Way::back); break;
         case redo: shapes ? editor_.redo() : sprites_.travel(Way::forward); break;
-        case escape: shapes ? editor_.escape() : sprites_.escape(); break;
+        case escape:
+            if (view_ == View::drone) return perform(CanvasAction(action::CancelDrag{}));
+            shapes ? editor_.escape() : sprites_.escape();
+            break;
         case zoom_in: return perform(CanvasAction(action::Zoom{zoom_notch, anchor}));
         case zoom_out: return perform(CanvasAction(action::Zoom{1 / zoom_notch, anchor}));
         case fit: return perform(CanvasAction(action::Fit{}));
@@ -134,6 +150,7 @@ Objection Workbench::perform(GeneralCommand command) {
         case show_shapes: show(View::shapes); break;
         case show_masks: show(View::masks); break;
         case show_swarm: show(View::swarm); break;
+        case show_drone: show(View::drone); break;
     }
     return std::nullopt;
 }
@@ -149,6 +166,7 @@ void Workbench::show(View view) {
     view_ = view;
 
     keeper_.note_view(view);
+    if (view == View::drone) ready_drone();
     if (view == View::swarm && swarm_.sprites().empty()) swarm_.set_count(usual_in_swarm);
 }
 
@@ -193,15 +211,18 @@ bool Workbench::is_unsaved() const { return has_unsaved_changes(keeper_.document
 
 const Camera& Workbench::camera() const {
     if (view_ == View::shapes) return editor_.camera();
+    if (view_ == View::drone) return drone_.camera();
     return view_ == View::masks ? sprites_.camera() : swarm_.camera();
 }
 
 bool Workbench::is_pressed() const {
-    return editor_.is_pressed() || sprites_.is_pressed() || swarm_.is_pressed();
+    return editor_.is_pressed() || sprites_.is_pressed() || swarm_.is_pressed() ||
+           drone_.is_pressed();
 }
 
 bool Workbench::is_playing() const {
-    return playback_.is_playing() || (view_ == View::swarm && swarm_.is_playing());
+    return playback_.is_playing() || (view_ == View::swarm && swarm_.is_playing()) ||
+           (view_ == View::drone && drone_.is_playing());
 }
 
 std::optional<Edit> Workbench::next_edit(Way way) const {
@@ -220,7 +241,8 @@ bool Workbench::is_enabled(Command command) const {
         return can(*mistake_command);
     const bool drafting = view_ == View::shapes && editor_.draft();
     if (command == Command(GeneralCommand::undo))
-        return next_edit(Way::back) || drafting || (is_pressed() && view_ != View::swarm);
+        return next_edit(Way::back) || drafting ||
+               (is_pressed() && view_ != View::swarm && view_ != View::drone);
     if (command == Command(GeneralCommand::redo)) return next_edit(Way::forward) && !drafting;
     return true;
 }
@@ -228,9 +250,9 @@ bool Workbench::is_enabled(Command command) const {
 bool Workbench::is_on(Command command) const {
     return std::visit(
         Overloaded{[&](GeneralCommand which) {
-                       constexpr std::array showing{GeneralCommand::show_shapes,
-                                                    GeneralCommand::show_masks,
-                                                    GeneralCommand::show_swarm};
+                       constexpr std::array showing{
+                           GeneralCommand::show_shapes, GeneralCommand::show_masks,
+                           GeneralCommand::show_swarm, GeneralCommand::show_drone};
                        if (which == GeneralCommand::toggle_answer) return reveal_ == Reveal::hidden;
                        return which == showing[static_cast<std::size_t>(view_)];
                    },

@@ -1,6 +1,7 @@
 // The program's state, and the one door through which it changes. It needs no window.
 #pragma once
 
+#include "app/drone/drone.hpp"
 #include "app/explain/findings.hpp"
 #include "app/sprites/sprite_editor.hpp"
 #include "app/sprites/swarm.hpp"
@@ -9,6 +10,8 @@
 #include "app/workbench/study.hpp"
 
 namespace hitlab {
+
+class Opening;
 
 /// A line shown over the canvas until it is dismissed or something is edited.
 struct Notice {
@@ -33,6 +36,8 @@ public:
     [[nodiscard]] Reveal reveal() const { return reveal_; }
     [[nodiscard]] const SpriteEditor& sprites() const { return sprites_; }
     [[nodiscard]] const Swarm& swarm() const { return swarm_; }
+    [[nodiscard]] const Drone& drone() const { return drone_; }
+    [[nodiscard]] const Opening* opening() const { return opening_.get(); }
     [[nodiscard]] const Keeper& keeper() const { return keeper_; }
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
     [[nodiscard]] const Words& words() const { return words_; }
@@ -96,6 +101,14 @@ private:
     void fit_beside_map();
     void open_images(std::span<const std::filesystem::path> paths);
 
+    // workbench_drone.cpp
+    void perform(DroneCommand command);
+    void ready_drone();
+
+    // workbench_opening.cpp
+    void open_files(const std::vector<std::filesystem::path>& paths);
+    void watch_opening();
+
     /// The shapes and the sprites as they would be saved.
     [[nodiscard]] Scene settled() const;
     void follow(Outcome outcome);
@@ -108,6 +121,8 @@ private:
     Editor editor_;
     SpriteEditor sprites_;
     Swarm swarm_;
+    Drone drone_;
+    std::shared_ptr<Opening> opening_;
     Preferences preferences_;
     Findings findings_;
     Study study_;

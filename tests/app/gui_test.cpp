@@ -49,7 +49,7 @@ struct Headless {
     double now = 0;
 };
 
-constexpr Vec2 point_x_field{90, 366};
+constexpr Vec2 point_x_field{90, 394};
 
 bool is_sound(const Scene& scene) {
     return !find_fault(scene.point) && !find_epsilon_fault(scene.epsilon) &&
