@@ -23,6 +23,10 @@ file(GLOB locales CONFIGURE_DEPENDS text/locale/*.po)
 list(TRANSFORM locales REPLACE ".*/(.*)\\.po" "\\1" OUTPUT_VARIABLE language_codes)
 hitlab_embed(locale_assets NAMES ${language_codes} FILES ${locales})
 
+file(GLOB lessons CONFIGURE_DEPENDS lessons/built_in/*.json)
+list(TRANSFORM lessons REPLACE ".*/" "lesson " OUTPUT_VARIABLE lesson_names)
+hitlab_embed(lesson_assets NAMES ${lesson_names} FILES ${lessons})
+
 # The code pane shows these, so what it shows is what was compiled.
 file(GLOB shown CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
   "${PROJECT_SOURCE_DIR}/core/*/*.hpp" "${PROJECT_SOURCE_DIR}/app/mistakes/*_tests.cpp")
@@ -41,7 +45,7 @@ hitlab_layer(formats
   HIDES fmt::fmt nlohmann_json::nlohmann_json PNG::PNG)
 
 hitlab_layer(cli
-  USES hitlab_formats
+  USES hitlab_lessons hitlab_formats
   HIDES hitlab_mistakes hitlab_replay hitlab_workbench fmt::fmt CLI11::CLI11)
 target_compile_definitions(hitlab_cli PRIVATE HITLAB_VERSION="${PROJECT_VERSION}")
 
@@ -75,8 +79,12 @@ hitlab_layer(replay
 hitlab_layer(mistakes
   USES hitlab_model hitlab_picture)
 
+hitlab_layer(lessons
+  USES hitlab_drone hitlab_formats hitlab_mistakes hitlab_practice hitlab_replay
+  HIDES hitlab_assets hitlab_figure)
+
 hitlab_layer(workbench
-  USES hitlab_editor hitlab_drone hitlab_figure hitlab_mistakes hitlab_practice hitlab_replay
+  USES hitlab_editor hitlab_figure hitlab_lessons
   HIDES hitlab_formats)
 
 if(NOT EMSCRIPTEN)

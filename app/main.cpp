@@ -10,22 +10,42 @@
 namespace hitlab {
 namespace {
 
-std::optional<Text> open_window(const WindowRequest& request, const Words& words) {
+/// Throws FileError.
+Workbench workbench_for(WindowRequest request, const Words& words,
+                        const std::optional<Memory>& memory) {
+    const auto take_if_lesson = [&](const std::filesystem::path& path) {
+        const SharedLesson lesson = load_if_lesson(path);
+        if (lesson) request.lesson = lesson;
+        return lesson != nullptr;
+    };
+    std::erase_if(request.files, take_if_lesson);
     std::optional<Document> document;
-    const bool slow = !request.screenshot && is_slow_to_open(request.files);
+    const bool slow = !request.screenshot && !request.lesson && is_slow_to_open(request.files);
     if (!request.files.empty() && !slow)
         document = open_document(request.files, example_document(0, words).saved);
     Workbench workbench(words, document);
     if (slow) workbench.apply(action::OpenFiles{request.files});
-    constexpr std::array showing{GeneralCommand::show_shapes, GeneralCommand::show_masks,
-                                 GeneralCommand::show_drone};
-    if (request.view) workbench.apply(showing[static_cast<std::size_t>(*request.view)]);
+    if (request.view) workbench.apply(command_to_show(*request.view));
+    if (request.projector) workbench.apply(GeneralCommand::toggle_projector);
+    if (memory) workbench.recall(*memory);
+    if (request.lesson) workbench.apply(action::StartLesson{request.lesson});
+    return workbench;
+}
+
+/// A screenshot neither reads nor changes what is remembered.
+std::optional<Text> open_window(const WindowRequest& request, const Words& usual) {
+    std::optional<Memory> memory;
+    if (!request.screenshot) memory.emplace(settings_folder());
+    const Settings settings = memory ? memory->settings() : Settings{};
+    const Words words =
+        request.language_given || settings.language.empty() ? usual : Words(settings.language);
+    Workbench workbench = workbench_for(request, words, memory);
     try {
-        Desktop desktop(workbench, request.size);
-        if (request.screenshot) {
-            save_png(*request.screenshot, desktop.screenshot());
+        Desktop desktop(workbench, request.size, settings.window);
+        if (memory) {
+            desktop.run(*memory);
         } else {
-            desktop.run();
+            save_png(*request.screenshot, desktop.screenshot());
         }
     } catch (const WindowFailure& failure) {
         return failure.reason;

@@ -19,6 +19,9 @@ std::span<const Asset> shader_assets();
 /// Each is a gettext .po file, named by its language's code.
 std::span<const Asset> locale_assets();
 
+/// Lesson files, in the order of their names.
+std::span<const Asset> lesson_assets();
+
 /// Files of the repository, named by their paths in it.
 std::span<const Asset> source_assets();
 

@@ -26,16 +26,6 @@ struct ClassifyRequest {
     AnswerStyle style{};
 };
 
-ShapeList with_fill(const ShapeList& shapes, FillRule fill) {
-    std::vector<SceneShape> changed;
-    for (const SceneShape& named : shapes.all()) {
-        Shape shape = named.shape();
-        if (auto* polygon = std::get_if<Polygon>(&shape.geometry)) polygon->fill = fill;
-        changed.emplace_back(named.name(), std::move(shape));
-    }
-    return ShapeList(std::move(changed));
-}
-
 /// A line on the terminal that is written over as the work goes on, and wiped at the end.
 class ProgressLine {
 public:
@@ -67,10 +57,11 @@ private:
 
 class Classifier {
 public:
-    Classifier(const ClassifyRequest& request, const Scene& scene, const Console& console, const Words& words)
+    Classifier(const ClassifyRequest& request, const Scene& scene, const Console& console,
+               const Words& words)
         : request_(request),
           epsilon_(request.epsilon.value_or(scene.epsilon)),
-          prepared_((request.fill ? with_fill(scene.shapes, *request.fill) : scene.shapes).all()),
+          prepared_((request.fill ? scene.shapes.with_fill(*request.fill) : scene.shapes).all()),
           writer_(console.out, request.style, scene.shapes, words),
           progress_(console, words) {}
 
@@ -81,7 +72,8 @@ public:
 
     void answer_stream(std::istream& in, const std::string& name, std::uintmax_t size) {
         const auto before_waiting = [&](std::size_t bytes) {
-            if (!writer_.flush()) throw Refusal(tr("the answer could not be written"), ExitStatus::bad_input);
+            if (!writer_.flush())
+                throw Refusal(tr("the answer could not be written"), ExitStatus::bad_input);
             progress_.show(writer_.count(), bytes, size);
         };
         PointReader reader(LineReader(in, name, before_waiting), request_.reading);
@@ -97,7 +89,8 @@ public:
 private:
     void answer(const PointRow& row) {
         std::optional<double> distance;
-        if (const auto least = request_.style.with_distance ? prepared_.nearest(row.point) : std::nullopt)
+        if (const auto least =
+                request_.style.with_distance ? prepared_.nearest(row.point) : std::nullopt)
             distance = least->nearest.signed_distance;
         writer_.write(row, prepared_.locate(row.point, epsilon_), distance);
     }
@@ -113,7 +106,8 @@ std::array<std::string, 2> read_columns(const Given& given) {
     std::vector<std::string_view> names;
     split_row(given.value, ',', names);
     if (names.size() != 2 || names[0].empty() || names[0] == names[1])
-        given.refuse(ExitStatus::bad_usage, tr("expected two names or numbers, as in east,north or 2,3"));
+        given.refuse(ExitStatus::bad_usage,
+                     tr("expected two names or numbers, as in east,north or 2,3"));
     return {std::string(names[0]), std::string(names[1])};
 }
 
@@ -124,20 +118,24 @@ ClassifyRequest request_from(const Arguments& arguments) {
     if (files.size() != (request.points.empty() ? 1 : 0))
         throw Refusal(tr("classify needs at least one --point X,Y, or else one --points FILE"));
     if (!files.empty()) request.points_file = files.front().value;
-    if (const auto given = arguments.last("--columns")) request.reading.columns = read_columns(*given);
+    if (const auto given = arguments.last("--columns"))
+        request.reading.columns = read_columns(*given);
     request.reading.decimal = read_choice(arguments.last("--decimal"), decimal_ids);
     if (const auto given = arguments.last("--epsilon")) request.epsilon = read_epsilon(*given);
     request.fill = read_choice(arguments.last("--fill"), fill_ids);
-    request.style = {read_choice(arguments.last("--format"), format_ids).value_or(AnswerFormat::text),
-                     arguments.has("--distance")};
+    request.style = {
+        read_choice(arguments.last("--format"), format_ids).value_or(AnswerFormat::text),
+        arguments.has("--distance")};
     return request;
 }
 
 void run(const Arguments& arguments, const Console& console, const Words& words) {
     const ClassifyRequest request = request_from(arguments);
-    Classifier classifier(request, scene_argument("classify", arguments, console, words), console, words);
+    Classifier classifier(request, scene_argument("classify", arguments, console, words), console,
+                          words);
     if (!request.points_file) return classifier.answer_given();
-    if (request.points_file == "-") return classifier.answer_stream(console.in, words(tr("standard input")), 0);
+    if (request.points_file == "-")
+        return classifier.answer_stream(console.in, words(tr("standard input")), 0);
     const std::filesystem::path path = path_from(*request.points_file);
     std::ifstream file = open_to_read(path);
     classifier.answer_stream(file, *request.points_file, size_if_known(path));

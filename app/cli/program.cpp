@@ -11,23 +11,36 @@ namespace hitlab {
 namespace {
 
 std::vector<Verb> named_verbs() {
-    return {classify_verb(), explain_verb(), overlap_verb(), render_verb(), worksheet_verb()};
+    return {classify_verb(), explain_verb(), overlap_verb(),
+            render_verb(),   lessons_verb(), worksheet_verb()};
 }
 
 /// What a command line with no command asks for.
 Verb window_verb() {
     return {"",
             tr("hitlab [FILE...] [OPTIONS]"),
-            tr("Opens the window. A FILE is a scene file, GeoJSON, WKT or a PNG image."),
+            tr("Opens the window. A FILE is a scene file, GeoJSON, WKT, a PNG image or a lesson."),
             {{"--size WxH", tr("the window's size in pixels")},
              {"--screenshot OUT.png", tr("draw the window, save it and exit")},
-             {"--view shapes|masks|drone", tr("the view to start in")},
+             {"--view shapes|masks|drone|lessons", tr("the view to start in")},
+             {"--lesson ID", tr("start a built-in lesson; the 50-minute one is “class”")},
+             {"--projector", tr("start in projector mode")},
              {"--version", tr("show the version")}}};
 }
 
 WindowRequest window_request(const Arguments& arguments) {
     WindowRequest request{.files = arguments.files()};
-    request.view = read_choice(arguments.last("--view"), view_ids);
+    if (const auto given = arguments.last("--view")) {
+        constexpr std::array views{View::shapes, View::masks, View::drone, View::lessons};
+        request.view = views[read_id(*given, Names{"shapes", "masks", "drone", "lessons"})];
+    }
+    if (const auto given = arguments.last("--lesson")) {
+        Names ids;
+        for (const SharedLesson& lesson : built_in_lessons()) ids.push_back(lesson->id);
+        request.lesson = built_in_lessons()[read_id(*given, ids)];
+    }
+    request.projector = arguments.has("--projector");
+    request.language_given = arguments.has("--lang");
     if (const auto given = arguments.last("--size")) request.size = read_size(*given, least_window);
     if (const auto given = arguments.last("--screenshot"))
         request.screenshot = path_from(given->value);

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "app/cli/verb.hpp"
+#include "app/lessons/lesson_file.hpp"
 
 namespace hitlab {
 
@@ -11,7 +12,10 @@ struct WindowRequest {
     std::vector<std::filesystem::path> files{};
     std::optional<PixelSize> size{};
     std::optional<std::filesystem::path> screenshot{};
-    std::optional<StartingView> view{};
+    std::optional<View> view{};
+    SharedLesson lesson{};
+    bool projector = false;
+    bool language_given = false;  ///< If not, the one that the user last chose comes first.
 };
 
 /// Runs until the window closes. Returns why it could not open, if it could not, and may throw

@@ -33,6 +33,7 @@ struct Verb {
 
 Verb classify_verb();
 Verb explain_verb();
+Verb lessons_verb();
 Verb overlap_verb();
 Verb render_verb();
 Verb worksheet_verb();

@@ -73,8 +73,14 @@ void Editor::pan(Vec2 offset) {
 }
 
 void Editor::fit() {
-    camera_ = fitted(camera_, united(scene().shapes.bounds(), scene().point));
+    camera_ =
+        fitted(camera_, united(united(scene().shapes.bounds(), kept_in_view_), scene().point));
     fitted_ = true;
+}
+
+void Editor::keep_in_view(const Box& area) {
+    kept_in_view_ = area;
+    fit();
 }
 
 void Editor::bring_into_view(Vec2 p) {

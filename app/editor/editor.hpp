@@ -66,6 +66,9 @@ public:
     void pan(Vec2 offset);
     void fit();
 
+    /// Fits, and from now on makes room for this part of the world too.
+    void keep_in_view(const Box& area);
+
     // The keyboard and the panels.
     void select(std::optional<std::size_t> shape, std::optional<Handle> focus = std::nullopt);
 
@@ -122,6 +125,7 @@ private:
 
     History<Scene> history_;
     Camera camera_;
+    Box kept_in_view_;
     bool fitted_ = false;  ///< Until the user moves the camera or edits, a resize fits again.
     std::optional<std::size_t> selection_;
     std::optional<Handle> focus_;

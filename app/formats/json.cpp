@@ -23,6 +23,11 @@ void Json::expect(JsonType type) const {
     if (!is(type)) fail(tr("expected {0}, but found {1}", name_of(type), name_of(token().type)));
 }
 
+bool Json::boolean() const {
+    expect(JsonType::boolean);
+    return token().number != 0;
+}
+
 double Json::number() const {
     expect(JsonType::number);
     return token().number;

@@ -51,6 +51,7 @@ public:
         : document_(&document), index_(index) {}
 
     [[nodiscard]] bool is(JsonType type) const { return token().type == type; }
+    [[nodiscard]] bool boolean() const;
     [[nodiscard]] double number() const;
     [[nodiscard]] const std::string& string() const;
     [[nodiscard]] std::vector<Json> items() const;

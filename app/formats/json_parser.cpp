@@ -74,7 +74,9 @@ public:
     }
 
     bool null() override { return add({.type = JsonType::null}); }
-    bool boolean(bool /*value*/) override { return add({.type = JsonType::boolean}); }
+    bool boolean(bool value) override {
+        return add({.number = value ? 1.0 : 0.0, .type = JsonType::boolean});
+    }
     bool number_integer(number_integer_t value) override {
         return number(static_cast<double>(value));
     }
@@ -115,7 +117,7 @@ private:
         if (count() == max_json_values)
             fail(tr("more than the limit of {0} values", max_json_values));
         if (count() % 4096 == 0) source_.report(read_);
- token.offset = static_cast<std::uint32_t>(good_until_);
+        token.offset = static_cast<std::uint32_t>(good_until_);
         token.end = count() + 1;
         document_.tokens.push_back(token);
         good_until_ = read_;

@@ -102,27 +102,10 @@ Transform read_transform(const Json& json) {
     return transform;
 }
 
-/// First of all, since a newer file's unknown keys would be a misleading thing to report.
-void check_header(const Json& root) {
-    if (const auto format = root.find("format"); format && format->string() != scene_format_id) {
-        format->fail(
-            tr("the format is \"{0}\", not \"{1}\"", excerpt(format->string()), scene_format_id));
-    }
-    const std::optional<Json> version = root.find("version");
-    if (version && version->number() > scene_version) {
-        version->fail(
-            tr("this file is version {0}, and this hitlab reads up to version {1}; update hitlab",
-               exact_text(version->number()), scene_version));
-    }
-    if (version && version->number() != scene_version) {
-        version->fail(tr("there is no version {0}", exact_text(version->number())));
-    }
-}
-
 }  // namespace
 
 Scene read_scene_json(const Json& root, SceneBuilder& builder) {
-    check_header(root);
+    check_header(root, scene_format_id, scene_version);
     root.allow_only(
         Keys{"format", "version", "epsilon", "rule", "point", "shapes", "masks", "view"});
     for (const Json& json : root.at("shapes").items()) {

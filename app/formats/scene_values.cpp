@@ -1,5 +1,6 @@
 #include "app/formats/scene_values.hpp"
 
+#include <algorithm>
 #include "app/text/numbers.hpp"
 #include "core/geometry/vec2.hpp"
 
@@ -18,6 +19,30 @@ Vec2 read_pair(const Json& json) {
 }
 
 /// JSON reads "-0" as the integer 0.
+std::size_t read_id(const Json& json, std::span<const std::string_view> ids) {
+    const std::string& id = json.string();
+    const auto found = std::ranges::find(ids, id);
+    if (found == ids.end())
+        json.fail(tr("unknown value \"{0}\"; {1}", excerpt(id), suggestion(id, ids)));
+    return static_cast<std::size_t>(found - ids.begin());
+}
+
+void check_header(const Json& root, std::string_view format_id, int newest) {
+    if (const auto format = root.find("format"); format && format->string() != format_id) {
+        format->fail(
+            tr("the format is \"{0}\", not \"{1}\"", excerpt(format->string()), format_id));
+    }
+    const std::optional<Json> version = root.find("version");
+    if (version && version->number() > newest) {
+        version->fail(
+            tr("this file is version {0}, and this hitlab reads up to version {1}; update hitlab",
+               exact_text(version->number()), newest));
+    }
+    if (version && version->number() != newest) {
+        version->fail(tr("there is no version {0}", exact_text(version->number())));
+    }
+}
+
 std::string json_of(double value) {
     return value == 0 && std::signbit(value) ? "-0.0" : exact_text(value);
 }

@@ -13,13 +13,17 @@ double read_coordinate(const Json& json);
 
 Vec2 read_pair(const Json& json);
 
+/// The value's place among the ids.
+std::size_t read_id(const Json& json, std::span<const std::string_view> ids);
+
 template <class Enum, std::size_t Count>
 Enum read_choice(const Json& json, const Ids<Enum, Count>& ids) {
-    const std::string& id = json.string();
-    const std::optional<Enum> value = ids.find(id);
-    if (!value) json.fail(tr("unknown value \"{0}\"; {1}", excerpt(id), suggestion(id, ids.all)));
-    return *value;
+    return static_cast<Enum>(read_id(json, ids.all));
 }
+
+/// Checks "format" and "version", where they are given. Do it first of all, since a newer file's
+/// unknown keys would be a misleading thing to report.
+void check_header(const Json& root, std::string_view format_id, int newest);
 
 std::string json_of(double value);
 std::string json_of(Vec2 p);

@@ -11,6 +11,9 @@
 namespace hitlab {
 namespace {
 
+/// Three of the screen's pixels, at 1080p.
+constexpr double projector_stroke = 1.75;
+
 /// What floats at the top of the canvas: a notice, or how to finish a draft.
 struct Banner {
     std::string text;
@@ -40,6 +43,8 @@ std::optional<Banner> banner_for(const Ui& ui, const Box& canvas, const Workbenc
         banner.text = ui.words(notice->text);
         banner.role = notice->tone == Notice::Tone::objection ? Role::outside : Role::ink;
     }
+    if (draft == nullptr && notice->offer)
+        buttons += button_size(ui, info_of(*notice->offer).label).x + ui.px(6);
     banner.text_width = size_of(canvas).x - buttons - ui.px(70);
     const Vec2 text = ui.measure(banner.text, Face::text, banner.text_width);
     const Vec2 size{std::ceil(text.x) + buttons + ui.px(28),
@@ -59,6 +64,10 @@ void draw_banner(Ui& ui, const Banner& banner, const Workbench& workbench) {
     ImGui::SetCursorScreenPos(
         im({banner.box.min.x + std::ceil(text.x) + ui.px(23), middle - ui.px(15)}));
     if (draft_of(workbench) == nullptr) {
+        if (const std::optional<Command> offer = workbench.notice()->offer) {
+            command_button(ui, workbench, *offer);
+            ImGui::SameLine();
+        }
         if (icon_button(ui, Icon::close, ui.words(tr("Close")), Look::flat))
             ui.send(action::DismissNotice{});
         return;
@@ -158,6 +167,13 @@ void show_marks(Ui& ui, std::vector<Mark> marks, const Box& box, const Workbench
     if (ImGui::IsWindowHovered())
         ui.pointed = quantity_at(marks, (from_im(ImGui::GetMousePos()) - box.min) / ui.scale);
     if (workbench.reveal() == Reveal::shown) light(marks, ui.lit);
+    for (Mark& mark : marks) {
+        auto* line = std::get_if<Line>(&mark);
+        const bool faint =
+            line != nullptr && (line->stroke.role == Role::grid || line->stroke.role == Role::rule);
+        if (line != nullptr && !faint && workbench.preferences().projector)
+            line->stroke.width = std::max(line->stroke.width, projector_stroke);
+    }
     paint_marks(ui, marks, box.min);
 }
 
@@ -182,7 +198,10 @@ Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const Canvas
     pane("canvas", box, {}, Scrolling::fixed, [&] {
         show_marks(ui, std::move(picture.marks), box, workbench);
         if (banner) draw_banner(ui, *banner, workbench);
-        if (map) offset_map(ui, *map, comparison, workbench.mistake(), state.offsets);
+        if (map)
+            offset_map(ui, *map, comparison,
+                       workbench.study().hatching ? workbench.mistake() : std::nullopt,
+                       state.offsets);
         draw_tools(ui, tools, workbench);
         state.hovered = take_pointer(ui, box, workbench, input);
     });

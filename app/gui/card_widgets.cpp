@@ -1,4 +1,5 @@
 #include "app/gui/card_widgets.hpp"
+#include "app/gui/terms.hpp"
 
 namespace hitlab {
 
@@ -56,7 +57,11 @@ bool working_card(Ui& ui, const Card& shown, int number, Folding folding,
                       head.hovered ? Role::ink : Role::muted);
         }
         if (folding == Folding::folded) return;
-        if (!shown.sentence.empty()) paragraph(ui, shown.sentence);
+        const Box name{
+            {after_title - ui.px(8) - ui.measure(shown.title, Face::bold).x, head.box.min.y},
+            {after_title - ui.px(8), head.box.max.y}};
+        if (link_term(ui, name, shown.title)) clicked = false;
+        if (!shown.sentence.empty()) paragraph_with_terms(ui, shown.sentence);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(ui.px(4, 2)));
         for (const Formula& formula : shown.formulas) formula_line(ui, formula);
         if (controls) controls();

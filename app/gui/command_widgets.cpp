@@ -41,7 +41,8 @@ void command_menu(Ui& ui, const Workbench& workbench, const Text& title, Command
     menu(ui, std::string(title.english).c_str(), button(ui, title, Look::flat), [&] {
         for (const CommandInfo& info : commands_in(group, workbench.view())) {
             const Look look = workbench.is_enabled(info.command) ? Look::flat : Look::disabled;
-            if (menu_item(ui, ui.words(info.label), shortcut_text(info.command, ui.words), look)) {
+            if (menu_item(ui, ui.words(info.label) + (workbench.is_on(info.command) ? "  ✓" : ""),
+                          shortcut_text(info.command, ui.words), look)) {
                 ui.send(info.command);
             }
         }

@@ -8,21 +8,6 @@
 namespace hitlab {
 namespace {
 
-void flight_controls(Ui& ui, const Workbench& workbench) {
-    const Drone& drone = workbench.drone();
-    command_button(ui, workbench, DroneCommand::play, drone.is_playing() ? tr("Pause") : tr("Fly"), Look::strong);
-    ImGui::SameLine();
-    command_button(ui, workbench, DroneCommand::step);
-    ImGui::SameLine();
-    command_icon(ui, workbench, DroneCommand::reset, Icon::first);
-
-    heading(ui, tr("SPEED"));
-    const Slide slide = slider_row(ui, {}, drone.speed(), {slowest_drone, fastest_drone, SliderScale::logarithmic});
-    if (slide.value) ui.send(action::SetDroneSpeed{*slide.value});
-    const double spacing = drone.sample_spacing();
-    paragraph(ui, ui.words(tr("Samples are {0} apart.", short_text(tidy(spacing, spacing / 100)))), Role::muted);
-}
-
 void zone_controls(Ui& ui, const Workbench& workbench) {
     const Zones& zones = workbench.drone().zones();
     const auto count = static_cast<double>(zones.shapes().size());
@@ -30,14 +15,18 @@ void zone_controls(Ui& ui, const Workbench& workbench) {
     const std::array sources{tr("Built in"), tr("My scene")};
     const auto current = static_cast<std::size_t>(zones.source());
     if (const auto source = choice(ui, sources, current); source && source != current) {
-        ui.send(static_cast<ZoneSource>(*source) == ZoneSource::scene ? DroneAction(action::FlyOver{workbench.scene()})
-                                                                      : action::SetZoneCount{fewest_zones});
+        ui.send(static_cast<ZoneSource>(*source) == ZoneSource::scene
+                    ? DroneAction(action::FlyOver{workbench.scene()})
+                    : action::SetZoneCount{fewest_zones});
     }
     if (zones.source() == ZoneSource::scene)
-        return paragraph(ui, ui.words(tr("The shapes of the Shapes view: {0}.", zones.shapes().size())), Role::muted);
+        return paragraph(ui,
+                         ui.words(tr("The shapes of the Shapes view: {0}.", zones.shapes().size())),
+                         Role::muted);
 
     // Sliding goes by round numbers, since each means making and timing a new installation.
-    const Slide slide = slider_row(ui, {}, count, {fewest_zones, most_zones, SliderScale::logarithmic});
+    const Slide slide =
+        slider_row(ui, {}, count, {fewest_zones, most_zones, SliderScale::logarithmic});
     if (slide.value) {
         const double wanted = slide.finished ? *slide.value : round_step(*slide.value * 0.7);
         if (slide.finished || wanted != count) ui.send(action::SetZoneCount{wanted});
@@ -52,31 +41,55 @@ void zone_controls(Ui& ui, const Workbench& workbench) {
 Text meaning_of(BroadPhase phase) {
     switch (phase) {
         case BroadPhase::none: return tr("Every zone gets its precise test.");
-        case BroadPhase::boxes: return tr("Every box is tried. A zone is tested only if its box holds the sensor.");
+        case BroadPhase::boxes:
+            return tr("Every box is tried. A zone is tested only if its box holds the sensor.");
         case BroadPhase::index: break;
     }
     return tr("Boxes round groups of boxes: one that fails rules out its whole group.");
 }
 
-void broad_phase_controls(Ui& ui, BroadPhase current) {
+}  // namespace
+
+void flight_buttons(Ui& ui, const Workbench& workbench) {
+    const Drone& drone = workbench.drone();
+    command_button(ui, workbench, DroneCommand::play, drone.is_playing() ? tr("Pause") : tr("Fly"),
+                   Look::strong);
+    ImGui::SameLine();
+    command_button(ui, workbench, DroneCommand::step);
+    ImGui::SameLine();
+    command_icon(ui, workbench, DroneCommand::reset, Icon::first);
+}
+
+void speed_slider(Ui& ui, const Drone& drone) {
+    heading(ui, tr("SPEED"));
+    const Slide slide =
+        slider_row(ui, {}, drone.speed(), {slowest_drone, fastest_drone, SliderScale::logarithmic});
+    if (slide.value) ui.send(action::SetDroneSpeed{*slide.value});
+    const double spacing = drone.sample_spacing();
+    paragraph(ui, ui.words(tr("Samples are {0} apart.", short_text(tidy(spacing, spacing / 100)))),
+              Role::muted);
+}
+
+void broad_phase_choice(Ui& ui, BroadPhase current) {
     heading(ui, tr("BROAD PHASE"));
-    const std::array names{name_of(BroadPhase::none), name_of(BroadPhase::boxes), name_of(BroadPhase::index)};
+    const std::array names{name_of(BroadPhase::none), name_of(BroadPhase::boxes),
+                           name_of(BroadPhase::index)};
     if (const auto chosen = choice(ui, names, static_cast<std::size_t>(current)))
         ui.send(action::SetBroadPhase{all_broad_phases[*chosen]});
     paragraph(ui, ui.words(meaning_of(current)), Role::muted);
 }
 
-}  // namespace
-
 void drone_panel(Ui& ui, const Box& box, const Workbench& workbench) {
     const Drone& drone = workbench.drone();
     left_pane(ui, "drone panel", box, [&] {
-        flight_controls(ui, workbench);
+        flight_buttons(ui, workbench);
+        speed_slider(ui, drone);
         zone_controls(ui, workbench);
-        broad_phase_controls(ui, drone.broad_phase());
+        broad_phase_choice(ui, drone.broad_phase());
         layer_switches(ui, workbench);
         heading(ui, tr("ROUTE"));
-        paragraph(ui, ui.words(tr("Drag a waypoint, or steer the drone by dragging it.")), Role::muted);
+        paragraph(ui, ui.words(tr("Drag a waypoint, or steer the drone by dragging it.")),
+                  Role::muted);
         const bool edited = drone.route() != drone.zones().usual_route();
         if (button(ui, tr("Restore the route"), edited ? Look::outlined : Look::disabled))
             ui.send(action::ResetRoute{});
@@ -86,7 +99,8 @@ void drone_panel(Ui& ui, const Box& box, const Workbench& workbench) {
 Text drone_hint(const Drone& drone) {
     switch (drone.hovered().kind) {
         case DroneTarget::Kind::drone: return tr("Drag the drone, or steer it with the arrow keys");
-        case DroneTarget::Kind::waypoint: return tr("Drag the waypoint · double-click to delete it");
+        case DroneTarget::Kind::waypoint:
+            return tr("Drag the waypoint · double-click to delete it");
         case DroneTarget::Kind::leg: return tr("Double-click to add a waypoint");
         case DroneTarget::Kind::ground: break;
     }

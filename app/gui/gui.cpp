@@ -7,8 +7,10 @@
 #include "app/gui/dialogs.hpp"
 #include "app/gui/drone_panels.hpp"
 #include "app/gui/input_queue.hpp"
+#include "app/gui/lesson_panels.hpp"
 #include "app/gui/panels.hpp"
 #include "app/gui/study_panels.hpp"
+#include "app/gui/terms.hpp"
 
 namespace hitlab {
 namespace {
@@ -22,7 +24,11 @@ constexpr double refine_delay = 0.15;
 bool is_popup_open() { return ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup); }
 
 Arrangement arrangement_of(const Workbench& workbench) {
-    Arrangement arrangement{.local_view = workbench.shows_local_view()};
+    const Preferences& preferences = workbench.preferences();
+    Arrangement arrangement{.left = workbench.lecture() ? LeftPane::lesson : LeftPane::tools,
+                            .local_view = workbench.shows_local_view(),
+                            .projector = preferences.projector,
+                            .text_size = preferences.text_size};
     if (workbench.lens() == Lens::steps || workbench.mistake()) arrangement.dock = Dock::code;
     if (workbench.lens() == Lens::microscope) arrangement.dock = Dock::microscope;
     return arrangement;
@@ -58,7 +64,14 @@ public:
         const std::optional<Key> pressed = act_on(input);
         if (input.scroll != Vec2{}) refine_at_ = now + refine_delay;
         const bool rough = workbench_.editor().is_in_motion() || now < refine_at_;
-        Ui ui{fonts_, workbench_.words(), drafts_, workbench_.preferences().theme, layout_.scale,
+        if (glossary_.language() != workbench_.words().language())
+            glossary_ = Glossary(workbench_.words());
+        Ui ui{fonts_,
+              workbench_.words(),
+              glossary_,
+              drafts_,
+              workbench_.preferences().theme,
+              layout_.scale,
               pressed};
         ui.lit = lit_;
         Scenery scenery{layout_, ui.theme,
@@ -152,6 +165,7 @@ private:
             case View::shapes: return draw_summary_of_shapes(ui);
             case View::masks: return comparison_panel(ui, right, workbench_, comparison_panel_);
             case View::swarm: return swarm_figures(ui, right, workbench_.swarm());
+            case View::lessons: return;
             case View::drone: return drone_figures(ui, right, workbench_, workbench_.reveal());
         }
     }
@@ -161,21 +175,36 @@ private:
             case View::shapes: return scene_panel(ui, box, workbench_, scene_panel_);
             case View::masks: return sprite_panel(ui, box, workbench_);
             case View::swarm: return swarm_panel(ui, box, workbench_);
+            case View::lessons: return;
             case View::drone: return drone_panel(ui, box, workbench_);
         }
+    }
+
+    Backdrop draw_workbench(Ui& ui, const CanvasInput& input) {
+        // Fields come before anything that can be clicked to leave them, so that what was typed is
+        // applied first.
+        const auto tools = [&](const Box& box) { draw_tools(ui, box); };
+        workbench_.lecture() ? lesson_pane(ui, layout_.left, workbench_, lesson_pane_, tools)
+                             : tools(layout_.left);
+        draw_right_panes(ui);
+        if (!is_empty(layout_.local_view))
+            local_pane(ui, layout_.local_view, workbench_, local_pane_);
+        return canvas(ui, layout_.canvas, workbench_, input, canvas_);
     }
 
     Backdrop draw(Ui& ui, const CanvasInput& input) {
         apply_style(ui);
         imgui::push_font(fonts_.font(Face::text), fonts_.size(Face::text));
-        // Fields come before anything that can be clicked to leave them, so that what was typed is
-        // applied first.
-        draw_tools(ui, layout_.left);
-        draw_right_panes(ui);
-        if (!is_empty(layout_.local_view))
-            local_pane(ui, layout_.local_view, workbench_, local_pane_);
+        Backdrop backdrop{.drawing = {workbench_.camera()}};
+        if (workbench_.view() == View::lessons) {
+            canvas_.hovered = false;
+            lesson_list(ui, {layout_.left.min, {layout_.status.max.x, layout_.status.min.y}},
+                        workbench_, lesson_list_);
+        } else {
+            backdrop = draw_workbench(ui, input);
+        }
         top_bar(ui, layout_.top_bar, workbench_);
-        Backdrop backdrop = canvas(ui, layout_.canvas, workbench_, input, canvas_);
+        definition_popup(ui, definition_);
         status_line(ui, layout_.status, workbench_,
                     canvas_.hovered ? std::optional(canvas_pointer()) : std::nullopt);
         dialogs(ui, workbench_, dialogs_);
@@ -186,6 +215,7 @@ private:
     Workbench& workbench_;
     Layout layout_;
     Fonts fonts_;
+    Glossary glossary_{workbench_.words()};
     InputQueue queue_;
     Keyboard keyboard_ = Keyboard::shortcuts;
     FieldDrafts drafts_;
@@ -201,6 +231,9 @@ private:
     ComparisonPanelState comparison_panel_;
     StudyPanelState study_;
     LocalPaneState local_pane_;
+    LessonListState lesson_list_;
+    LessonPaneState lesson_pane_;
+    const Definition* definition_ = nullptr;
     CanvasState canvas_;
     DialogState dialogs_;
 };

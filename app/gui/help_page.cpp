@@ -28,6 +28,8 @@ void commands(const Ui& ui, double width, CommandGroup group, View view) {
 }  // namespace
 
 void help_page(Ui& ui, View view) {
+    const double height = std::min<double>(ui.px(600), ImGui::GetIO().DisplaySize.y - ui.px(140));
+    ImGui::BeginChild("shortcuts", im({ui.room(), height}));
     const double gutter = ui.px(28);
     const double width = std::floor((ui.room() - 2 * gutter) / 3);
     const auto gesture = [&](const Text& what, const Text& how) {
@@ -62,12 +64,15 @@ void help_page(Ui& ui, View view) {
     }
     if (view != View::swarm) gesture(tr("In coarser steps"), tr("Ctrl+{0}", tr("arrow")));
     commands(ui, width, CommandGroup::keyboard, view);
+    section(ui, width, tr("LESSONS"));
+    commands(ui, width, CommandGroup::lesson, view);
     ImGui::EndGroup();
 
     ImGui::SameLine(0, static_cast<float>(gutter));
     ImGui::BeginGroup();
     section(ui, width, tr("VIEW"));
     commands(ui, width, CommandGroup::view, view);
+    commands(ui, width, CommandGroup::tab, view);
     if (view != View::swarm) section(ui, width, tr("SHOW"));
     commands(ui, width, CommandGroup::layer, view);
     ImGui::EndGroup();
@@ -82,6 +87,7 @@ void help_page(Ui& ui, View view) {
     commands(ui, width, CommandGroup::lens, view);
     ImGui::EndGroup();
     ImGui::PopStyleVar();
+    ImGui::EndChild();
 }
 
 }  // namespace hitlab

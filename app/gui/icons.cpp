@@ -118,6 +118,12 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
             pen.arc({}, 6.2, -150, 160);
             pen.through({{-6.6, -7}, {-6.6, -2.4}, {-2, -2.4}});
             break;
+        case Icon::tools:
+            for (const Vec2 knob : {Vec2{-3, -5}, Vec2{3, 0}, Vec2{-1, 5}}) {
+                pen.through({{-7, knob.y}, {7, knob.y}}, 1.3);
+                pen.through({knob - Vec2{0, 2.5}, knob + Vec2{0, 2.5}}, 2.5);
+            }
+            break;
         case Icon::bulb:
             pen.arc({0, -2.8}, 5.2, -228, 48, 1.4);
             pen.through(

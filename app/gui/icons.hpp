@@ -39,6 +39,7 @@ enum class Icon : std::uint8_t {
     restart,
     bulb,
     print,
+    tools,
 };
 
 /// About 16 pixels across.

@@ -14,11 +14,12 @@ bool is_text(const InputEvent& event) {
     return press != nullptr && press->key == Key::character && !press->modifiers.control;
 }
 
-/// Saving, opening and closing work from within a field too.
+/// Saving, opening, closing and a clicker work from within a field too.
 bool concerns_document(const InputEvent& event) {
     if (const auto* press = std::get_if<KeyPress>(&event)) {
         const std::optional<Command> command = command_for(*press, View::shapes);
-        return command && info_of(*command).group == CommandGroup::file;
+        return command && (info_of(*command).group == CommandGroup::file ||
+                           info_of(*command).group == CommandGroup::lesson);
     }
     return std::holds_alternative<CloseRequest>(event) || std::holds_alternative<FileDrop>(event);
 }

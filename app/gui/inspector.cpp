@@ -37,13 +37,8 @@ public:
 
     void operator()(const Triangle& /*triangle*/) { vertices(); }
 
-    void operator()(const Polygon& polygon) {
-        row_label(ui_, tr("Fill"));
-        const std::array fills{name_of(FillRule::even_odd), name_of(FillRule::non_zero)};
-        if (const auto fill = choice(ui_, fills, static_cast<std::size_t>(polygon.fill))) {
-            send({Polygon{polygon.parts, static_cast<FillRule>(*fill)}, shape_.transform},
-                 Edit::set_fill);
-        }
+    void operator()(const Polygon& /*polygon*/) {
+        fill_choice(ui_, index_, shape_);
         vertices();
     }
 
@@ -151,6 +146,17 @@ void vertex_buttons(Ui& ui, const Workbench& workbench) {
 }
 
 }  // namespace
+
+void fill_choice(Ui& ui, std::size_t index, const Shape& shape) {
+    const auto& polygon = std::get<Polygon>(shape.geometry);
+    row_label(ui, tr("Fill"));
+    const std::array fills{name_of(FillRule::even_odd), name_of(FillRule::non_zero)};
+    if (const auto fill = choice(ui, fills, static_cast<std::size_t>(polygon.fill)))
+        ui.send(
+            action::Replace{index,
+                            {Polygon{polygon.parts, static_cast<FillRule>(*fill)}, shape.transform},
+                            Edit::set_fill});
+}
 
 void inspector(Ui& ui, const Box& box, const Workbench& workbench, std::size_t index,
                InspectorState& state) {

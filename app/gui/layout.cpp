@@ -18,7 +18,7 @@ double scale_for(Vec2 size, double density, const Arrangement& arrangement) {
 
 double left_width(LeftPane pane, double width) {
     if (pane == LeftPane::lesson) return std::clamp(width * 0.265, 292.0, 400.0);
-    return pane == LeftPane::tools ? std::clamp(width * 0.17, 224.0, 260.0) : 0;
+    return std::clamp(width * 0.17, 224.0, 260.0);
 }
 
 /// The local view takes the canvas's right half, or the lower half of a tall one.
@@ -46,10 +46,10 @@ Layout layout_for(PixelSize window, double density, const Arrangement& arrangeme
     const double right = size.x - std::round(std::clamp(width * 0.275, 328.0, 420.0) * scale);
     Layout layout{.scale = scale,
                   .top_bar = {{0, 0}, {size.x, top}},
+                  .left = {{0, top}, {left, bottom}},
                   .canvas = {{left, top}, {right, bottom}},
                   .right = {{right, top}, {size.x, bottom}},
                   .status = {{0, bottom}, size}};
-    if (arrangement.left != LeftPane::none) layout.left = {{0, top}, {left, bottom}};
 
     // Lines of code are long, so they run on under the right-hand pane.
     if (arrangement.dock == Dock::code) {

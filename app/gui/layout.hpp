@@ -9,7 +9,7 @@ namespace hitlab {
 /// What is under the canvas.
 enum class Dock : std::uint8_t { none, code, microscope };
 
-enum class LeftPane : std::uint8_t { none, tools, lesson };
+enum class LeftPane : std::uint8_t { tools, lesson };
 
 /// Which panes are wanted, and how large.
 struct Arrangement {

@@ -80,8 +80,7 @@ void two_answers(Ui& ui, const Answer& said, const Answer& right, const Text& no
 
 void answers(Ui& ui, const Workbench& workbench, Mistake mistake) {
     const auto note = [](bool lies) {
-        return lies ? tr("It lies here, and wherever is hatched.")
-                    : tr("Right here, but wrong wherever is hatched.");
+        return lies ? tr("Here it lies.") : tr("Here it happens to be right.");
     };
     if (workbench.view() == View::masks) {
         const Comparison& pair = workbench.sprites().comparison();
@@ -118,6 +117,10 @@ void mistake_panels(Ui& ui, const Box& right, const Box& dock, const Workbench& 
             chooser(ui, workbench, *mistake);
             answers(ui, workbench, *mistake);
             paragraph(ui, ui.words(info_of(*mistake).what_goes_wrong));
+            const Command hatching = MistakeCommand::toggle_hatching;
+            if (check_row(ui, info_of(hatching).label, workbench.study().hatching))
+                ui.send(hatching);
+            if (!workbench.study().hatching) return;
             command_button(ui, workbench, MistakeCommand::show_failure);
             flow(ui, tr("Example"));
             command_button(ui, workbench, MistakeCommand::open_witness, tr("Example"));

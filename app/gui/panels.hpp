@@ -23,6 +23,11 @@ struct ScenePanelState {
 /// Examples, new shapes, the list of shapes, the point and the layers.
 void scene_panel(Ui& ui, const Box& box, const Workbench& workbench, ScenePanelState& state);
 
+void rule_choice(Ui& ui, BorderRule current);
+
+/// For a polygon.
+void fill_choice(Ui& ui, std::size_t index, const Shape& shape);
+
 struct VerdictPanelState {
     bool working = false;             ///< The preference that `exceptions` are to.
     std::set<CardKind> exceptions{};  ///< The cards folded or unfolded one by one.

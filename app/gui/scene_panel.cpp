@@ -81,16 +81,19 @@ void point_fields(Ui& ui, const Workbench& workbench, ScenePanelState& state) {
         ui.send(action::SetPoint{*point});
     if (!fold(ui, tr("Tolerance"), state.tolerance_open)) return;
     epsilon_controls(ui, scene.epsilon);
-    const std::array rules{name_of(BorderRule::closed), name_of(BorderRule::open),
-                           name_of(BorderRule::half_open)};
-    if (const auto rule = choice(ui, rules, static_cast<std::size_t>(scene.rule))) {
-        ui.send(action::SetRule{static_cast<BorderRule>(*rule)});
-    }
+    rule_choice(ui, scene.rule);
     if (workbench.reveal() == Reveal::shown)
         paragraph(ui, ui.words(owners_text(workbench.findings())), Role::muted);
 }
 
 }  // namespace
+
+void rule_choice(Ui& ui, BorderRule current) {
+    const std::array rules{name_of(BorderRule::closed), name_of(BorderRule::open),
+                           name_of(BorderRule::half_open)};
+    if (const auto rule = choice(ui, rules, static_cast<std::size_t>(current)))
+        ui.send(action::SetRule{static_cast<BorderRule>(*rule)});
+}
 
 void scene_panel(Ui& ui, const Box& box, const Workbench& workbench, ScenePanelState& state) {
     left_pane(ui, "scene panel", box, [&] {

@@ -86,6 +86,8 @@ Text hint(Tool tool) {
 }
 
 Text hint(const Workbench& workbench) {
+    if (workbench.view() == View::lessons)
+        return tr("A lesson leaves your own scene as it is · File → Open starts one of your own");
     if (workbench.view() == View::drone) return drone_hint(workbench.drone());
     if (workbench.view() == View::shapes) return hint(workbench.editor());
     return workbench.view() == View::masks

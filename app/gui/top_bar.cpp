@@ -34,43 +34,56 @@ void top_bar(Ui& ui, const Box& box, const Workbench& workbench) {
     pane("top bar", box, ui.px(14, 9), Scrolling::fixed, [&] {
         ui.fill(box, Role::card);
         ui.fill({{box.min.x, box.max.y - 1}, box.max}, Role::rule);
-        const Box logo = place(ui.px(84, 30));
+        // In a narrow window the name makes way for the buttons.
+        const bool roomy = size_of(box).x >= ui.px(1150);
+        const Box logo = place(ui.px(roomy ? 84 : 20, 30));
         const Vec2 badge{logo.min.x + ui.px(9), center_of(logo).y};
         draw_marker(ui, {badge, Symbol::diamond, 8.5, Role::ink});
         draw_marker(ui, {badge, Symbol::disc, 3.5, Role::card});
-        ui.write_in({logo.min + ui.px(26, 0), logo.max}, "hitlab", Face::bold, Role::ink);
-        ImGui::SameLine();
-        for (const Command view : {GeneralCommand::show_shapes, GeneralCommand::show_masks,
-                                   GeneralCommand::show_swarm, GeneralCommand::show_drone}) {
-            command_button(ui, workbench, view, {}, Look::flat);
+        if (roomy)
+            ui.write_in({logo.min + ui.px(26, 0), logo.max}, "hitlab", Face::bold, Role::ink);
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(ui.px(2, 0)));
+        ImGui::SameLine(0, static_cast<float>(ui.px(6)));
+        for (const CommandInfo& tab : commands_in(CommandGroup::tab, workbench.view())) {
+            command_button(ui, workbench, tab.command, {}, Look::flat);
             ImGui::SameLine();
         }
         const double title_start = ImGui::GetCursorScreenPos().x + ui.px(8);
-        const double menus_start = box.max.x - language_switch_size(ui).x -
-                                   button_size(ui, tr("File")).x - button_size(ui, tr("Edit")).x -
-                                   ui.px(14 + 4 * 36 + 2 * 6);
+        const std::array menus{std::pair(tr("File"), CommandGroup::file),
+                               std::pair(tr("Edit"), CommandGroup::edit),
+                               std::pair(tr("View"), CommandGroup::view)};
+        const std::array icons{
+            std::pair(GeneralCommand::undo, Icon::undo),
+            std::pair(GeneralCommand::redo, Icon::redo),
+            std::pair(GeneralCommand::toggle_answer,
+                      workbench.reveal() == Reveal::shown ? Icon::eye : Icon::eye_off),
+            std::pair(GeneralCommand::toggle_projector, Icon::projector),
+            std::pair(GeneralCommand::toggle_theme, Icon::theme),
+            std::pair(GeneralCommand::help, Icon::help)};
+        double menus_start = box.max.x - ui.px(14) - language_switch_size(ui).x -
+                             icons.size() * (ui.px(30) + ui.px(2));
+        for (const auto& [title, group] : menus) menus_start -= button_size(ui, title).x + ui.px(2);
         // An example's title is about its shapes.
         const Document& document = workbench.keeper().document();
         const Text title =
             document.example && workbench.view() != View::shapes ? tr("Untitled") : document.title;
-        ui.write_in({{title_start, box.min.y}, {menus_start - ui.px(8), box.max.y}},
-                    ui.words(workbench.is_unsaved() ? tr("{0} · not saved", title) : title),
-                    Face::text, Role::muted, 0.5);
+        if (!workbench.lecture() && workbench.view() != View::lessons &&
+            menus_start - title_start > ui.px(90))
+            ui.write_in({{title_start, box.min.y}, {menus_start - ui.px(8), box.max.y}},
+                        ui.words(workbench.is_unsaved() ? tr("{0} · not saved", title) : title),
+                        Face::text, Role::muted, 0.5);
 
         ImGui::SameLine(static_cast<float>(menus_start));
-        command_menu(ui, workbench, tr("File"), CommandGroup::file);
-        ImGui::SameLine();
-        command_menu(ui, workbench, tr("Edit"), CommandGroup::edit);
-        ImGui::SameLine();
-        command_icon(ui, workbench, GeneralCommand::undo, Icon::undo, Look::flat);
-        ImGui::SameLine();
-        command_icon(ui, workbench, GeneralCommand::redo, Icon::redo, Look::flat);
-        ImGui::SameLine();
+        for (const auto& [name, group] : menus) {
+            command_menu(ui, workbench, name, group);
+            ImGui::SameLine();
+        }
+        for (const auto& [command, icon] : icons) {
+            command_icon(ui, workbench, command, icon, Look::flat);
+            ImGui::SameLine();
+        }
         language_switch(ui, workbench);
-        ImGui::SameLine();
-        command_icon(ui, workbench, GeneralCommand::toggle_theme, Icon::theme, Look::flat);
-        ImGui::SameLine();
-        command_icon(ui, workbench, GeneralCommand::help, Icon::help, Look::flat);
+        ImGui::PopStyleVar();
     });
 }
 

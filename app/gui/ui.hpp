@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/explain/glossary.hpp"
 #include "app/gui/fonts.hpp"
 #include "app/gui/imgui_versions.hpp"
 #include "app/workbench/action.hpp"
@@ -22,6 +23,7 @@ using FieldDrafts = std::map<ImGuiID, std::string>;
 struct Ui {
     const Fonts& fonts;
     const Words& words;
+    const Glossary& glossary;
     FieldDrafts& drafts;
     Theme theme = Theme::light;
     double scale = 1;
@@ -29,7 +31,8 @@ struct Ui {
 
     Role lit = Role::none;  ///< The quantity that the pointer was on in the last frame.
 
-    Role pointed = Role::none;  ///< And the one that it is on now.
+    Role pointed = Role::none;          ///< And the one that it is on now.
+    const Definition* asked = nullptr;  ///< The term that has been clicked.
     std::vector<Action> actions{};
     Cursor cursor = Cursor::arrow;
     bool typing = false;

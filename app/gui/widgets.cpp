@@ -1,4 +1,5 @@
 #include "app/gui/widgets.hpp"
+#include "app/gui/terms.hpp"
 #include "app/picture/quantities.hpp"
 #include "app/text/numbers.hpp"
 
@@ -41,6 +42,11 @@ void show_tip(const Ui& ui, const std::string& text, Face face) {
 void write_term(Ui& ui, const Box& box, std::string_view piece, const Term& term) {
     if (is_quantity(term.role) && term.role == ui.lit) ui.fill(box, Role::glow);
     ui.write(box.min, piece, Face::mono, term.role);
+    if (term.role == Role::muted && piece.size() > 4)
+        link_term(ui,
+                  {box.min + Vec2{piece.starts_with(' ') ? ui.measure(" ", Face::mono).x : 0, 0},
+                   box.max},
+                  piece);
     if (!ImGui::IsWindowHovered() || !ImGui::IsMouseHoveringRect(im(box.min), im(box.max))) return;
     if (is_quantity(term.role)) ui.pointed = term.role;
     if (term.value && std::isfinite(*term.value)) show_tip(ui, all_digits(*term.value), Face::mono);
@@ -199,6 +205,16 @@ bool button(Ui& ui, const Text& label, Look look) {
     const Spot area = spot_with(ui, text, button_size(ui, label), look);
     if (look == Look::disabled) ui.outline(area.box, Role::rule, rounding);
     ui.write_in(area.box, text, Face::text, draw_button(ui, area, look), 0.5);
+    return area.clicked;
+}
+
+bool wide_button(Ui& ui, const std::string& label) {
+    const Vec2 padding = ui.px(10, 6);
+    const double width = ui.room() - 2 * padding.x;
+    const Spot area =
+        spot(ui, "wide", {ui.room(), ui.measure(label, Face::text, width).y + 2 * padding.y});
+    ui.write(area.box.min + padding, label, Face::text, draw_button(ui, area, Look::outlined),
+             width);
     return area.clicked;
 }
 

@@ -55,6 +55,10 @@ enum class Look : std::uint8_t { outlined, flat, strong, disabled };
 
 Vec2 button_size(const Ui& ui, const Text& label);
 bool button(Ui& ui, const Text& label, Look look = Look::outlined);
+
+/// As wide as the pane, and as tall as its label needs.
+bool wide_button(Ui& ui, const std::string& label);
+
 bool icon_button(Ui& ui, Icon icon, const std::string& tip, Look look = Look::outlined);
 
 /// A button as wide as the pane, for opening a menu.

@@ -24,7 +24,11 @@ enum class Key : std::uint8_t {
     backspace,
     del,
     insert,
+    page_up,
+    page_down,
     f1,
+    f9,
+    f11,
 };
 
 struct Modifiers {

@@ -22,6 +22,16 @@ ShapeList ShapeList::without(std::size_t index) const {
     return ShapeList(std::move(shapes));
 }
 
+ShapeList ShapeList::with_fill(FillRule fill) const {
+    std::vector<SceneShape> changed;
+    for (const SceneShape& named : all()) {
+        Shape shape = named.shape();
+        if (auto* polygon = std::get_if<Polygon>(&shape.geometry)) polygon->fill = fill;
+        changed.emplace_back(named.name(), std::move(shape));
+    }
+    return ShapeList(std::move(changed));
+}
+
 Box ShapeList::bounds() const {
     Box box;
     for (const SceneShape& shape : all()) box = united(box, shape.bounds());

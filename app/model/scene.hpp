@@ -28,6 +28,9 @@ public:
     [[nodiscard]] ShapeList plus(const SceneShape& addition) const;
     [[nodiscard]] ShapeList without(std::size_t index) const;
 
+    /// Every polygon gets this fill rule.
+    [[nodiscard]] ShapeList with_fill(FillRule fill) const;
+
     [[nodiscard]] Box bounds() const;
 
 private:
@@ -35,6 +38,9 @@ private:
 };
 
 inline constexpr double default_epsilon = 1e-9;
+
+/// A tolerance that a mouse can hit, for a scene about ten units across.
+inline constexpr double mouse_epsilon = 0.05;
 
 struct Scene {
     ShapeList shapes{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include <cstdio>
 #include "app/gui/imgui_versions.hpp"
 #include "app/platform/glfw_input.hpp"
 #include "app/text/numbers.hpp"
@@ -23,18 +24,33 @@ double density_or(float system_scale) {
     return density >= 0.5 && density <= 8 ? density : 1;
 }
 
-PixelSize default_size() {
+PixelSize default_size(std::optional<PixelSize> remembered) {
     PixelSize room{1920, 1080};
     float scale = 1;
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
         glfwGetMonitorContentScale(monitor, &scale, nullptr);
     }
-    const auto side = [&](int usual, int most) {
-        return std::min(static_cast<int>(usual * density_or(scale)), most);
-    };
-    return {std::max(side(1360, room.width), least_window.width),
-            std::max(side(820, room.height), least_window.height)};
+    const auto scaled = [&](int side) { return static_cast<int>(side * density_or(scale)); };
+    const PixelSize wanted = remembered.value_or(PixelSize{scaled(1360), scaled(820)});
+    return {std::max(std::min(wanted.width, room.width), least_window.width),
+            std::max(std::min(wanted.height, room.height), least_window.height)};
+}
+
+/// The one that holds a point of the desktop, so that full screen stays on the projector.
+GLFWmonitor* monitor_at(int x, int y) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+        int left = 0;
+        int top = 0;
+        glfwGetMonitorPos(monitor, &left, &top);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        if (mode != nullptr && x >= left && x < left + mode->width && y >= top &&
+            y < top + mode->height)
+            return monitor;
+    }
+    return glfwGetPrimaryMonitor();
 }
 
 [[noreturn]] void give_up(const Text& advice) {
@@ -46,7 +62,7 @@ PixelSize default_size() {
     throw WindowFailure(reason);
 }
 
-GLFWwindow* open_window(std::optional<PixelSize> wanted) {
+GLFWwindow* open_window(std::optional<PixelSize> wanted, std::optional<PixelSize> remembered) {
     if (glfwInit() == GLFW_FALSE) {
         give_up(
             tr("there is no display to open a window on. Start hitlab from a desktop, or under "
@@ -59,9 +75,11 @@ GLFWwindow* open_window(std::optional<PixelSize> wanted) {
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_AUTO_ICONIFY,
+                   GLFW_FALSE);  // A class goes on while its teacher looks at the notes.
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "hitlab");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hitlab");
-    const PixelSize size = wanted.value_or(default_size());
+    const PixelSize size = wanted.value_or(default_size(remembered));
     GLFWwindow* window = glfwCreateWindow(size.width, size.height, "hitlab", nullptr, nullptr);
     if (window != nullptr) glfwMakeContextCurrent(window);
     if (window == nullptr || !load_gl()) {
@@ -82,9 +100,10 @@ void Desktop::CloseWindow::operator()(GLFWwindow* window) const {
     glfwTerminate();
 }
 
-Desktop::Desktop(Workbench& workbench, std::optional<PixelSize> size)
+Desktop::Desktop(Workbench& workbench, std::optional<PixelSize> size,
+                 std::optional<PixelSize> remembered)
     : workbench_(workbench),
-      window_(open_window(size)),
+      window_(open_window(size, remembered)),
       gui_(workbench),
       cursors_{nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR),
                glfwCreateStandardCursor(GLFW_HAND_CURSOR),
@@ -128,10 +147,40 @@ void Desktop::present_frame() {
     glfwSwapBuffers(window_.get());
 }
 
-void Desktop::run() {
+void Desktop::set_full_screen(bool wanted) {
+    GLFWwindow* window = window_.get();
+    if (wanted == (glfwGetWindowMonitor(window) != nullptr)) return;
+    auto& [x, y] = windowed_corner_;
+    if (!wanted)
+        return glfwSetWindowMonitor(window, nullptr, x, y, windowed_size_.width,
+                                    windowed_size_.height, GLFW_DONT_CARE);
+    glfwGetWindowPos(window, &x, &y);
+    GLFWmonitor* monitor = monitor_at(x + windowed_size_.width / 2, y + windowed_size_.height / 2);
+    if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr)
+        glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+}
+
+void Desktop::remember(Memory& memory) {
+    if (glfwGetWindowMonitor(window_.get()) == nullptr)
+        glfwGetWindowSize(window_.get(), &windowed_size_.width, &windowed_size_.height);
+    const Preferences& preferences = workbench_.preferences();
+    try {
+        memory.keep({workbench_.words().language(), preferences.theme, preferences.text_size,
+                     windowed_size_},
+                    workbench_.progress());
+    } catch (const FileError& error) {
+        // It is no reason to interrupt a class.
+        std::fprintf(stderr, "hitlab: %s\n",
+                     workbench_.words()(tr("warning: {0}", error.message())).c_str());
+    }
+}
+
+void Desktop::run(Memory& memory) {
     while (true) {
         const std::optional<double> wake_in = prepare_frame().wake_in;
+        remember(memory);
         if (workbench_.has_quit()) return;
+        set_full_screen(workbench_.preferences().full_screen);
         present_frame();
         if (!wake_in) {
             glfwWaitEvents();

@@ -10,14 +10,16 @@ namespace hitlab {
 
 class Desktop {
 public:
-    /// With no size it suits the monitor. Throws WindowFailure.
-    Desktop(Workbench& workbench, std::optional<PixelSize> size);
+    /// With no size it takes the remembered one, as far as the monitor has room. Throws
+    /// WindowFailure.
+    Desktop(Workbench& workbench, std::optional<PixelSize> size,
+            std::optional<PixelSize> remembered = {});
     ~Desktop();
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;
 
     /// Until the workbench quits.
-    void run();
+    void run(Memory& memory);
 
     /// Draws until nothing moves any more, and reads the window back.
     Image screenshot();
@@ -34,6 +36,8 @@ private:
     };
 
     [[nodiscard]] PixelSize pixel_size() const;
+    void set_full_screen(bool wanted);
+    void remember(Memory& memory);
     void paint();
 
     Workbench& workbench_;
@@ -41,6 +45,8 @@ private:
     Gui gui_;
     Painter painter_;
     std::array<GLFWcursor*, 4> cursors_;  ///< In the order of Cursor.
+    PixelSize windowed_size_;
+    std::array<int, 2> windowed_corner_{};
     Scenery scenery_;
 };
 

@@ -39,6 +39,10 @@ Key key_of(int key) {
         case GLFW_KEY_DELETE: return Key::del;
         case GLFW_KEY_INSERT: return Key::insert;
         case GLFW_KEY_F1: return Key::f1;
+        case GLFW_KEY_F9: return Key::f9;
+        case GLFW_KEY_F11: return Key::f11;
+        case GLFW_KEY_PAGE_UP: return Key::page_up;
+        case GLFW_KEY_PAGE_DOWN: return Key::page_down;
         default: return Key::character;
     }
 }

@@ -51,8 +51,6 @@ std::vector<Question> mixed_questions(std::uint64_t seed, std::size_t count) {
     return questions;
 }
 
-bool accepts(Number answer, double typed) { return std::abs(typed - answer.value) < 0.005; }
-
 Text answer_text(const Question& question) {
     if (const auto* choices = std::get_if<Choices>(&question.answer))
         return choices->options[choices->right];

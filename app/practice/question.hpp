@@ -56,7 +56,8 @@ Question question_for(Topic topic, std::uint64_t seed);
 /// The topics in turn. A longer list for the same seed starts with the shorter one.
 std::vector<Question> mixed_questions(std::uint64_t seed, std::size_t count);
 
-bool accepts(Number answer, double typed);
+/// How near a typed number has to be.
+inline constexpr double margin = 0.005;
 
 /// The right choice, or the number.
 Text answer_text(const Question& question);

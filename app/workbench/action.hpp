@@ -6,6 +6,7 @@
 
 #include "app/drone/drone_action.hpp"
 #include "app/editor/editor.hpp"
+#include "app/lessons/lecture.hpp"
 #include "app/mistakes/catalog.hpp"
 #include "app/sprites/sprite_action.hpp"
 #include "app/workbench/commands.hpp"
@@ -27,6 +28,12 @@ struct Rename { std::size_t index; std::string name; };
 struct GoToStep { std::size_t index; };
 struct ChooseMistake { Mistake mistake; };
 struct SetCoarseness { int coarseness; };
+
+struct StartLesson { SharedLesson lesson; };
+struct StartPractice { PracticePlan plan; };
+struct GoToLessonStep { std::size_t index; };
+struct GiveAnswer { double value; };
+struct SaveSheet { SharedLesson lesson; };
 
 /// Makes the selected sprite from the shape that the cards explain.
 struct ShapeToSprite { int pixels; };
@@ -56,9 +63,12 @@ using ShapeAction = std::variant<action::Select, action::SetPoint, action::SetEp
 
 using StudyAction = std::variant<action::GoToStep, action::ChooseMistake, action::SetCoarseness>;
 
+using LessonAction = std::variant<action::StartLesson, action::StartPractice,
+                                  action::GoToLessonStep, action::GiveAnswer, action::SaveSheet>;
+
 using Action =
-    std::variant<Command, CanvasAction, ShapeAction, StudyAction, SpriteAction, DroneAction,
-                 action::OpenCoastline, action::ShapeToSprite, action::SetSwarmCount,
+    std::variant<Command, CanvasAction, ShapeAction, StudyAction, LessonAction, SpriteAction,
+                 DroneAction, action::OpenCoastline, action::ShapeToSprite, action::SetSwarmCount,
                  action::Resize, action::Tick, action::Mistype, action::DismissNotice,
                  action::OpenExample, action::OpenFiles, action::SaveTo, action::Answer>;
 

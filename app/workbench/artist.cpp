@@ -77,7 +77,7 @@ Picture Artist::draw(const Workbench& workbench, MarkSheet sheet, Detail detail)
     const std::optional<std::size_t> named = named_shape(workbench);
     if (medium_ == Medium::window) mark_editor(sheet, workbench.editor(), named);
     if (medium_ == Medium::figure && named) mark_vertex_names(sheet, scene.shapes[*named].shape());
-    if (!workbench.study_findings().trial) disagreement_ = {};
+    if (!workbench.study_findings().trial || !workbench.study().hatching) disagreement_ = {};
     const bool hidden = workbench.reveal() == Reveal::hidden;
     hidden ? mark_question(workbench, sheet) : mark_working(workbench, sheet, backdrop);
     mark_point(sheet, scene.point, hidden ? std::nullopt : std::optional(findings.verdict.location),
@@ -97,7 +97,7 @@ void Artist::mark_working(const Workbench& workbench, MarkSheet& sheet, Backdrop
     }
     if (workbench.is_on(Layer::index))
         index_layer_.draw(findings.scene, workbench.words(), sheet, backdrop.drawing.paths);
-    if (study.trial) disagreement_.mark(sheet, *study.trial);
+    if (study.trial && workbench.study().hatching) disagreement_.mark(sheet, *study.trial);
     if (workbench.is_on(Layer::boxes) && !study.trial)
         mark_boxes(sheet, findings, workbench.words());
     const std::optional<ShapeFindings>& subject = findings.subject;

@@ -22,6 +22,10 @@ Text name_of(KeyPress press) {
         case Key::insert: return tr("Ins");
         case Key::home: return tr("Home");
         case Key::end: return tr("End");
+        case Key::page_up: return tr("PgUp");
+        case Key::page_down: return tr("PgDn");
+        case Key::f9: return std::string("F9");
+        case Key::f11: return std::string("F11");
         case Key::f1: return std::string("F1");
         default: break;
     }
@@ -80,17 +84,25 @@ const std::vector<CommandInfo>& command_table() {
         {DroneCommand::play, keyboard, tr("Play or pause"), {typed(' ')}},
         {DroneCommand::step, keyboard, tr("One step"), {typed('.')}},
         {DroneCommand::reset, keyboard, tr("Back to the start"), {{Key::home}}},
-        {DroneCommand::next_broad_phase, keyboard, tr("Next broad phase"), {typed('b')}},
-        {GeneralCommand::show_shapes, view, tr("Shapes"), {control('1')}},
-        {GeneralCommand::show_masks, view, tr("Pixel masks"), {control('2')}},
-        {GeneralCommand::show_swarm, view, tr("Swarm"), {control('3')}},
-        {GeneralCommand::show_drone, view, tr("Drone"), {control('4')}},
+        {DroneCommand::next_broad_phase, keyboard, tr("Next broad phase"), {typed('n')}},
+        {GeneralCommand::show_shapes, tab, tr("Shapes"), {control('1')}},
+        {GeneralCommand::show_masks, tab, tr("Pixel masks"), {control('2')}},
+        {GeneralCommand::show_swarm, tab, tr("Swarm"), {control('3')}},
+        {GeneralCommand::show_drone, tab, tr("Drone"), {control('4')}},
+        {GeneralCommand::show_lessons, tab, tr("Lessons"), {control('5')}},
         {GeneralCommand::zoom_in, view, tr("Zoom in"), {typed('+'), typed('=')}},
         {GeneralCommand::zoom_out, view, tr("Zoom out"), {typed('-')}},
         {GeneralCommand::fit, view, tr("Fit to view"), {typed('f')}},
         {ShapeCommand::toggle_snapping, view, tr("Snapping"), {typed('s')}},
         {ShapeCommand::toggle_working, view, tr("Show or hide the formulas"), {typed('w')}},
         {GeneralCommand::toggle_answer, view, tr("Hide the answer"), {typed('h'), typed('b')}},
+        {GeneralCommand::toggle_projector, view, tr("Projector mode"), {{Key::f9}}},
+        {GeneralCommand::toggle_full_screen, view, tr("Full screen"), {{Key::f11}}},
+        {GeneralCommand::larger_text,
+         view,
+         tr("Larger text"),
+         {control('+'), control('='), control_shift('=')}},
+        {GeneralCommand::smaller_text, view, tr("Smaller text"), {control('-')}},
         {GeneralCommand::toggle_theme, view, tr("Light or dark"), {typed('t')}},
         {GeneralCommand::next_language, view, tr("Change language"), {typed('l')}},
         {GeneralCommand::help, view, tr("Help"), {{Key::f1}, typed('?')}},
@@ -100,6 +112,16 @@ const std::vector<CommandInfo>& command_table() {
         {Lens::microscope, lens, tr("Microscope"), {typed('z')}},
         {MistakeCommand::show_failure, lens, tr("Show a failing point"), {typed('n')}},
         {MistakeCommand::open_witness, lens, tr("Open its example"), {}},
+        {MistakeCommand::toggle_hatching, lens, tr("Hatch where it lies"), {}},
+        {LessonCommand::back, lesson, tr("Back"), {{Key::page_up}}},
+        {LessonCommand::next, lesson, tr("Next"), {{Key::page_down}}},
+        {LessonCommand::hint, lesson, tr("Hint"), {}},
+        {LessonCommand::show_solution, lesson, tr("Show the solution"), {}},
+        {LessonCommand::reset, lesson, tr("Reset the step"), {}},
+        {LessonCommand::save_sheet, lesson, tr("Printable sheet…"), {}},
+        {LessonCommand::leave, lesson, tr("Back to my own scene"), {}},
+        {LessonCommand::start_first, lesson, tr("Start it"), {}},
+        {LessonCommand::clear_progress, lesson, tr("Clear progress"), {}},
         {Layer::grid, layer, tr("Grid and axes"), {typed('1')}},
         {Layer::boxes, layer, tr("Broad-phase boxes"), {typed('2')}},
         {Layer::ray, layer, tr("Ray and crossings"), {typed('3')}},
@@ -120,6 +142,12 @@ const CommandInfo& info_of(Command command) {
     return *std::ranges::find(command_table(), command, &CommandInfo::command);
 }
 
+GeneralCommand command_to_show(View view) {
+    using enum GeneralCommand;
+    return std::array{show_shapes, show_masks, show_swarm, show_drone,
+                      show_lessons}[static_cast<std::size_t>(view)];
+}
+
 bool belongs_in(Command command, View view) {
     const bool tests_one_thing = view == View::shapes || view == View::masks;
     return std::visit(
@@ -128,7 +156,7 @@ bool belongs_in(Command command, View view) {
                    [&](MaskCommand) { return view == View::masks; },
                    [&](SwarmCommand) { return view == View::swarm; },
                    [&](DroneCommand) { return view == View::drone; },
-                   [&](StepCommand) { return tests_one_thing; },
+                   [](LessonCommand) { return true; }, [&](StepCommand) { return tests_one_thing; },
                    [&](MistakeCommand) { return tests_one_thing; },
                    [&](Lens lens) {
                        return lens == Lens::microscope ? view == View::shapes : tests_one_thing;

@@ -8,12 +8,10 @@
 #include <vector>
 
 #include "app/model/input.hpp"
+#include "app/model/views.hpp"
 #include "app/text/words.hpp"
 
 namespace hitlab {
-
-/// The pixel masks have two: the comparison of a pair, and the swarm.
-enum class View : std::uint8_t { shapes, masks, swarm, drone };
 
 enum class GeneralCommand : std::uint8_t {
     new_scene,
@@ -31,6 +29,10 @@ enum class GeneralCommand : std::uint8_t {
     zoom_out,
     fit,
     toggle_answer,
+    toggle_projector,
+    toggle_full_screen,
+    larger_text,
+    smaller_text,
     toggle_theme,
     next_language,
     help,
@@ -38,6 +40,7 @@ enum class GeneralCommand : std::uint8_t {
     show_masks,
     show_swarm,
     show_drone,
+    show_lessons,
 };
 
 enum class ShapeCommand : std::uint8_t {
@@ -68,35 +71,28 @@ enum class MaskCommand : std::uint8_t {
 /// Of the test of a shape, or of two masks.
 enum class StepCommand : std::uint8_t { first, previous, play, next, last };
 
-enum class MistakeCommand : std::uint8_t { show_failure, open_witness };
-
-/// How the test is looked at. As a command, it chooses that way.
-enum class Lens : std::uint8_t { summary, steps, mistakes, microscope };
+enum class MistakeCommand : std::uint8_t { show_failure, open_witness, toggle_hatching };
 
 enum class SwarmCommand : std::uint8_t { play, step };
 
 enum class DroneCommand : std::uint8_t { play, step, reset, next_broad_phase };
 
-/// As a command, it switches the layer on or off.
-enum class Layer : std::uint8_t {
-    grid,
-    boxes,
-    ray,
-    construction,
-    band,
-    field,
-    local_view,
-    index,
-    sprite_colors,
-    sprite_boxes,
-    bits,
-    offset_map
+enum class LessonCommand : std::uint8_t {
+    back,
+    next,
+    hint,
+    show_solution,
+    reset,
+    save_sheet,
+    leave,
+    start_first,
+    clear_progress
 };
 
 using Command = std::variant<GeneralCommand, ShapeCommand, MaskCommand, SwarmCommand, DroneCommand,
-                             StepCommand, MistakeCommand, Lens, Layer>;
+                             StepCommand, MistakeCommand, LessonCommand, Lens, Layer>;
 
-enum class CommandGroup : std::uint8_t { file, edit, keyboard, view, lens, layer };
+enum class CommandGroup : std::uint8_t { file, edit, keyboard, tab, view, lens, layer, lesson };
 
 struct CommandInfo {
     Command command{};
@@ -107,6 +103,8 @@ struct CommandInfo {
 
 const std::vector<CommandInfo>& command_table();
 const CommandInfo& info_of(Command command);
+
+GeneralCommand command_to_show(View view);
 
 bool belongs_in(Command command, View view);
 

@@ -20,7 +20,4 @@ struct Example {
 /// The first is the one that the program starts with. The shapes are named in the given language.
 std::vector<Example> examples(const Words& words);
 
-/// A tolerance that a mouse can hit, for a scene about ten units across.
-inline constexpr double mouse_epsilon = 0.05;
-
 }  // namespace hitlab

@@ -12,6 +12,7 @@ struct Study {
     Lens lens = Lens::summary;
     Place place{};
     std::optional<Mistake> mistake{};
+    bool hatching = true;
     int coarseness = 0;
     bool operator==(const Study&) const = default;
 };

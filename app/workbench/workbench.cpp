@@ -47,6 +47,7 @@ void Workbench::apply(const Action& action) {
     }
     const bool stale = changed || selection != editor_.selection();
     if (stale) findings_ = examine(scene(), editor_.selection());
+    check_goal();
     update_study(stale);
 }
 
@@ -60,6 +61,7 @@ Objection Workbench::perform(const Action& action) {
                    },
                    [&](const CanvasAction& a) { return perform(a); },
                    [&](const ShapeAction& a) { return perform(a); },
+                   [&](const LessonAction& a) { perform(a); },
                    [&](const StudyAction& a) { perform(a); },
                    [&](const SpriteAction& a) {
                        if (std::holds_alternative<EndAdjustment>(a)) editor_.end_run();
@@ -67,6 +69,7 @@ Objection Workbench::perform(const Action& action) {
                    },
                    [&](const DroneAction& a) { return drone_.apply(a); },
                    [&](OpenCoastline a) {
+                       leave_lesson();
                        follow(keeper_.open(coastline_document(a.vertices, words_), settled()));
                    },
                    [&](ShapeToSprite a) { return make_sprite_from_shape(a.pixels); },
@@ -87,10 +90,13 @@ Objection Workbench::perform(const Action& action) {
                    },
                    [&](DismissNotice) {},
                    [&](OpenExample a) {
+                       leave_lesson();
                        follow(keeper_.open(example_document(a.index, words_), settled()));
                    },
                    [&](const OpenFiles& a) {
                        if (std::ranges::all_of(a.paths, is_png_file)) return open_images(a.paths);
+                       if (open_lesson(a.paths)) return;
+                       leave_lesson();
                        open_files(a.paths);
                    },
                    [&](const SaveTo& a) { follow(keeper_.save_to(a.path, settled())); },
@@ -104,6 +110,7 @@ Objection Workbench::perform(const CanvasAction& action) {
     if (view_ == View::shapes) return editor_.apply(action);
     if (view_ == View::masks) return sprites_.apply(action);
     if (view_ == View::drone) return drone_.apply(action);
+    if (view_ == View::lessons) return std::nullopt;
     if (const std::optional<SpritePair> pair = swarm_.apply(action)) {
         sprites_.replace(*pair);
         show(View::masks);
@@ -121,14 +128,20 @@ Objection Workbench::perform(GeneralCommand command) {
     if (view_ == View::drone && holds(camera().view(), drone_.flight().position()))
         anchor = drone_.flight().position();
     switch (command) {
-        case new_scene: follow(keeper_.open(blank_document(), settled())); break;
+        case new_scene:
+            leave_lesson();
+            follow(keeper_.open(blank_document(), settled()));
+            break;
         case open: keeper_.show(Dialog::open_file); break;
         case save: follow(keeper_.save(settled())); break;
         case save_as: keeper_.show(Dialog::save_file); break;
         case export_png: keeper_.offer(picture_export(*this, FigureFormat::png)); break;
         case export_svg: keeper_.offer(picture_export(*this, FigureFormat::svg)); break;
         case export_worksheet: keeper_.offer(worksheet_export(words_)); break;
-        case quit: follow(keeper_.quit(settled())); break;
+        case quit:
+            leave_lesson();
+            follow(keeper_.quit(settled()));
+            break;
         case help: keeper_.show(Dialog::help); break;
         case undo: shapes ? editor_.undo() : sprites_.travel(Way::back); break;
         case redo: shapes ? editor_.redo() : sprites_.travel(Way::forward); break;
@@ -146,11 +159,19 @@ Objection Workbench::perform(GeneralCommand command) {
         case toggle_theme:
             preferences_.theme = preferences_.theme == Theme::light ? Theme::dark : Theme::light;
             break;
+        case toggle_projector: preferences_.projector = !preferences_.projector; break;
+        case toggle_full_screen: preferences_.full_screen = !preferences_.full_screen; break;
+        case larger_text: change_text_size(0.125); break;
+        case smaller_text: change_text_size(-0.125); break;
         case next_language: change_language(); break;
         case show_shapes: show(View::shapes); break;
         case show_masks: show(View::masks); break;
         case show_swarm: show(View::swarm); break;
         case show_drone: show(View::drone); break;
+        case show_lessons:
+            leave_lesson();
+            show(View::lessons);
+            break;
     }
     return std::nullopt;
 }
@@ -165,7 +186,7 @@ void Workbench::show(View view) {
     playback_.stop();
     view_ = view;
 
-    keeper_.note_view(view);
+    if (view != View::lessons) keeper_.note_view(view);
     if (view == View::drone) ready_drone();
     if (view == View::swarm && swarm_.sprites().empty()) swarm_.set_count(usual_in_swarm);
 }
@@ -194,23 +215,48 @@ void Workbench::follow(Outcome outcome) {
     if (document.greeting) notice_ = {*document.greeting};
 }
 
+void Workbench::recall(const Memory& memory) {
+    preferences_.theme = memory.settings().theme;
+    preferences_.text_size = memory.settings().text_size;
+    progress_ = memory.progress();
+    if (notice_) return;
+    if (memory.warning()) notice_ = {*memory.warning()};
+    if (memory.is_first_start())
+        notice_ = {tr("New here? The first lesson takes three minutes."), Notice::Tone::plain,
+                   LessonCommand::start_first};
+}
+
+void Workbench::change_text_size(double change) {
+    preferences_.text_size =
+        std::clamp(preferences_.text_size + change, least_text_size, most_text_size);
+}
+
 void Workbench::change_language() {
     const std::vector<std::string> codes = languages();
     const auto next = std::ranges::find(codes, words_.language()) + 1;
     words_ = Words(next == codes.end() ? codes.front() : *next);
 
-    // The names in an example that has not been edited are ours, so they change too.
-    const Document& document = keeper_.document();
-    if (!document.example) return;
-    const ShapeList before = document.saved.shapes;
-    keeper_.relabel(example_document(*document.example, words_).saved.shapes);
-    editor_.relabel(before, keeper_.document().saved.shapes);
+    // The names in an example or a lesson are ours, so they change too, until they are edited.
+    const auto relabel = [](Keeper& keeper, Editor& editor, const ShapeList& after) {
+        const ShapeList before = keeper.document().saved.shapes;
+        keeper.relabel(after);
+        editor.relabel(before, after);
+    };
+    if (lecture_)
+        relabel(keeper_, editor_,
+                renamed(lecture_->step().setup.scene.shapes, lecture_->lesson(), words_));
+    Keeper& own = desk_ ? desk_->keeper : keeper_;
+    if (const std::optional<std::size_t> example = own.document().example)
+        relabel(own, desk_ ? desk_->editor : editor_,
+                example_document(*example, words_).saved.shapes);
 }
 
-bool Workbench::is_unsaved() const { return has_unsaved_changes(keeper_.document(), settled()); }
+bool Workbench::is_unsaved() const {
+    return !lecture_ && has_unsaved_changes(keeper_.document(), settled());
+}
 
 const Camera& Workbench::camera() const {
-    if (view_ == View::shapes) return editor_.camera();
+    if (view_ == View::shapes || view_ == View::lessons) return editor_.camera();
     if (view_ == View::drone) return drone_.camera();
     return view_ == View::masks ? sprites_.camera() : swarm_.camera();
 }
@@ -239,6 +285,11 @@ bool Workbench::is_enabled(Command command) const {
     if (const auto* step_command = std::get_if<StepCommand>(&command)) return can(*step_command);
     if (const auto* mistake_command = std::get_if<MistakeCommand>(&command))
         return can(*mistake_command);
+    if (const auto* lesson_command = std::get_if<LessonCommand>(&command))
+        return can(*lesson_command);
+    if (command == Command(GeneralCommand::export_png) ||
+        command == Command(GeneralCommand::export_svg))
+        return view_ != View::lessons;
     const bool drafting = view_ == View::shapes && editor_.draft();
     if (command == Command(GeneralCommand::undo))
         return next_edit(Way::back) || drafting ||
@@ -250,11 +301,11 @@ bool Workbench::is_enabled(Command command) const {
 bool Workbench::is_on(Command command) const {
     return std::visit(
         Overloaded{[&](GeneralCommand which) {
-                       constexpr std::array showing{
-                           GeneralCommand::show_shapes, GeneralCommand::show_masks,
-                           GeneralCommand::show_swarm, GeneralCommand::show_drone};
                        if (which == GeneralCommand::toggle_answer) return reveal_ == Reveal::hidden;
-                       return which == showing[static_cast<std::size_t>(view_)];
+                       if (which == GeneralCommand::toggle_projector) return preferences_.projector;
+                       if (which == GeneralCommand::toggle_full_screen)
+                           return preferences_.full_screen;
+                       return which == command_to_show(view_);
                    },
                    [&](ShapeCommand which) {
                        return (which == ShapeCommand::toggle_snapping &&

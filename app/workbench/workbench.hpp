@@ -6,6 +6,7 @@
 #include "app/sprites/sprite_editor.hpp"
 #include "app/sprites/swarm.hpp"
 #include "app/workbench/keeper.hpp"
+#include "app/workbench/memory.hpp"
 #include "app/workbench/preferences.hpp"
 #include "app/workbench/study.hpp"
 
@@ -18,6 +19,7 @@ struct Notice {
     enum class Tone : std::uint8_t { plain, objection };
     Text text{};
     Tone tone = Tone::plain;
+    std::optional<Command> offer{};  ///< A button to go with it.
 };
 
 class Workbench {
@@ -26,6 +28,9 @@ public:
     explicit Workbench(Words words, std::optional<Document> document = std::nullopt);
 
     void apply(const Action& action);
+
+    /// Takes up where an earlier run left off, or on the first one offers the first lesson.
+    void recall(const Memory& memory);
 
     [[nodiscard]] View view() const { return view_; }
     [[nodiscard]] const Editor& editor() const { return editor_; }
@@ -38,6 +43,8 @@ public:
     [[nodiscard]] const Swarm& swarm() const { return swarm_; }
     [[nodiscard]] const Drone& drone() const { return drone_; }
     [[nodiscard]] const Opening* opening() const { return opening_.get(); }
+    [[nodiscard]] const std::optional<Lecture>& lecture() const { return lecture_; }
+    [[nodiscard]] const LessonProgress& progress() const { return progress_; }
     [[nodiscard]] const Keeper& keeper() const { return keeper_; }
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
     [[nodiscard]] const Words& words() const { return words_; }
@@ -48,6 +55,10 @@ public:
     [[nodiscard]] bool point_was_moved() const { return point_was_moved_; }
     [[nodiscard]] bool is_unsaved() const;
     [[nodiscard]] bool is_pressed() const;
+
+    /// Then Next shows a solution before it moves on, and no progress is recorded.
+    [[nodiscard]] bool is_presenting() const;
+    [[nodiscard]] Situation situation() const;
 
     // Each of these is about the view that is showing.
     [[nodiscard]] const Camera& camera() const;
@@ -91,6 +102,23 @@ private:
     Objection nudge_by_cells(const action::Nudge& nudge);
     void update_study(bool findings_changed);
 
+    // workbench_lessons.cpp
+    void perform(const LessonAction& action);
+    void perform(LessonCommand command);
+    [[nodiscard]] bool can(LessonCommand command) const;
+    void begin(Lecture lecture, std::size_t index);
+    void go_to_lesson_step(std::size_t index);
+    void set_up(const Setup& setup);
+    void settle(Feedback feedback);
+    void show_solution();
+    void advance();
+    void go_back();
+    void check_goal();
+    void leave_lesson();
+
+    /// True if the one file was a lesson, whether or not it could be opened.
+    bool open_lesson(std::span<const std::filesystem::path> paths);
+
     // workbench_masks.cpp
     void perform(MaskCommand command);
     void perform(SwarmCommand command);
@@ -113,7 +141,18 @@ private:
     [[nodiscard]] Scene settled() const;
     void follow(Outcome outcome);
     void show(View view);
+    void change_text_size(double change);
     void change_language();
+
+    /// The user's own work, put by during a lesson.
+    struct Desk {
+        Keeper keeper;
+        Editor editor;
+        SpriteEditor sprites;
+        Drone drone;
+        Study study;
+        Preferences preferences;
+    };
 
     Words words_;
     Keeper keeper_;
@@ -129,6 +168,9 @@ private:
     StudyFindings study_findings_;
     Playback playback_;
     Reveal reveal_ = Reveal::shown;
+    std::optional<Lecture> lecture_;
+    std::optional<Desk> desk_;
+    LessonProgress progress_;
     std::optional<Notice> notice_;
     bool point_was_moved_ = false;
     bool quit_ = false;

@@ -127,13 +127,17 @@ bool Workbench::can(StepCommand command) const {
 }
 
 bool Workbench::can(MistakeCommand command) const {
-    return mistake() && (command == MistakeCommand::open_witness || view_ == View::masks ||
+    return mistake() && (command != MistakeCommand::show_failure || view_ == View::masks ||
                          study_findings_.testimony);
 }
 
 void Workbench::perform(MistakeCommand command) {
-    if (const std::optional<Mistake> chosen = mistake())
-        command == MistakeCommand::show_failure ? show_failure(*chosen) : open_witness(*chosen);
+    const Mistake chosen = mistake().value_or(Mistake{});
+    switch (command) {
+        case MistakeCommand::show_failure: return show_failure(chosen);
+        case MistakeCommand::open_witness: return open_witness(chosen);
+        case MistakeCommand::toggle_hatching: study_.hatching = !study_.hatching;
+    }
 }
 
 void Workbench::show_failure(Mistake mistake) {

@@ -211,3 +211,15 @@ TEST_CASE("explain gives the right test's steps with their lines in either langu
     CHECK_THAT(with({"--shape", "sale"}).errors, mentions("door, sail"));
     CHECK(with({"--point", "1,1"}).status == 2);
 }
+
+TEST_CASE("lessons lists the ids that the window takes") {
+    CHECK_THAT(
+        run({"lessons", "--format", "json", "--lang", "es"}).out,
+        mentions(R"({"id":"circle","title":")") && mentions(R"("steps":)") && mentions("írculo"));
+    CHECK_THAT(run({"lessons"}).out, mentions("class  "));
+    const WindowRequest request =
+        run({"--lesson", "ray", "--projector", "--view", "lessons"}).window.value();
+    CHECK((request.lesson->id == "ray" && request.projector && request.view == View::lessons));
+    CHECK(run({"--lesson", "cirle"}).status == 2);
+    CHECK_THAT(run({"--lesson", "cirle"}).errors, mentions("circle"));
+}

@@ -107,6 +107,8 @@ TEST_CASE("the fonts have every character of every text") {
     fonts.load(1);
     std::string text = "≈✓✗²∞←↑↓→×·−–";
     for (const Asset& locale : locale_assets()) text += locale.bytes;
+    for (const Asset& lesson : lesson_assets()) text += lesson.bytes;
+    for (const Asset& source : source_assets()) text += source.bytes;
     for (const char* at = text.c_str(); *at != '\0';) {
         unsigned int code = 0;
         at += ImTextCharFromUtf8(&code, at, nullptr);

@@ -156,8 +156,8 @@ TEST_CASE("a practice question can be answered from its prompt alone") {
         REQUIRE(text.find('{') == std::string::npos);
         REQUIRE(text.find("e−") == std::string::npos);  // Rounding noise.
         if (const auto* number = std::get_if<practice::Number>(&question.answer)) {
-            REQUIRE(accepts(*number, *parse_number(answer)));
-            REQUIRE_FALSE(accepts(*number, number->value + 0.1));
+            REQUIRE(*parse_number(answer) == Approx(number->value).margin(margin));
+
             REQUIRE(english(question.solution.back()).find(answer) != std::string::npos);
         } else {
             std::set<std::string> options;

@@ -21,6 +21,8 @@ constexpr int not_found = 127;
     if (output < 0) _exit(EXIT_FAILURE);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
+    // Whatever the program remembers goes beside its log, and never into the user's own settings.
+    setenv("XDG_CONFIG_HOME", log.parent_path().c_str(), 1);
     for (std::string& setting : settings) putenv(setting.data());
     std::vector<char*> words;
     words.reserve(command.size() + 1);

@@ -239,3 +239,33 @@ TEST_CASE("a polygon is stepped to its end and back and a mistake is switched on
     app.rearrange({.dock = Dock::code});
     CHECK(app.shows(app.at({1, 2}), Role::lie));  // Level with the vertex that it counts twice.
 }
+
+TEST_CASE("a clicker runs a lesson from a file and the language is remembered") {
+    const VirtualDisplay display;
+    if (display.name().empty()) return skip("Xvfb is not installed");
+    const Scratch folder;
+    std::vector<std::string> settings = settings_for(display.name());
+    settings.insert(settings.end(),
+                    {"XDG_CONFIG_HOME=" + folder.path().string(), "HITLAB_SCALE=1"});
+    Process program({HITLAB_PROGRAM, HITLAB_SOURCE_DIR "/tests/fixtures/lesson_version_1.json",
+                     "--projector", "--size", "1920x1080", "--lang", "en"},
+                    folder.path(), settings);
+    WindowDriver window(display.name());
+    const auto banner_is = [&](Role role) {
+        return eventually(
+            [&] { return window.pixel({1870, 130}) == color_of(role, Theme::light); });
+    };
+    REQUIRE(banner_is(Role::muted));
+    window.press({"Next"});
+    REQUIRE(banner_is(Role::inside));
+    window.press({"Prior"});
+    REQUIRE(banner_is(Role::muted));
+    for (int press = 0; press < 5; ++press) window.press({"Next"});
+    REQUIRE(banner_is(Role::outside));  // The solution of the third step.
+    window.press({"l"});
+    window.ask_to_close();
+    REQUIRE(program.wait() == 0);
+    const Memory memory(folder.path("hitlab"));
+    CHECK(memory.settings().language == "es");
+    CHECK(memory.progress().empty());
+}

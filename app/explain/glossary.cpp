@@ -1,0 +1,98 @@
+#include "app/explain/glossary.hpp"
+
+#include <sstream>
+
+namespace hitlab {
+
+std::span<const Definition> all_definitions() {
+    static const std::vector<Definition> definitions{
+        {tr("box|boxes|broad phase|candidate"), tr("Broad phase (AABB)"),
+         tr("A shape's box is the smallest upright rectangle round it. Testing it first is cheap "
+            "and rules most shapes out; the rest are candidates."),
+         "broad-phase"},
+        {tr("precise test|precise tests|narrow phase"), tr("Precise test (narrow phase)"),
+         tr("The test of the shape itself, which only candidates get. It gives the answer, and "
+            "costs more than the box."),
+         "broad-phase"},
+        {tr("border|outline"), tr("Border"),
+         tr("The outline is the line round a shape, and the border is everything within ε of it. "
+            "It is a third answer, besides inside and outside."),
+         "three-answers"},
+        {tr("tolerance|ε"), tr("Tolerance (epsilon)"),
+         tr("How near the outline a point has to be to count as on the border. It is a distance in "
+            "the world, so it has to suit the scene's units."),
+         "tolerance"},
+        {tr("double|doubles"), tr("Double (floating point)"),
+         tr("The computer's usual number, with about 16 digits. Most decimals, such as 4.4, are "
+            "not doubles, and become the nearest one that is."),
+         "tolerance"},
+        {tr("border rules|half-open|closed|open"), tr("Border rule"),
+         tr("It makes a yes or no of a point on the border: closed takes it and open leaves it. "
+            "Half-open takes only the left and bottom sides, so that tiles never share a point."),
+         "rectangle"},
+        {tr("squared distance|squares"), tr("Squared distance"),
+         tr("dx² + dy², which is Pythagoras without the square root. Of two distances, the smaller "
+            "also has the smaller square."),
+         "circle"},
+        {tr("two intervals|interval|axis"), tr("Interval"),
+         tr("All the numbers between a low end and a high end. An upright rectangle is one "
+            "interval on the x axis and one on the y axis."),
+         "rectangle"},
+        {tr("local space|own coordinates|origin"), tr("Local space (object space)"),
+         tr("Coordinates as the shape sees them, in which it is upright and at the origin. Moving "
+            "one point there is cheaper than moving the whole shape."),
+         "spaces"},
+        {tr("cross product|product|three signs|signs"), tr("Cross product (orientation test)"),
+         tr("For two arrows u and v, it is u.x·v.y − u.y·v.x. It is positive when v points to the "
+            "left of u, negative to the right, and zero in line."),
+         "side"},
+        {tr("barycentric|weight|weights"), tr("Barycentric weights"),
+         tr("How much of each vertex goes into P, adding up to 1. All three are positive just when "
+            "P is inside the triangle."),
+         "triangle"},
+        {tr("degenerate|flat"), tr("Degenerate shape"),
+         tr("One that has collapsed, such as a triangle with its vertices in line. It has an "
+            "outline, but no inside."),
+         "triangle"},
+        {tr("ray test|ray|crossing|crossings"), tr("Ray test (crossing number)"),
+         tr("A ray is a half-line from P, and a crossing is where it passes through an edge. Each "
+            "one swaps inside and outside, so an odd count means inside."),
+         "ray"},
+        {tr("winding|fill rule|even-odd|non-zero"), tr("Fill rule (winding number)"),
+         tr("Even-odd fills where the crossings are odd. Non-zero counts +1 for a rising edge and "
+            "−1 for a falling one, and fills where that winding number is not zero."),
+         "fill"},
+        {tr("signed distance|nearest point"), tr("Signed distance (SDF)"),
+         tr("The distance from P to the nearest point of the outline, with a minus sign if P is "
+            "inside. Its value at every point is the distance field."),
+         "distance"},
+        {tr("word|words|shifted|shift|rows"), tr("Word, shift and AND"),
+         tr("A word is 64 bits, one for each pixel of a row. A shift slides them sideways, and AND "
+            "keeps the bits that are 1 in both words."),
+         "bits"},
+        {tr("mask|mask's|ghost hit|pixels"), tr("Pixel mask (bitmask)"),
+         tr("One bit for each pixel of a sprite, which says whether it is solid. Where boxes "
+            "overlap and masks do not, a box test reports a ghost hit."),
+         "masks"},
+    };
+    return definitions;
+}
+
+Glossary::Glossary(const Words& words) : language_(words.language()) {
+    for (const Definition& definition : all_definitions()) {
+        std::istringstream spellings(words(definition.spellings));
+        for (std::string spelling; std::getline(spellings, spelling, '|');)
+            by_spelling_[spelling] = &definition;
+    }
+}
+
+const Definition* Glossary::find(std::string_view text) const {
+    constexpr std::string_view punctuation = " .,:;?()";
+    text.remove_prefix(std::min(text.find_first_not_of(punctuation), text.size()));
+    if (text.starts_with("¿")) text.remove_prefix(std::string_view("¿").size());
+    const auto found =
+        by_spelling_.find(lower_case(text.substr(0, text.find_last_not_of(punctuation) + 1)));
+    return found != by_spelling_.end() ? found->second : nullptr;
+}
+
+}  // namespace hitlab

@@ -1,0 +1,17 @@
+// Terms in a card's text. Each is underlined with dots, and a click opens its definition.
+#pragma once
+
+#include "app/gui/ui.hpp"
+
+namespace hitlab {
+
+/// Makes text that has been written in a box a link, if it is a term. True under the pointer.
+bool link_term(Ui& ui, const Box& box, std::string_view text);
+
+/// A paragraph in which each term is a link, the first time that it appears.
+void paragraph_with_terms(Ui& ui, std::string_view text);
+
+/// Call it once a frame, after the panes. `shown` is the term whose definition is open.
+void definition_popup(Ui& ui, const Definition*& shown);
+
+}  // namespace hitlab

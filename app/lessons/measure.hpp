@@ -1,0 +1,37 @@
+// What a lesson can ask the library: the answer to a question, a condition of a goal, or a value in
+// a sentence.
+#pragma once
+
+#include <functional>
+
+#include "app/lessons/phrase.hpp"
+#include "app/lessons/setup.hpp"
+
+namespace hitlab {
+
+struct NamedValue {
+    std::string_view id;
+    Text name;
+};
+
+/// Nothing where it does not apply. A named value is its place among the measure's names.
+using Value = std::optional<double>;
+
+struct Measure {
+    std::string_view id;
+    std::function<Value(const Situation&)> read;
+    std::vector<NamedValue> names{};  ///< None for a number.
+
+    [[nodiscard]] Text text_of(Value value) const;
+};
+
+std::span<const Measure> all_measures();
+const Measure* find_measure(std::string_view id);
+
+/// The first thing in braces that is no measure, nor P, nor reason.
+std::optional<std::string> find_unknown_placeholder(std::string_view text);
+
+/// With what is in braces worked out.
+std::string filled(const Phrase& phrase, const Situation& situation, const Words& words);
+
+}  // namespace hitlab

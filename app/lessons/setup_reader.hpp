@@ -1,0 +1,19 @@
+// The keys of a lesson file that arrange the workbench.
+#pragma once
+
+#include "app/formats/scene_values.hpp"
+#include "app/lessons/setup.hpp"
+
+namespace hitlab {
+
+using NamedScenes = std::map<std::string, Scene>;
+
+Keys setup_keys();
+
+/// Each throws FileError.
+Scene read_lesson_scene(const Json& json);
+
+/// Changes what the object's keys name, and leaves the rest.
+void read_setup(const Json& json, const NamedScenes& scenes, Setup& setup);
+
+}  // namespace hitlab

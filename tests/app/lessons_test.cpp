@@ -1,0 +1,396 @@
+#include <algorithm>
+#include <set>
+
+#include "app/assets/assets.hpp"
+#include "app/explain/glossary.hpp"
+#include "app/lessons/class_sheet.hpp"
+#include "app/workbench/exports.hpp"
+#include "tests/app/helpers.hpp"
+
+using namespace hitlab;
+
+namespace {
+
+const std::string fixtures = HITLAB_SOURCE_DIR "/tests/fixtures/";
+
+Workbench taking(const SharedLesson& lesson, std::size_t step = 0) {
+    Workbench workbench(Words{});
+    workbench.apply(action::StartLesson{lesson});
+    workbench.apply(action::GoToLessonStep{step});
+    return workbench;
+}
+
+SharedLesson fixture() { return load_if_lesson(fixtures + "lesson_version_1.json"); }
+
+std::optional<Feedback::Kind> outcome(const Workbench& workbench) {
+    const std::optional<Feedback>& feedback = workbench.lecture().value().feedback();
+    return feedback ? std::optional(feedback->kind) : std::nullopt;
+}
+
+/// Gets to the solution by the actions that a student has.
+void reach(Workbench& workbench, const Setup& start, const Setup& solved) {
+    for (std::size_t i = 0; i < solved.scene.shapes.size() && solved.view == View::shapes; ++i)
+        workbench.apply(action::Replace{i, solved.scene.shapes[i].shape(), Edit::reshape});
+    workbench.apply(action::SetEpsilon{solved.scene.epsilon});
+    workbench.apply(action::SetRule{solved.scene.rule});
+    workbench.apply(action::SetPoint{solved.scene.point});
+    if (solved.mistake) workbench.apply(action::ChooseMistake{*solved.mistake});
+    if (solved.view == View::masks)
+        workbench.apply(action::SetOffset{corner_of(compare(solved.sprites).offset())});
+    if (solved.view != View::drone) return;
+    if (solved.flight.zones != start.flight.zones)
+        workbench.apply(action::SetZoneCount{1.0 * solved.flight.zones});
+    workbench.apply(action::SetBroadPhase{solved.flight.broad_phase});
+    workbench.apply(action::SetDroneSpeed{solved.flight.speed});
+    workbench.apply(action::ResetFlight{});
+    workbench.apply(action::StepDrone{solved.flight.samples});
+}
+
+void check_question(Workbench& workbench, const Prediction& prediction) {
+    const double right = right_answer(prediction, workbench.situation()).value();
+    std::vector<double> wrong;
+    for (const Option& option : options_of(prediction, workbench.situation()))
+        wrong.push_back(option.value);
+    const bool typed = wrong.empty();
+    REQUIRE((typed || std::erase(wrong, right) == 1));
+    if (typed) wrong = {right + std::abs(right) + 2 * prediction.within.value_or(1)};
+    for (const double answer : wrong) {
+        workbench.apply(action::GiveAnswer{answer});
+        CHECK(outcome(workbench) == Feedback::Kind::wrong);
+        workbench.apply(LessonCommand::reset);
+    }
+    workbench.apply(action::GiveAnswer{right});
+    CHECK(outcome(workbench) == Feedback::Kind::right);
+}
+
+std::vector<Phrase> phrases_of(const Lesson& lesson) {
+    std::vector<Phrase> phrases{lesson.title, lesson.summary};
+    for (const LessonStep& step : lesson.steps) {
+        phrases.insert(phrases.end(), {step.title, step.text, step.prompt, step.hint,
+                                       step.explanation, step.section.value_or(Section{}).title});
+        if (const auto* prediction = std::get_if<Prediction>(&step.task)) {
+            for (const Choice& choice : prediction->choices)
+                phrases.insert(phrases.end(), {choice.text, choice.why});
+        }
+    }
+    return phrases;
+}
+
+std::string refusal_of(const std::string& step) {
+    try {
+        parse_lesson(
+            {"mine.json",
+             R"({"title": "T", "scenes": {"disc": {"shapes": [{"kind": "circle", "center": [0, 0], "radius": 1}]}},
+            "steps": [{"title": "A", "text": "a", "scene": "disc"},
+            {"title": "B", "text": "b", )" +
+                 step + "}]}"});
+    } catch (const FileError& error) {
+        return english(error.message());
+    }
+    return "";
+}
+
+/// Every colour and text of a picture, but for P's own caption and where things are.
+std::multiset<std::string> looks_of(const Picture& picture) {
+    std::multiset<std::string> looks;
+    const auto add = [&](const std::string& what, Role role) {
+        looks.insert(what + " " + std::to_string(static_cast<int>(role)));
+    };
+    const Overloaded note{
+        [&](const Line& line) { add("line", line.stroke.role); },
+        [&](const Patch& patch) { add("patch", patch.role); },
+        [&](const Marker& marker) {
+            add("marker " + std::to_string(static_cast<int>(marker.symbol)), marker.fill);
+        },
+        [&](const Label& label) {
+            add(label.text.starts_with("P ") ? "P" : label.text, label.lettering.role);
+        }};
+    for (const Mark& mark : picture.marks) std::visit(note, mark);
+    for (const Path& path : picture.backdrop.drawing.paths) add("path", path.fill);
+    for (const Stamp& stamp : picture.backdrop.drawing.stamps) add("stamp", stamp.role);
+    if (picture.backdrop.shading.band_step > 0) add("field", Role::none);
+    return looks;
+}
+
+}  // namespace
+
+TEST_CASE(
+    "in every built-in lesson each goal can be reached and only the right answer is accepted") {
+    REQUIRE(built_in_lessons().size() >= 16);
+    for (const Asset& file : lesson_assets())
+        CHECK_NOTHROW(parse_lesson({std::string(file.name), std::string(file.bytes)}));
+    for (const SharedLesson& lesson : built_in_lessons()) {
+        Workbench workbench = taking(lesson);
+        for (const LessonStep& step : lesson->steps) {
+            CAPTURE(lesson->id, step.id);
+            REQUIRE(&workbench.lecture().value().step() == &step);
+            REQUIRE_FALSE(outcome(workbench));
+            if (const auto* prediction = std::get_if<Prediction>(&step.task))
+                check_question(workbench, *prediction);
+            if (const auto* goal = std::get_if<Goal>(&step.task)) {
+                reach(workbench, step.setup, goal->solution);
+                CHECK(outcome(workbench) == Feedback::Kind::right);
+            }
+            while (workbench.lecture() && &workbench.lecture()->step() == &step)
+                workbench.apply(LessonCommand::next);
+        }
+        CHECK(count_done(workbench.progress(), *lesson) ==
+              (lesson->presenting ? 0 : lesson->steps.size()));
+    }
+}
+
+TEST_CASE(
+    "every text of a built-in lesson is in every language and every task has a hint and a reason") {
+    for (const SharedLesson& lesson : built_in_lessons()) {
+        CAPTURE(lesson->id);
+        for (const Phrase& phrase : phrases_of(*lesson)) {
+            CAPTURE(phrase.in(Words()));
+            for (const std::string& language : languages())
+                CHECK((phrase.empty() || phrase.by_language.contains(language)));
+        }
+        CHECK(
+            std::holds_alternative<Prediction>(lesson->steps.at(lesson->presenting ? 1 : 0).task));
+        for (const LessonStep& step : lesson->steps) {
+            CAPTURE(step.id);
+            CHECK((!step.has_task() || (!step.hint.empty() && !step.explanation.empty())));
+            for (const SceneShape& shape : step.setup.scene.shapes.all())
+                CHECK(lesson->names.contains(shape.name()));
+        }
+    }
+}
+
+TEST_CASE("every term has a lesson and is found in its sentence in either language") {
+    for (const Definition& definition : all_definitions())
+        CHECK(find_built_in_lesson(definition.lesson) != nullptr);
+    CHECK(Glossary(Words("en")).find("Cross product:")->lesson == "side");
+    CHECK(Glossary(Words("es")).find("¿cruces")->lesson == "ray");
+    CHECK(Glossary(Words("es")).find("ray") == nullptr);
+}
+
+TEST_CASE("a clicker alone gives the class and records no progress") {
+    const SharedLesson lesson = find_built_in_lesson("class");
+    Workbench workbench = taking(lesson);
+    const auto press = [&](Key key) {
+        workbench.apply(action_for({key}, workbench.view()).value());
+    };
+    std::size_t solutions = 0;
+    while (workbench.lecture()) {
+        const bool open = workbench.lecture()->is_open();
+        const std::size_t index = workbench.lecture()->index();
+        press(Key::page_down);
+        if (!open) continue;
+        ++solutions;
+        REQUIRE(outcome(workbench) == Feedback::Kind::shown);
+        CHECK(workbench.reveal() == Reveal::shown);
+        if (const auto* goal = std::get_if<Goal>(&lesson->steps[index].task))
+            CHECK(is_met(*goal, workbench.situation()));
+        press(Key::page_up);
+        REQUIRE((workbench.lecture()->is_open() && workbench.lecture()->index() == index));
+        press(Key::page_down);
+    }
+    CHECK(std::ranges::count_if(lesson->steps, &LessonStep::has_task) == solutions);
+    CHECK(std::ranges::count_if(lesson->steps, [](const LessonStep& step) {
+              return step.section.has_value();
+          }) == 12);
+    CHECK(workbench.progress().empty());
+}
+
+TEST_CASE("a question stays right after the scene has been edited") {
+    Workbench workbench = taking(fixture());
+    workbench.apply(action::Replace{0, {Circle{{0, 0}, 2}}, Edit::reshape});
+    workbench.apply(action::GiveAnswer{0});  // Inside, as it was.
+    CHECK(outcome(workbench) == Feedback::Kind::wrong);
+    workbench.apply(action::SetPoint{{0, 0}});
+    const Lecture& lecture = workbench.lecture().value();
+    CHECK_THAT(filled(lecture.step().explanation, lecture.feedback().value().situation, Words()),
+               mentions("18 against 4. P is not even"));
+    CHECK(filled(lecture.step().text, workbench.situation(), Words()) == "P is at (0, 0). {");
+}
+
+TEST_CASE("the user's own work is there again after a lesson and still guards itself") {
+    Workbench workbench(Words{});
+    workbench.apply(action::AddShape{ShapeKind::circle});
+    workbench.apply(Layer::field);
+    const Scene mine = workbench.scene();
+    workbench.apply(action::StartLesson{fixture()});
+    workbench.apply(GeneralCommand::next_language);
+    CHECK(workbench.scene().shapes[0].name() == "rueda");
+    workbench.apply(action::StartPractice{{practice::Topic::bits, 3}});
+    workbench.apply(GeneralCommand::quit);
+    CHECK(workbench.keeper().dialog() == Dialog::confirm_discard);
+    CHECK(workbench.scene() == mine);
+    CHECK((workbench.view() == View::shapes && workbench.is_on(Layer::field) &&
+           workbench.next_edit(Way::back) == Edit::add_shape));
+}
+
+TEST_CASE("a student can skip and resumes at the first step not done") {
+    const SharedLesson lesson = fixture();
+    Workbench workbench = taking(lesson);
+    workbench.apply(action::GiveAnswer{0});
+    workbench.apply(LessonCommand::next);
+    workbench.apply(LessonCommand::next);
+    CHECK(workbench.lecture().value().index() == 2);
+    CHECK_FALSE(workbench.study().hatching);
+    CHECK(workbench.progress() == LessonProgress{{"fixture", {"where"}}});
+    workbench.apply(action::StartLesson{lesson});
+    CHECK(workbench.lecture().value().index() == 1);
+    workbench.apply(LessonCommand::clear_progress);
+    CHECK(workbench.progress().empty());
+}
+
+TEST_CASE("practice goes on without end and scores first answers") {
+    Workbench workbench(Words{});
+    workbench.apply(action::StartPractice{{std::nullopt, 7}});
+    for (int i = 0; i < 40; ++i) {
+        const Prediction prediction = std::get<Prediction>(workbench.lecture().value().step().task);
+        CHECK(workbench.reveal() == Reveal::hidden);
+        if (i % 4 == 0) {
+            workbench.apply(action::GiveAnswer{prediction.fixed + (prediction.fixed > 0 ? -1 : 1)});
+            workbench.apply(LessonCommand::reset);
+        }
+        workbench.apply(action::GiveAnswer{prediction.fixed});
+        REQUIRE(outcome(workbench) == Feedback::Kind::right);
+        workbench.apply(LessonCommand::next);
+    }
+    CHECK(workbench.lecture().value().score().answered == 40);
+    CHECK(workbench.lecture().value().score().right == 30);
+}
+
+TEST_CASE("version 1 of a lesson file opens whole and so does the one in the manual") {
+    const Lesson lesson = *fixture();
+    REQUIRE(lesson.steps.size() == 8);
+    const Setup& first = lesson.steps[0].setup;
+    CHECK((first.scene.epsilon == 0.1 && first.scene.rule == BorderRule::open &&
+           first.selection == 0 && first.formulas));
+    CHECK(first.layers == std::set{Layer::grid, Layer::boxes, Layer::field});
+    CHECK(lesson.steps[1].setup.scene.epsilon == mouse_epsilon);
+    CHECK(lesson.steps[2].setup.mistake == Mistake::box_only);
+    CHECK((lesson.steps[3].setup.lens == Lens::steps && lesson.steps[3].reveal == Reveal::shown));
+    CHECK(lesson.steps[4].setup.coarseness == 3);
+    CHECK(compare(lesson.steps[5].setup.sprites).offset() == Pixel{1, -2});
+    CHECK(situation_of(lesson.steps[6].setup).flight.value().counters.precise_tests == 50);
+    CHECK(lesson.steps[7].title.by_language ==
+          find_built_in_lesson("circle")->steps[0].title.by_language);
+
+    const std::string manual = contents_of(HITLAB_SOURCE_DIR "/docs/lesson-files.md");
+    const std::size_t start = manual.find("{\n");
+    CHECK(parse_lesson({"manual", manual.substr(start, manual.find("```", start) - start)})
+              .steps.size() == 2);
+    CHECK(load_if_lesson(fixture_path) == nullptr);
+}
+
+TEST_CASE("a faulty lesson is refused with its file and step and field") {
+    CHECK(refusal_of(R"("hint": "h")").empty());
+    CHECK_THAT(refusal_of(R"("hnit": "h")"),
+               mentions("mine.json: step 2: line 3") && mentions("hint"));
+    CHECK_THAT(refusal_of(R"("scene": "disk")"), mentions("steps[1].scene") && mentions("disc"));
+    CHECK_THAT(refusal_of(R"("ask": {"prompt": "?", "measure": "crossings"})"),
+               mentions("steps[1].ask.measure") && mentions("has no value"));
+    CHECK_THAT(refusal_of(R"("ask": {"prompt": "?", "measure": "dx", "among": [1, 2]})"),
+               mentions("none of these is the answer, 0"));
+    CHECK_THAT(refusal_of(R"("ask": {"prompt": "?", "choices": [{"text": "a"}, {"text": "b"}]})"),
+               mentions("exactly one"));
+    CHECK_THAT(refusal_of(R"("hint": "{distanse}")"), mentions("distance"));
+    CHECK_THAT(refusal_of(R"("goal": {"prompt": "!", "location": "inside"}, "solution": {})"),
+               mentions("already met"));
+    CHECK_THAT(
+        refusal_of(
+            R"("goal": {"prompt": "!", "location": "border"}, "solution": {"point": [3, 0]})"),
+        mentions("“location” is outside"));
+    CHECK_THAT(refusal_of(R"("goal": {"prompt": "!", "location": "border"})"),
+               mentions("solution"));
+    CHECK_THAT(refusal_of(R"("sprites": {"a": ["#.", "#"], "b": "ship"})"),
+               mentions("steps[1].sprites.a[1]"));
+}
+
+TEST_CASE("the printable sheet has the timings and the library's answers and keeps text as text") {
+    const std::string sheet = class_sheet_html(*fixture(), Words());
+    CHECK_THAT(sheet, mentions("0–5 min") && mentions(">inside<") && mentions(">−0.7574<") &&
+                          mentions("P = (4.5, 4.5)"));
+    CHECK_THAT(sheet, mentions("A &lt;b&gt;test") && !mentions("<b>"));
+    CHECK_THAT(class_sheet_html(*find_built_in_lesson("class"), Words("es")),
+               mentions("47–50 min") && mentions("Respuesta") && !mentions("{P}"));
+}
+
+TEST_CASE("with the answer hidden the picture looks the same for an inside and an outside point") {
+    const std::vector<Shape> several{class_polygon, {Circle{{12, 2}, 2}}};
+    for (const auto& shapes : {std::vector{class_polygon},
+                               {class_circle},
+                               {class_rectangle},
+                               {class_rotated},
+                               {class_triangle},
+                               several}) {
+        for (const Lens lens : {Lens::summary, Lens::steps, Lens::mistakes, Lens::microscope}) {
+            Workbench workbench(Words(), Document{.saved = scene_of(shapes, {12, -3})});
+            for (const Command on : std::initializer_list<Command>{Layer::field, Layer::band,
+                                                                   Layer::local_view, Layer::index})
+                workbench.apply(on);
+            workbench.apply(action::ChooseMistake{Mistake::box_only});
+            workbench.apply(lens);
+            const auto look = [&](Vec2 point, Location expected) {
+                workbench.apply(action::SetPoint{point});
+                REQUIRE(workbench.findings().verdict.location == expected);
+                return looks_of(figure_of(workbench));
+            };
+            CHECK(look({2, 1.5}, Location::inside) != look({9, -2}, Location::outside));
+            workbench.apply(GeneralCommand::toggle_answer);
+            CHECK(look({2, 1.5}, Location::inside) == look({9, -2}, Location::outside));
+        }
+    }
+}
+
+TEST_CASE("with the answer hidden no view has a verdict's colour") {
+    for (const View view : {View::masks, View::swarm, View::drone}) {
+        Workbench workbench(Words{});
+        workbench.apply(command_to_show(view));
+        workbench.apply(action::SetOffset{{10, 4}});
+        workbench.apply(action::SetDroneSpeed{200});
+        workbench.apply(action::StepDrone{60});
+        const auto tells = [&] {
+            return std::ranges::any_of(looks_of(figure_of(workbench)), [](const std::string& look) {
+                const auto role = static_cast<Role>(std::stoi(look.substr(look.rfind(' '))));
+                return !look.starts_with("A & B = ?") &&
+                       (role == Role::inside || role == Role::border || role == Role::outside ||
+                        role == Role::inside_fill);
+            });
+        };
+        CAPTURE(view);
+        CHECK(tells());
+        workbench.apply(GeneralCommand::toggle_answer);
+        CHECK_FALSE(tells());
+    }
+}
+
+TEST_CASE("settings and progress are remembered and two copies do not undo each other") {
+    const Scratch folder;
+    Memory one(folder.path("hitlab"));
+    Memory other(folder.path("hitlab"));
+    CHECK(one.is_first_start());
+    one.keep({.language = "es"}, {});  // As --lang gave it, which is not a choice to keep.
+    other.keep({}, {});
+    one.keep({.language = "es", .theme = Theme::dark}, {{"circle", {"a"}}});
+    other.keep({.text_size = 1.5, .window = PixelSize{900, 700}},
+               {{"circle", {"b"}}, {"ray \"x\"", {"1"}}});
+    Memory later(folder.path("hitlab"));
+    CHECK_FALSE(later.is_first_start());
+    CHECK(later.settings() == Settings{"", Theme::dark, 1.5, PixelSize{900, 700}});
+    CHECK(later.progress() == LessonProgress{{"circle", {"a", "b"}}, {"ray \"x\"", {"1"}}});
+    later.keep(later.settings(), {});
+    CHECK(Memory(folder.path("hitlab")).progress().empty());
+}
+
+TEST_CASE("version 1 of the settings and the progress open whole and a damaged one is set aside") {
+    const Scratch folder;
+    folder.write("settings.json", contents_of(fixtures + "settings_version_1.json"));
+    folder.write("progress.json", contents_of(fixtures + "progress_version_1.json"));
+    CHECK(Memory(folder.path()).settings() ==
+          Settings{"es", Theme::dark, 1.25, PixelSize{1400, 900}});
+    CHECK(Memory(folder.path()).progress() ==
+          LessonProgress{{"circle", {"first", "second"}}, {"my lesson.json", {"1"}}});
+    folder.write("progress.json", R"({"done": {"circle": [)");
+    const Memory memory(folder.path());
+    CHECK_THAT(english(memory.warning().value()),
+               mentions("progress.json") && mentions("set aside"));
+    CHECK(contents_of(folder.path("progress.damaged.json")) == R"({"done": {"circle": [)");
+    CHECK(memory.settings().theme == Theme::dark);
+}
