@@ -84,7 +84,7 @@ Card distance_card(const Nearest& nearest, Vec2 point, const Words& words) {
     Card card{CardKind::distance, words(tr("Signed distance")),
               number(distance, role_of_distance(distance)),
               words(tr("How far P is from the outline: negative inside, positive outside.")),
-              distance_formulas(nearest, words)};
+              distance_formulas(nearest, point, words)};
     if (distance < 0)
         card.formulas.push_back(caption(words(tr("push out by")) + " N − P: ") +
                                 numbers(tidy_sum(nearest.point, -point)));
@@ -93,9 +93,14 @@ Card distance_card(const Nearest& nearest, Vec2 point, const Words& words) {
 
 }  // namespace
 
-Formulas distance_formulas(const Nearest& nearest, const Words& words) {
+Formulas distance_formulas(const Nearest& nearest, Vec2 point, const Words& words) {
+    // N must not look like P unless it is P.
+    const int decimals = std::min(
+        nearest.point.x != point.x ? decimals_to_tell(nearest.point.x, point.x) : most_decimals,
+        nearest.point.y != point.y ? decimals_to_tell(nearest.point.y, point.y) : most_decimals);
     const double distance = nearest.signed_distance;
-    return {caption(words(tr("nearest point")) + " N: ") + numbers(nearest.point),
+    return {caption(words(tr("nearest point")) + " N: ") +
+                numbers(nearest.point, Role::ink, nearest.point == point ? 4 : decimals),
             {Term(distance < 0 ? "−|N − P|" : "|N − P|", Role::muted), equals(distance),
              number(distance, role_of_distance(distance))}};
 }

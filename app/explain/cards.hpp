@@ -36,6 +36,6 @@ Card precise_card(const ShapeFindings& subject, const Words& words);
 Text test_name(ShapeKind kind);
 
 /// The line that says where the nearest point is, and those that give its distance.
-Formulas distance_formulas(const Nearest& nearest, const Words& words);
+Formulas distance_formulas(const Nearest& nearest, Vec2 point, const Words& words);
 
 }  // namespace hitlab

@@ -78,8 +78,8 @@ void describe_ray(Card& card, const ShapeFindings& subject, const RayWorking& ra
         if (ray.crossings.size() <= most_worked) {
             append(card.formulas, cross_formulas(step.edge, step.point, step.cross,
                                                  ends_of(names, start), Role::muted, words));
-            const Text side = step.passage == Passage::up ? tr("P is on its left, so it counts")
-                                                          : tr("P is on its right, so it counts");
+            const Text side = step.passage == Passage::up ? tr("going up it, P is on your left")
+                                                          : tr("going down it, P is on your right");
             card.formulas.push_back({{" " + words(side), Role::muted}});
         }
     }

@@ -47,11 +47,11 @@ Formulas rotation_formulas(const MoveStep& step) {
     const auto outcome = [&](double value, Role role) {
         return Formula{equals_given({x, y, c, s, value}), number(value, role)};
     };
-    return {{Term("θ = ", Role::muted), number(-step.transform.rotate, Role::third),
+    return {{Term("φ = −θ = ", Role::muted), number(-step.transform.rotate, Role::third),
              Term("°", Role::third)},
-            named("x'", Role::first, " = x·cos θ − y·sin θ"),
+            named("x'", Role::first, " = x·cos φ − y·sin φ"),
             is + two_products({x, c, y, s}, -1, step.to.x) + outcome(step.to.x, Role::first),
-            named("y'", Role::second, " = x·sin θ + y·cos θ"),
+            named("y'", Role::second, " = x·sin φ + y·cos φ"),
             is + two_products({x, s, y, c}, 1, step.to.y) + outcome(step.to.y, Role::second)};
 }
 
@@ -155,8 +155,10 @@ Formulas formulas_of(const BorderStep& step, const std::string& edge, const Word
                 exactness_note(words),
                 {words(tr("distance")), " > ", number(step.epsilon, Role::border)}};
     }
+    const int decimals = decimals_to_tell(distance, step.epsilon);
     return {caption(words(question)),
-            comparison(distance, step.epsilon, Role::first, Role::border)};
+            {number(distance, Role::first, decimals), " ≤ ",
+             number(step.epsilon, Role::border, decimals), tick(step.within)}};
 }
 
 EdgeEnds ends_of(const VertexNames& names, VertexId start) {

@@ -183,7 +183,9 @@ Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const Canvas
     const auto reserve = [&](const Box& taken) {
         sheet.reserve({(taken.min - box.min) / ui.scale, (taken.max - box.min) / ui.scale});
     };
-    const std::optional<Banner> banner = banner_for(ui, box, workbench);
+    const Box beside_map{box.min + ui.px(workbench.shows_offset_map() ? offset_map_margin : 0, 0),
+                         box.max};
+    const std::optional<Banner> banner = banner_for(ui, beside_map, workbench);
     const Box tools = tool_box(ui, box, workbench);
     if (banner) reserve(banner->box);
     reserve(tools);

@@ -20,13 +20,8 @@ void contents_menu(Ui& ui, const Workbench& workbench, bool open) {
         gap(ui, 6);
         for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
             const LessonStep& step = lesson.steps[i];
-            if (step.section) {
-                const Box line = place({ui.room(), ui.px(28)});
-                const Box text{line.min + ui.px(10, 8), line.max - ui.px(8, 0)};
-                ui.write_in({text.min, text.max - ui.px(46, 0)}, step.section->title.in(ui.words),
-                            Face::caption, Role::muted);
-                ui.write_in(text, step.section->minutes, Face::caption, Role::muted, 1);
-            }
+            if (step.section)
+                menu_heading(ui, step.section->title.in(ui.words), step.section->minutes);
             ImGui::PushID(static_cast<int>(i));
             const bool current = i == lecture.index();
             if (menu_item(ui, std::to_string(i + 1) + "  " + step.title.in(ui.words),

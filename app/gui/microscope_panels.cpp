@@ -21,14 +21,14 @@ double stop_of(double epsilon) {
 }
 
 Role fill_of(Location location) {
-    if (location == Location::border) return Role::band;
+    if (location == Location::border) return Role::border;
     return location == Location::inside ? Role::field_inside_far : Role::field_outside_near;
 }
 
 Role exact_fill(const Specimen& cell) { return fill_of(cell.verdict); }
 
 Role naive_fill(const Specimen& cell) {
-    if (cell.wrong) return Role::lie;
+    if (cell.wrong) return Role::ink;
     return fill_of(cell.naive);
 }
 
@@ -54,7 +54,10 @@ void cells(Ui& ui, const Box& square, const Microscope& microscope, Role (*fill)
     }
     const Box own = grown({corner(0, 1), corner(1, 0)}, ui.px(2));
     for (const double margin : {0.0, 1.0}) ui.outline(grown(own, margin), Role::ink, 0);
-    ui.write(own.min - ui.px(12, 18), "P", Face::bold, Role::ink);
+    ui.outline(grown(own, 2), Role::paper, 0);
+    const Box name{own.min - ui.px(20, 22), own.min - ui.px(3, 3)};
+    ui.fill(name, Role::backing, 4);
+    ui.write_in(name, "P", Face::bold, Role::ink, 0.5);
 
     ImGui::SetCursorScreenPos(im(square.min));
     const Spot area = spot(ui, std::to_string(square.min.x), size_of(square));
@@ -102,7 +105,7 @@ void dock_contents(Ui& ui, const Box& dock, const Microscope& microscope) {
            {entry(Location::inside), entry(Location::outside), entry(Location::border)});
     const Box naive = square(1, tr("THE USUAL FORMULA"));
     cells(ui, naive, microscope, naive_fill);
-    legend(ui, under(naive), {{Role::lie, tr("on the wrong side")}});
+    legend(ui, under(naive), {{Role::ink, tr("on the wrong side")}});
 }
 
 Text finding(const Microscope& microscope) {
@@ -121,9 +124,10 @@ void summary(Ui& ui, const Workbench& workbench, const Microscope& microscope) {
                            ? tr("Each cell is one double, with no other between it and the next.")
                            : tr("Each cell is {0} doubles wide.",
                                 full_text(std::exp2(inputs.coarseness)))));
+    row_label(ui, tr("Zoom"));
     const Slide zoom =
         slider(ui, "zoom", most_coarseness - inputs.coarseness, {0, most_coarseness}, ui.room());
-    tooltip(ui, ui.words(tr("Zoom")));
+
     if (zoom.value) ui.send(action::SetCoarseness{most_coarseness - static_cast<int>(*zoom.value)});
     paragraph(ui, ui.words(finding(microscope)),
               microscope.count_wrong() > 0 ? Role::lie : Role::ink);

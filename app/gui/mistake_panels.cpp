@@ -51,9 +51,11 @@ void first_choice(Ui& ui, const Workbench& workbench) {
 
 void chooser(Ui& ui, const Workbench& workbench, Mistake current) {
     menu(ui, "mistakes", drop_down(ui, info_of(current).title), [&] {
+        std::string group;
         for (const Mistake mistake : mistakes_for(workbench)) {
-            const char* note = is_relevant(mistake, workbench) ? "" : "·";
-            if (menu_item(ui, ui.words(info_of(mistake).title), mistake == current ? "✓" : note))
+            const std::string subjects = ui.words(tr("For {0}", subjects_of(mistake)));
+            if (std::exchange(group, subjects) != subjects) menu_heading(ui, subjects);
+            if (menu_item(ui, ui.words(info_of(mistake).title), mistake == current ? "✓" : ""))
                 ui.send(action::ChooseMistake{mistake});
         }
     });

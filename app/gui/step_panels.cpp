@@ -9,6 +9,12 @@
 namespace hitlab {
 
 Headline headline_of(const Workbench& workbench) {
+    if (workbench.reveal() == Reveal::hidden) {
+        const Text question = workbench.view() == View::shapes && !workbench.lecture()
+                                  ? tr("Is P inside, on the border or outside?")
+                                  : tr("What do you think?");
+        return {std::nullopt, workbench.words()(tr("Hidden")), workbench.words()(question)};
+    }
     return workbench.view() == View::masks
                ? headline_of(workbench.sprites().comparison(), workbench.words())
                : headline_of(workbench.findings(), workbench.words());

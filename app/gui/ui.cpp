@@ -7,6 +7,36 @@
 
 namespace hitlab {
 
+namespace {
+
+/// The text's first word. A point in brackets counts as one.
+std::string_view first_word(std::string_view text) {
+    const std::size_t start = std::min(text.find_first_not_of(' '), text.size());
+    std::size_t end = std::min(text.find_first_of(" \n", start), text.size());
+    const std::size_t close = text.find(')', start);
+    if (text.substr(start).starts_with('(') && close < start + 24 && close > end)
+        end = std::min(text.find_first_of(" \n", close), text.size());
+    return text.substr(0, std::max<std::size_t>(end, 1));
+}
+
+/// ImGui would also break a line after the point in 4.4.
+std::string broken_at_spaces(const Ui& ui, std::string_view text, Face face, double width) {
+    std::string lines;
+    std::size_t line_start = 0;
+    for (std::string_view word; !text.empty(); text.remove_prefix(word.size())) {
+        word = first_word(text);
+        const std::size_t before = lines.size();
+        lines += word;
+        if (word.starts_with(' ') &&
+            ui.measure(std::string_view(lines).substr(line_start), face).x > width)
+            lines[before] = '\n';
+        if (lines[before] == '\n') line_start = before + 1;
+    }
+    return lines;
+}
+
+}  // namespace
+
 ImU32 Ui::color(Role role) const {
     const Color c = color_of(role, theme);
     return IM_COL32(c.r, c.g, c.b, c.a);
@@ -14,6 +44,8 @@ ImU32 Ui::color(Role role) const {
 
 Vec2 Ui::measure(std::string_view text, Face face, double width) const {
     if (text.empty()) return {0, fonts.size(face)};
+    const std::string lines = width > 0 ? broken_at_spaces(*this, text, face, width) : "";
+    if (width > 0) text = lines;
     const ImVec2 size =
         fonts.font(face)->CalcTextSizeA(fonts.size(face), FLT_MAX, static_cast<float>(width),
                                         text.data(), text.data() + text.size());
@@ -22,6 +54,8 @@ Vec2 Ui::measure(std::string_view text, Face face, double width) const {
 
 void Ui::write(Vec2 at, std::string_view text, Face face, Role role, double width) const {
     if (text.empty()) return;
+    const std::string lines = width > 0 ? broken_at_spaces(*this, text, face, width) : "";
+    if (width > 0) text = lines;
     ImGui::GetWindowDrawList()->AddText(
         fonts.font(face), fonts.size(face), im({std::round(at.x), std::round(at.y)}), color(role),
         text.data(), text.data() + text.size(), static_cast<float>(width));

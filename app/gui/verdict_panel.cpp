@@ -29,15 +29,15 @@ void subject_heading(Ui& ui, const Workbench& workbench, const ShapeFindings& su
 }  // namespace
 
 void hidden_panel(Ui& ui, const Box& box, const Workbench& workbench) {
-    const Text question = workbench.view() == View::shapes
-                              ? tr("Is P inside, on the border or outside?")
-                              : tr("What does the test find?");
     card_pane(
         ui, box,
         [&] {
-            banner(ui, {std::nullopt, ui.words(tr("Hidden")), ui.words(question)});
+            banner(ui, headline_of(workbench));
             if (button(ui, tr("Reveal the answer"))) ui.send(GeneralCommand::toggle_answer);
             tooltip(ui, command_tip(ui, workbench, GeneralCommand::toggle_answer));
+            if (workbench.view() != View::shapes) return;
+            flow(ui, info_of(Lens::steps).label);
+            command_button(ui, workbench, Lens::steps);
         },
         [] {});
 }

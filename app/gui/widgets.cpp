@@ -269,6 +269,14 @@ bool menu_item(Ui& ui, const std::string& label, const std::string& note, Look l
     return area.clicked;
 }
 
+void menu_heading(const Ui& ui, const std::string& title, const std::string& note) {
+    const Box line = place(ui.px(menu_width, 26));
+    const Box text{line.min + ui.px(10, 6), line.max - ui.px(8, 0)};
+    ui.write_in({text.min, text.max - Vec2{ui.measure(note, Face::caption).x, 0}}, title,
+                Face::caption, Role::muted);
+    ui.write_in(text, note, Face::caption, Role::muted, 1);
+}
+
 bool fold(Ui& ui, const Text& label, bool& open) {
     const Spot area = row(ui, std::string(label.english));
     if (area.clicked) open = !open;

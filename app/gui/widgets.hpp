@@ -75,6 +75,8 @@ inline double row_height(const Ui& ui) { return ui.px(28); }
 bool check_row(Ui& ui, const Text& label, bool checked);
 bool menu_item(Ui& ui, const std::string& label, const std::string& note, Look look = Look::flat);
 
+void menu_heading(const Ui& ui, const std::string& title, const std::string& note = {});
+
 /// Turns `open` over when clicked, and returns it.
 bool fold(Ui& ui, const Text& label, bool& open);
 

@@ -53,6 +53,22 @@ int Hatching::follow(Segment stroke, const LiesAt& lies) {
     return tests;
 }
 
+void mark_counted(MarkSheet& sheet, const Trial& trial, std::size_t shape, Vec2 point) {
+    constexpr std::size_t most = 99;
+    const std::vector<Vec2> places = trial.crossings(shape, point);
+    for (std::size_t i = 0; i < std::min(places.size(), most); ++i) {
+        const auto is_same = [&](Vec2 other) {
+            return length(other - places[i]) < sheet.camera().pixels(1);
+        };
+        const auto earlier =
+            static_cast<double>(std::ranges::count_if(std::span(places).first(i), is_same));
+        sheet.line(point, places[i], {Role::lie, 2});
+        sheet.marker({places[i] + Vec2{sheet.camera().pixels(23 * earlier), 0}, Symbol::disc, 11,
+                      Role::lie, Role::paper},
+                     std::to_string(i + 1));
+    }
+}
+
 void DisagreementMap::mark(MarkSheet& sheet, const Trial& trial) {
     const Camera& camera = sheet.camera();
     if (const Inputs now{trial.mistake(), trial.shapes(), camera}; now != inputs_) {

@@ -38,6 +38,9 @@ private:
     std::vector<Segment> strokes_;
 };
 
+/// Numbers the crossings that a mistaken ray test counts, side by side where it counts one twice.
+void mark_counted(MarkSheet& sheet, const Trial& trial, std::size_t shape, Vec2 point);
+
 /// The hatching and the lying lines of a scene, kept until the shapes or the camera change.
 class DisagreementMap {
 public:

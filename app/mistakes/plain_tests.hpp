@@ -16,6 +16,7 @@ using enum Location;
 struct PartView {
     std::span<const Ring> rings{};
     FillRule fill = FillRule::even_odd;
+    std::vector<Segment>* counted = nullptr;  ///< If given, it gets each edge that a test counts.
 };
 
 // These are exact, so that where a test is wrong, it is by its mistake and not by rounding.

@@ -18,13 +18,30 @@ bool is_to_the_right(Vec2 a, Vec2 b, Vec2 p) {
     return b.y > a.y ? side(a, b, p) > 0 : side(a, b, p) < 0;
 }
 
-Location filled(FillRule fill, int count) { return is_filled(fill, count) ? inside : outside; }
+/// The edges that the ray crosses, and what the fill rule makes of them.
+class Crossings {
+public:
+    explicit Crossings(PartView part) : part_(part) {}
+
+    void add(Vec2 a, Vec2 b) {
+        winding_ += b.y > a.y ? 1 : -1;
+        if (part_.counted != nullptr) part_.counted->push_back({a, b});
+    }
+
+    [[nodiscard]] Location verdict() const {
+        return is_filled(part_.fill, winding_) ? inside : outside;
+    }
+
+private:
+    PartView part_;
+    int winding_ = 0;
+};
 
 }  // namespace
 
 Location ray_test(PartView part, Vec2 p) {
     if (on_outline(part, p)) return border;
-    int count = 0;
+    Crossings crossings(part);
     for (const Ring& ring : part.rings) {
         const std::size_t n = ring.size();
         for (std::size_t i = 0; i < n; ++i) {
@@ -32,14 +49,14 @@ Location ray_test(PartView part, Vec2 p) {
             const Vec2 b = ring[(i + 1) % n];
             if ((a.y > p.y) == (b.y > p.y)) continue;
             if (!is_to_the_right(a, b, p)) continue;
-            count += b.y > a.y ? 1 : -1;
+            crossings.add(a, b);
         }
     }
-    return filled(part.fill, count);
+    return crossings.verdict();
 }
 
 Location no_border_check(PartView part, Vec2 p) {
-    int count = 0;
+    Crossings crossings(part);
     for (const Ring& ring : part.rings) {
         const std::size_t n = ring.size();
         for (std::size_t i = 0; i < n; ++i) {
@@ -47,15 +64,15 @@ Location no_border_check(PartView part, Vec2 p) {
             const Vec2 b = ring[(i + 1) % n];
             if ((a.y > p.y) == (b.y > p.y)) continue;
             if (!is_to_the_right(a, b, p)) continue;
-            count += b.y > a.y ? 1 : -1;
+            crossings.add(a, b);
         }
     }
-    return filled(part.fill, count);
+    return crossings.verdict();
 }
 
 Location vertex_twice(PartView part, Vec2 p) {
     if (on_outline(part, p)) return border;
-    int count = 0;
+    Crossings crossings(part);
     for (const Ring& ring : part.rings) {
         const std::size_t n = ring.size();
         for (std::size_t i = 0; i < n; ++i) {
@@ -64,30 +81,30 @@ Location vertex_twice(PartView part, Vec2 p) {
             if (p.y < std::min(a.y, b.y)) continue;
             if (p.y > std::max(a.y, b.y)) continue;
             if (!is_to_the_right(a, b, p)) continue;
-            count += b.y > a.y ? 1 : -1;
+            crossings.add(a, b);
         }
     }
-    return filled(part.fill, count);
+    return crossings.verdict();
 }
 
 Location whole_line(PartView part, Vec2 p) {
     if (on_outline(part, p)) return border;
-    int count = 0;
+    Crossings crossings(part);
     for (const Ring& ring : part.rings) {
         const std::size_t n = ring.size();
         for (std::size_t i = 0; i < n; ++i) {
             const Vec2 a = ring[i];
             const Vec2 b = ring[(i + 1) % n];
             if ((a.y > p.y) == (b.y > p.y)) continue;
-            count += b.y > a.y ? 1 : -1;
+            crossings.add(a, b);
         }
     }
-    return filled(part.fill, count);
+    return crossings.verdict();
 }
 
 Location no_closing_edge(PartView part, Vec2 p) {
     if (on_outline(part, p)) return border;
-    int count = 0;
+    Crossings crossings(part);
     for (const Ring& ring : part.rings) {
         const std::size_t n = ring.size();
         for (std::size_t i = 0; i + 1 < n; ++i) {
@@ -95,10 +112,10 @@ Location no_closing_edge(PartView part, Vec2 p) {
             const Vec2 b = ring[i + 1];
             if ((a.y > p.y) == (b.y > p.y)) continue;
             if (!is_to_the_right(a, b, p)) continue;
-            count += b.y > a.y ? 1 : -1;
+            crossings.add(a, b);
         }
     }
-    return filled(part.fill, count);
+    return crossings.verdict();
 }
 
 Location convex_test(PartView part, Vec2 p) {

@@ -58,6 +58,21 @@ bool Trial::lies_at(Vec2 point) const {
                                [&](std::size_t shape) { return testimony(shape, point).is_lie(); });
 }
 
+std::vector<Vec2> Trial::crossings(std::size_t shape, Vec2 point) const {
+    const auto* test = std::get_if<PartTest>(&info_of(mistake_).wrong.run);
+    if (test == nullptr) return {};
+    const Frame frame(shapes_[shape].shape().transform);
+    const Vec2 p = frame.to_local(point).local;
+    const auto& polygon = std::get<Polygon>(shapes_[shape].shape().geometry);
+    std::vector<Segment> counted;
+    for (const Part& part : polygon.parts) (*test)({part.rings, polygon.fill, &counted}, p);
+    std::vector<Vec2> places;
+    places.reserve(counted.size());
+    for (const auto& [a, b] : counted)
+        places.push_back(frame.to_world({a.x + (b.x - a.x) * ((p.y - a.y) / (b.y - a.y)), p.y}));
+    return places;
+}
+
 /// Of the points that fail, one in the shapes' box and well clear of the outline shows it best.
 std::optional<Vec2> Trial::search_grid(const Box& area, double step) const {
     const Vec2 first{std::ceil(area.min.x / step), std::ceil(area.min.y / step)};
@@ -72,10 +87,15 @@ std::optional<Vec2> Trial::search_grid(const Box& area, double step) const {
             const SceneShape& shape = shapes_[found.shape];
             // Where the plain right test is wrong too, rounding is to blame.
             if (run(info_of(mistake_).right.run, shape, p) != found.right) continue;
+            const bool on_border =
+                found.right == Location::border || found.said == Location::border;
+            if (on_border && info_of(mistake_).lair == Lair::areas) continue;
             const double clearance =
                 std::abs(nearest(shape.shape(), p).value_or(Nearest{}).signed_distance);
             const bool in_box = holds(shape.bounds(), p) && clearance > 0;
-            const std::pair rank(in_box, in_box ? clearance : -std::abs(clearance - step));
+            const std::pair rank(
+                in_box, in_box ? clearance
+                               : -std::abs(clearance - step) - 1e-3 * length(p - center_of(area)));
             if (!best || rank > best_rank) std::tie(best, best_rank) = std::pair(p, rank);
         }
     }

@@ -33,6 +33,9 @@ public:
 
     [[nodiscard]] bool lies_at(Vec2 point) const;
 
+    /// Where, in the world, a mistaken ray test counts a crossing.
+    [[nodiscard]] std::vector<Vec2> crossings(std::size_t shape, Vec2 point) const;
+
     /// The pieces of line within a box of the world on which it lies.
     [[nodiscard]] std::vector<Segment> lying_lines(const Box& view) const;
 

@@ -29,6 +29,22 @@ void mark_rings(MarkSheet& sheet, const std::vector<Ring>& rings, Stroke stroke)
     for (const Edge edge : edges_of(rings)) sheet.line(edge.a, edge.b, stroke);
 }
 
+void name_vertices(MarkSheet& sheet, const Replay& replay, std::span<const MoveStep> moves) {
+    for (std::size_t part = 0;
+         part < replay.outline().size() && replay.names().count() <= most_unfolded_edges; ++part) {
+        const auto* area = std::get_if<Area>(&replay.outline()[part]);
+        if (area == nullptr) return;
+        for (const Edge edge : edges_of(area->rings)) {
+            const Vec2 at = moved(moves, edge.a);
+            sheet.label(at, {replay.names()({part, edge.id.ring, edge.id.index}),
+                             {Role::ink, Face::bold, Role::none},
+                             Priority::detail,
+                             direction(at - moved(moves, center_of(area->box))),
+                             6});
+        }
+    }
+}
+
 void mark_grid(MarkSheet& sheet) {
     const Camera& camera = sheet.camera();
     for (const GridLine& line : grid_lines(camera)) {
@@ -89,6 +105,7 @@ std::vector<Mark> LocalView::marks(MarkSheet sheet, Reveal reveal) const {
                     {Role::third, 2});
     }
     mark_rings(sheet, rings(moves_.size()), {Role::ink, 2});
+    name_vertices(sheet, replay_, moves_);
     if (step != nullptr || !index_) mark_coordinates(sheet, point(), std::identity());
     if (index_) mark_step_in_local_space(sheet, replay_, *index_);
     mark_point(sheet, point(),

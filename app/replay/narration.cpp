@@ -148,17 +148,22 @@ public:
     }
 
     Card operator()(const CrossingStep& step) const {
-        const std::string edge = name(step.edge.id);
+        const auto [from, to] = ends(step.edge.id);
         const bool rises = step.passage == Passage::up;
-        Text sentence = rises ? tr("{0} rises and P is on its left, so the ray crosses it.", edge)
-                              : tr("{0} falls and P is on its right, so the ray crosses it.", edge);
+        Text sentence =
+            rises
+                ? tr("Walking up from {0} to {1}, P is on your left, so the ray crosses this edge.",
+                     from, to)
+                : tr("Walking down from {0} to {1}, P is on your right, so the ray crosses this "
+                     "edge.",
+                     from, to);
         if (!step.crosses)
-            sentence = rises ? tr("{0} rises and P is on its right, so it is behind the ray and "
-                                  "does not count.",
-                                  edge)
-                             : tr("{0} falls and P is on its left, so it is behind the ray and "
-                                  "does not count.",
-                                  edge);
+            sentence = rises ? tr("Walking up from {0} to {1}, P is on your right, so this edge is "
+                                  "behind the ray.",
+                                  from, to)
+                             : tr("Walking down from {0} to {1}, P is on your left, so this edge "
+                                  "is behind the ray.",
+                                  from, to);
         return ray(sentence, cross_formulas(step.edge, step.point, step.cross, ends(step.edge.id),
                                             Role::first, words_));
     }
@@ -225,8 +230,8 @@ public:
             std::isinf(step.least) ? 4 : decimals_to_tell(step.candidate, step.least);
         return card(
             CardKind::distance, tr("Signed distance"), sentence,
-            {caption(words_(tr("its nearest point")) + " F: ") + numbers(foot.point),
-             {{"|F − P|²", Role::first}, " < ", {words_(tr("least so far")), Role::second}, "?"},
+            {caption(words_(tr("its nearest point")) + " N: ") + numbers(foot.point),
+             {{"|N − P|²", Role::first}, " < ", {words_(tr("least so far")), Role::second}, "?"},
              {number(step.candidate, Role::first, decimals), " < ",
               number(step.least, Role::second, decimals), tick(step.nearer)}});
     }
@@ -241,9 +246,9 @@ public:
             sentence = tr("P is exactly on the outline, so the distance is zero.");
         if (moment_.place.stage == Place::Stage::winner)
             sentence = tr("Of all the parts, this one has the least signed distance.");
-        return card(
-            CardKind::distance, tr("Signed distance"), sentence,
-            distance_formulas({replay_.nearest_point(moment_), step.signed_distance}, words_));
+        return card(CardKind::distance, tr("Signed distance"), sentence,
+                    distance_formulas({replay_.nearest_point(moment_), step.signed_distance},
+                                      replay_.point(), words_));
     }
 
 private:
@@ -263,6 +268,11 @@ private:
         if (replay_.outline().size() > 1 && stage >= Place::Stage::test &&
             stage != Place::Stage::rule)
             title = tr("{0}, part {1}", title, moment_.place.part + 1);
+        const bool saved = stage > Place::Stage::box && stage < Place::Stage::rule &&
+                           !std::get<BoxStep>(replay_.moments().front().step).passes;
+        if (saved)
+            formulas.insert(formulas.begin(),
+                            {Term(words_(tr("not needed: the box ruled P out")), Role::outside)});
         return {kind, words_(title), {""}, words_(sentence), std::move(formulas)};
     }
 
@@ -274,7 +284,7 @@ private:
     /// With the two counts so far, side by side.
     [[nodiscard]] Card ray(Text sentence, Formulas formulas) const {
         if (moment_.edges > 1)
-            sentence = tr("The ray crosses none of the next {0} edges. The first of them: {1}",
+            sentence = tr("The ray crosses none of the next {0} edges. Take the first. {1}",
                           moment_.edges, sentence);
         const auto [crossings, winding, nearest_edge] = moment_.tally;
         formulas.push_back(caption(words_(

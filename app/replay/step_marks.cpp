@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/explain/formula.hpp"
 #include "app/explain/marks.hpp"
+#include "app/explain/step_formulas.hpp"
 #include "app/text/numbers.hpp"
 #include "core/shapes/shape.hpp"
 
@@ -115,10 +115,12 @@ public:
         ray(start);
         label(place_(start) + direction(place_(start + Vec2{1, 0}) - place_(start)) * pixels(70),
               named("P.y", step.height), Role::third, {0, -1});
+        const EdgeEnds ends =
+            ends_of(replay_.names(), {moment_.place.part, step.edge.id.ring, step.edge.id.index});
         edge_with_ends(step.edge, Role::ink);
-        label(place_(step.edge.a), named("y", step.edge.a.y), Role::first,
+        label(place_(step.edge.a), named(ends.from + ".y", step.edge.a.y), Role::first,
               place_(step.edge.a) - place_(step.edge.b));
-        label(place_(step.edge.b), named("y", step.edge.b.y), Role::second,
+        label(place_(step.edge.b), named(ends.to + ".y", step.edge.b.y), Role::second,
               place_(step.edge.b) - place_(step.edge.a));
     }
 
@@ -135,8 +137,8 @@ public:
         const Segment edge = world_edge(step.edge);
         sheet_.line(edge.a, edge.b, {Role::first, 4});
         const Foot foot = foot_on(edge, replay_.point());
-        reach(foot.point, "|F − P|²" + named("", step.candidate), Role::first);
-        label(foot.point, "F", Role::first, foot.point - replay_.point());
+        reach(foot.point, "|N − P|²" + named("", step.candidate), Role::first);
+        label(foot.point, "N", Role::first, foot.point - replay_.point());
         if (std::isfinite(step.least))
             sheet_.circle({replay_.point(), std::sqrt(step.least)}, {Role::second, 1.5});
     }
@@ -211,8 +213,11 @@ private:
         sheet_.line(at(step.value, other.value), at(step.value, axis), {role, 1.5, Dash::dotted});
         sheet_.marker({at(step.value, axis), step.holds ? Symbol::disc : Symbol::cross, 6,
                        step.holds ? role : Role::outside, Role::paper});
-        label(at(step.value, axis), named(across ? "x" : "y", step.value), role,
-              across ? Vec2{0, -1} : Vec2{-1, 0});
+        label(at(step.value, axis),
+              named(std::string(across ? "x" : "y") +
+                        (replay_.so_far<MoveStep>(index_).empty() ? "" : "'"),
+                    step.value),
+              role, across ? Vec2{0, -1} : Vec2{-1, 0});
     }
 
     /// With the crossings that have been counted, numbered in the order that they were found.
@@ -227,11 +232,14 @@ private:
             constexpr int most_numbered = 99;
             if (!step.crosses || ++count <= moment_.tally.crossings - most_numbered) continue;
             const Vec2 at = place_({crossing_x(step), start.y});
+            // At a vertex the number stands aside, for the edge's end to be seen.
+            const bool at_vertex = step.edge.a.y == start.y || step.edge.b.y == start.y;
+            const Vec2 badge = at_vertex ? at + Vec2{pixels(24), 0} : at;
             sheet_.marker(
-                {at, Symbol::disc, count <= most_numbered ? 11.0 : 4.0, Role::ink, Role::paper},
+                {badge, Symbol::disc, count <= most_numbered ? 11.0 : 4.0, Role::ink, Role::paper},
                 count <= most_numbered ? std::to_string(count) : "");
             if (moment_.tally.crossings <= 12)
-                label(at, step.passage == Passage::up ? "+1" : "−1", Role::ink, {0, -1});
+                label(badge, step.passage == Passage::up ? "+1" : "−1", Role::ink, {0, -1});
         }
     }
 

@@ -31,6 +31,8 @@ std::string point_caption(const Workbench& workbench, Medium medium) {
     const Vec2 p = workbench.scene().point;
     if (medium == Medium::window && !workbench.point_was_moved())
         return workbench.words()(tr("P · drag me"));
+    if (workbench.lens() == Lens::microscope)
+        return "P (" + full_text(p.x) + ", " + full_text(p.y) + ")";
     const double pixel = workbench.editor().camera().pixels(1);
     return "P " + point_text(p, decimals_to_tell(magnitude(p), magnitude(p) + pixel));
 }
@@ -79,7 +81,8 @@ Picture Artist::draw(const Workbench& workbench, MarkSheet sheet, Detail detail)
     if (medium_ == Medium::figure && named) mark_vertex_names(sheet, scene.shapes[*named].shape());
     if (!workbench.study_findings().trial || !workbench.study().hatching) disagreement_ = {};
     const bool hidden = workbench.reveal() == Reveal::hidden;
-    hidden ? mark_question(workbench, sheet) : mark_working(workbench, sheet, backdrop);
+    hidden&& workbench.lens() != Lens::steps ? mark_question(workbench, sheet)
+                                             : mark_working(workbench, sheet, backdrop);
     mark_point(sheet, scene.point, hidden ? std::nullopt : std::optional(findings.verdict.location),
                point_caption(workbench, medium_));
     return {std::move(backdrop), std::move(sheet).finish()};
@@ -105,7 +108,13 @@ void Artist::mark_working(const Workbench& workbench, MarkSheet& sheet, Backdrop
     if (workbench.is_on(Layer::construction) && !study.trial) mark_construction(sheet, *subject);
     if (subject->nearest && shows_field(workbench))
         mark_nearest(sheet, *subject->nearest, findings.scene.point);
-    if (workbench.is_on(Layer::ray)) mark_ray(sheet, *subject);
+    if (!workbench.is_on(Layer::ray)) return;
+    if (!study.testimony) return mark_ray(sheet, *subject);
+    if (workbench.mistake() == Mistake::convex_test || workbench.mistake() == Mistake::box_only)
+        return;
+    mark_bare_ray(sheet, findings.scene.shapes[study.testimony->shape].shape(),
+                  findings.scene.point);
+    mark_counted(sheet, *study.trial, study.testimony->shape, findings.scene.point);
 }
 
 void Artist::update_outlines(const ShapeList& shapes) {

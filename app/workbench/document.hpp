@@ -26,6 +26,7 @@ struct Document {
     std::optional<Text> greeting{};  ///< To show on opening.
     View view = View::shapes;
     std::optional<Lens> lens{};  ///< That it is meant to be seen through.
+    Box area{};                  ///< To keep in view, besides the shapes.
 };
 
 Document blank_document();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <tuple>
 #include "app/formats/png.hpp"
 #include "app/sprites/gallery.hpp"
 #include "app/workbench/coastline.hpp"
@@ -32,15 +33,16 @@ Workbench::Workbench(Words words, std::optional<Document> document)
 
 void Workbench::apply(const Action& action) {
     const std::optional<std::size_t> selection = editor_.selection();
-    const auto masks_before = std::pair(view_, sprites_.comparison().pair);
+    const auto shown_before = std::tuple(view_, study_.lens, sprites_.comparison().pair);
     const std::optional<Notice> earlier = std::exchange(notice_, std::nullopt);
     if (const Objection objection = perform(action)) {
         notice_ = {tr("Not changed: {0}.", *objection), Notice::Tone::objection};
     }
     watch_opening();
     const bool changed = scene() != findings_.scene;
-    const bool outdated = changed || masks_before != std::pair(view_, sprites_.comparison().pair) ||
-                          std::holds_alternative<action::DismissNotice>(action);
+    const bool outdated =
+        changed || shown_before != std::tuple(view_, study_.lens, sprites_.comparison().pair) ||
+        std::holds_alternative<action::DismissNotice>(action);
     if (!notice_ && !outdated) notice_ = earlier;
     if (scene().shapes == findings_.scene.shapes && scene().point != findings_.scene.point) {
         point_was_moved_ = true;
@@ -154,6 +156,7 @@ Objection Workbench::perform(GeneralCommand command) {
         case fit: return perform(CanvasAction(action::Fit{}));
         case toggle_answer:
             playback_.stop();
+            stepping_hidden_ = false;
             reveal_ = reveal_ == Reveal::shown ? Reveal::hidden : Reveal::shown;
             break;
         case toggle_theme:
@@ -207,6 +210,7 @@ void Workbench::follow(Outcome outcome) {
     if (outcome == Outcome::exported) notice_ = {tr("Saved {0}.", keeper_.exported_name())};
     if (outcome != Outcome::opened) return;
     editor_ = Editor(document.saved, camera().size);
+    editor_.keep_in_view(document.area);
     sprites_ = SpriteEditor(sprites_in(document), camera().size);
     show(document.view);
     fit_beside_map();

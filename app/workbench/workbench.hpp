@@ -168,6 +168,7 @@ private:
     StudyFindings study_findings_;
     Playback playback_;
     Reveal reveal_ = Reveal::shown;
+    bool stepping_hidden_ = false;  ///< The user has asked for the steps since hiding the answer.
     std::optional<Lecture> lecture_;
     std::optional<Desk> desk_;
     LessonProgress progress_;

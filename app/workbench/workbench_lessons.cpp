@@ -148,6 +148,7 @@ void Workbench::go_to_lesson_step(std::size_t index) {
     lecture_->go_to(index);
     const LessonStep& step = lecture_->step();
     reveal_ = step.reveal;
+    stepping_hidden_ = step.walk && !step.has_task();
     set_up(step.setup);
     study_.hatching = !asks_for_a_lie(step);
     point_was_moved_ = true;  // A question is about its coordinates.
@@ -207,11 +208,12 @@ void Workbench::check_goal() {
 
 void Workbench::advance() {
     if (is_presenting() && lecture_->is_open()) return show_solution();
+    if (!lecture_->is_open() && has_steps_to_walk(*this)) return perform(StepCommand::next);
     if (!lecture_->is_open() && reveal_ == Reveal::hidden && !lecture_->feedback()) {
         reveal_ = Reveal::shown;
         return;
     }
-    if (!lecture_->is_open() && has_steps_to_walk(*this)) return perform(StepCommand::next);
+
     if (!lecture_->step().has_task() && !is_presenting())
         progress_[lecture_->lesson().id].insert(lecture_->step().id);
     if (!lecture_->is_last()) return go_to_lesson_step(lecture_->index() + 1);

@@ -16,6 +16,7 @@ bool has_local_space(const SceneShape& shape) {
 }  // namespace
 
 Lens Workbench::lens() const {
+    if (reveal_ == Reveal::hidden && stepping_hidden_ && view_ == View::shapes) return Lens::steps;
     return reveal_ == Reveal::shown && belongs_in(study_.lens, view_) ? study_.lens : Lens::summary;
 }
 
@@ -26,7 +27,9 @@ std::optional<Mistake> Workbench::mistake() const {
 
 /// It depends on the scene as it was before a drag, so that the canvas never changes size in one.
 bool Workbench::shows_local_view() const {
-    if (view_ != View::shapes || reveal_ == Reveal::hidden || lens() > Lens::steps) return false;
+    if (view_ != View::shapes || lens() > Lens::steps ||
+        (reveal_ == Reveal::hidden && lens() != Lens::steps))
+        return false;
     return is_on(Layer::local_view) ||
            (lens() == Lens::steps &&
             std::ranges::any_of(editor_.history().state().shapes.all(), has_local_space));
@@ -94,7 +97,13 @@ void Workbench::perform(const StudyAction& action) {
 
 void Workbench::perform(Lens lens) {
     playback_.stop();
-    reveal_ = Reveal::shown;
+    if (lens == Lens::steps && this->lens() != lens) {
+        sprites_.go_to_step(0);
+        if (reveal_ == Reveal::hidden) study_.place = {};
+    }
+    stepping_hidden_ = lens == Lens::steps && view_ == View::shapes;
+    if (!stepping_hidden_ && (lens != Lens::summary || view_ != View::shapes))
+        reveal_ = Reveal::shown;
     study_.lens = lens;
     if (view_ == View::masks) fit_beside_map();
     update_study(false);
@@ -120,7 +129,7 @@ void Workbench::perform(StepCommand command) {
 }
 
 bool Workbench::can(StepCommand command) const {
-    if (reveal_ == Reveal::hidden) return false;
+    if (reveal_ == Reveal::hidden && view_ != View::shapes) return false;
     if (view_ == View::shapes && lens() != Lens::steps) return findings_.subject.has_value();
     if (command == StepCommand::play) return step_count() > 1;
     return command < StepCommand::play ? step_index() > 0 : step_index() + 1 < step_count();
@@ -166,8 +175,11 @@ void Workbench::open_witness(Mistake mistake) {
         return show_failure(mistake);
     }
     const Text& title = info_of(mistake).title;
-    follow(keeper_.open({.saved = witness_scene(mistake, words_(tr("example"))), .title = title},
-                        settled()));
+    follow(keeper_.open(
+        {.saved = witness_scene(mistake, words_(tr("example"))),
+         .title = title,
+         .area = mistake == Mistake::rotate_about_origin ? Box{{0, 0}, {1, 16}} : Box{}},
+        settled()));
 }
 
 Objection Workbench::nudge_by_cells(const action::Nudge& nudge) {

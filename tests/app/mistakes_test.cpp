@@ -131,6 +131,15 @@ TEST_CASE("a mistake that lies only on a line has that line found") {
     CHECK(awkward.lies_at(awkward.find_failing_point().value()));
 }
 
+TEST_CASE("a mistaken ray test says where it counted") {
+    CHECK(trial_of("vertex-twice", class_polygon).crossings(0, {2, 2}) ==
+          std::vector<Vec2>{{4, 2}, {4, 2}});
+    CHECK(trial_of("whole-line", class_polygon).crossings(0, {2, 1}) ==
+          std::vector<Vec2>{{5, 1}, {0, 1}});
+    CHECK(trial_of("no-closing-edge", class_polygon).crossings(0, {-1, 1}) ==
+          std::vector<Vec2>{{5, 1}});
+}
+
 TEST_CASE("the hatching covers the area where a mistake lies and nothing else") {
     const Trial trial = trial_of("unsquared-radius", class_circle);
     const Camera camera{{}, 50, {600, 500}};

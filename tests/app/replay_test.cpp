@@ -188,7 +188,7 @@ TEST_CASE("the steps give the reasons and the numbers of the class") {
     CHECK_THAT(all_steps(scene_of({class_triangle}, {2, 2})),
                mentions("= 12 > 0") && mentions("P = 0.4 A + 0.2 B + 0.4 C"));
     CHECK_THAT(all_steps(scene_of({class_rotated}, {2, 1.5})),
-               mentions("θ = −30°") && mentions("≈ 2.4821") && mentions("≈ 0.299"));
+               mentions("φ = −θ = −30°") && mentions("≈ 2.4821") && mentions("≈ 0.299"));
     CHECK_THAT(
         all_steps(scene_of({class_rectangle}, {6, 2})),
         mentions("closed: not outside?  ✓") && mentions("open: inside?  ✗") && mentions("up?  ✗"));
@@ -196,8 +196,8 @@ TEST_CASE("the steps give the reasons and the numbers of the class") {
         all_steps(scene_of({class_polygon}, {2, 2})),
         mentions(
             "Neither end of BC is above the ray, so it cannot cross it. An end that is level") &&
-            mentions("CD rises and P is on its left") &&
-            mentions("EA falls and P is on its left, so it is behind") &&
+            mentions("up from C to D, P is on your left") &&
+            mentions("down from E to A, P is on your left, so this edge is behind") &&
             mentions("crossings 1 (odd) | winding +1"));
     CHECK_THAT(all_steps(scene_of({class_polygon}, {-1, 3})),
                mentions("the test ends here") && mentions("2 % 2 = 0 → outside"));
@@ -224,12 +224,12 @@ TEST_CASE("moving the point while paused keeps the place") {
     const auto current = [&] {
         return text_of_step(*workbench.study_findings().replay, workbench.step_index());
     };
-    while (current().find("CD rises") == std::string::npos) workbench.apply(StepCommand::next);
+    while (current().find("up from C") == std::string::npos) workbench.apply(StepCommand::next);
     const std::size_t index = workbench.step_index();
     workbench.apply(action::SetPoint{{2, 1}});  // BC now has two steps, and CD only one.
     CHECK_THAT(current(), mentions("Both ends of CD"));
     workbench.apply(action::SetPoint{{9, 3}});
-    CHECK_THAT(current(), mentions("CD rises and P is on its right"));
+    CHECK_THAT(current(), mentions("up from C to D, P is on your right"));
     workbench.apply(action::SetPoint{{2, 3}});
     CHECK(workbench.step_index() == index);
 }
@@ -296,4 +296,16 @@ TEST_CASE(
     CHECK(look(class_circle, {-4, 0}).point_of({1, 0}).x == std::nextafter(-4.0, 0));
     CHECK(look(class_circle, {-4, 0}).at({0, 1}).verdict == Location::outside);
     CHECK(all_digits(0.1) == "0.1000000000000000055511151231257827021181583404541015625");
+}
+
+TEST_CASE("a test can be stepped through with its verdict still hidden") {
+    Workbench workbench = stepping(scene_of({class_polygon}));
+    workbench.apply(GeneralCommand::toggle_answer);
+    CHECK(workbench.lens() == Lens::summary);
+    workbench.apply(StepCommand::next);
+    CHECK((workbench.lens() == Lens::steps && workbench.reveal() == Reveal::hidden &&
+           workbench.step_index() == 0));
+    workbench.apply(GeneralCommand::toggle_answer);
+    workbench.apply(GeneralCommand::toggle_answer);
+    CHECK(workbench.lens() == Lens::summary);
 }
