@@ -129,7 +129,7 @@ ClassifyRequest request_from(const Arguments& arguments) {
     return request;
 }
 
-void run(const Arguments& arguments, const Console& console, const Words& words) {
+void run_classify(const Arguments& arguments, const Console& console, const Words& words) {
     const ClassifyRequest request = request_from(arguments);
     Classifier classifier(request, scene_argument("classify", arguments, console, words), console,
                           words);
@@ -155,7 +155,7 @@ Verb classify_verb() {
              {"--fill even-odd|non-zero", tr("the fill rule of every polygon")},
              {"--distance", tr("add the signed distance, negative inside")},
              {"--format text|csv|json", tr("the form of the answer (default: text)")}},
-            run};
+            run_classify};
 }
 
 }  // namespace hitlab

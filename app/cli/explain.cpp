@@ -92,7 +92,7 @@ void write_text(const Explanation& explanation, Vec2 point, const Words& words, 
                  name_of(explanation.testimony.said), name_of(explanation.testimony.right))));
 }
 
-void run(const Arguments& arguments, const Console& console, const Words& words) {
+void run_explain(const Arguments& arguments, const Console& console, const Words& words) {
     if (arguments.all("--point").size() != 1)
         throw Refusal(tr("explain needs exactly one --point X,Y"));
     const Vec2 point = read_point(arguments.all("--point").front());
@@ -130,7 +130,7 @@ Verb explain_verb() {
          {"--epsilon E", tr("how near counts as border (default: the scene's, or 1e-9)")},
          {"--mistake ID", tr("also run a classic mistake, such as vertex-twice")},
          {"--format text|json", tr("the form of the answer (default: text)")}},
-        run};
+        run_explain};
 }
 
 }  // namespace hitlab

@@ -10,7 +10,7 @@
 namespace hitlab {
 namespace {
 
-void run(const Arguments& arguments, const Console& console, const Words& words) {
+void run_lessons(const Arguments& arguments, const Console& console, const Words& words) {
     if (!arguments.files().empty())
         throw Refusal(tr("lessons takes no file; hitlab FILE opens a lesson"));
     const bool json = read_text_format(arguments) == TextFormat::json;
@@ -33,7 +33,7 @@ Verb lessons_verb() {
             tr("hitlab lessons [OPTIONS]"),
             tr("Lists the built-in lessons, with the ids that --lesson takes."),
             {{"--format text|json", tr("the form of the answer (default: text)")}},
-            run};
+            run_lessons};
 }
 
 }  // namespace hitlab

@@ -106,7 +106,7 @@ void overlap(const OverlapRequest& request, const Words& words, std::ostream& ou
     }
 }
 
-void run(const Arguments& arguments, const Console& console, const Words& words) {
+void run_overlap(const Arguments& arguments, const Console& console, const Words& words) {
     if (arguments.files().size() != 2) throw Refusal(tr("overlap needs exactly two PNG files"));
     OverlapRequest request{.images = {arguments.files()[0], arguments.files()[1]},
                            .rule = read_solid_rule(arguments),
@@ -127,7 +127,7 @@ Verb overlap_verb() {
              {"--threshold N", tr("the least alpha that is solid (default: 128)")},
              {"--color-key RRGGBB", tr("a colour that is never solid")},
              {"--format text|json", tr("the form of the answer (default: text)")}},
-            run};
+            run_overlap};
 }
 
 }  // namespace hitlab

@@ -63,7 +63,7 @@ Document read_document(const Arguments& arguments, const Given& output, const Co
         .view = only_sprites || loaded.view == StartingView::masks ? View::masks : View::shapes};
 }
 
-void run(const Arguments& arguments, const Console& console, const Words& words) {
+void run_render(const Arguments& arguments, const Console& console, const Words& words) {
     const Given output = output_argument("render", arguments, "figure.svg");
     const std::filesystem::path path = path_from(output.value);
     const auto format = figure_extensions.find(lower_case(path_text(path.extension())));
@@ -98,7 +98,7 @@ Verb render_verb() {
              {"--point X,Y", tr("where P is (default: the scene's point)")},
              {"--show LAYER,...", tr("any of boxes, ray, field, band and construction, or none")},
              {"--size WxH", tr("the size in pixels (default: 1280x720)")}},
-            run};
+            run_render};
 }
 
 }  // namespace hitlab

@@ -24,7 +24,7 @@ std::uint64_t read_whole_number(const Given& given, std::uint64_t least, std::ui
     return number;
 }
 
-void run(const Arguments& arguments, const Console& /*console*/, const Words& words) {
+void run_worksheet(const Arguments& arguments, const Console& /*console*/, const Words& words) {
     const Given output = output_argument("worksheet", arguments, "sheet.html");
     if (!arguments.files().empty()) {
         throw Refusal(tr("worksheet reads no file, but was given {0}",
@@ -47,7 +47,7 @@ Verb worksheet_verb() {
             {{"-o OUT.html", tr("the file to write")},
              {"--seed N", tr("the same seed gives the same sheet (default: 1)")},
              {"--count N", tr("how many questions (default: {0})", practice::SheetPlan{}.count)}},
-            run};
+            run_worksheet};
 }
 
 }  // namespace hitlab

@@ -13,7 +13,7 @@ Ring read_vertices(const Json& json) {
     return vertices;
 }
 
-Part read_part(const Json& json, SceneBuilder& builder) {
+Part read_rings(const Json& json, SceneBuilder& builder) {
     Part part{{builder.ring(read_vertices(json.at("vertices")), json)}};
     if (const auto holes = json.find("holes")) {
         for (const Json& hole : holes->items()) {
@@ -28,7 +28,7 @@ Polygon read_polygon(const Json& json, SceneBuilder& builder) {
     if (const auto fill = json.find("fill")) polygon.fill = read_choice(*fill, fill_ids);
     const std::optional<Json> parts = json.find("parts");
     if (!parts) {
-        polygon.parts.push_back(read_part(json, builder));
+        polygon.parts.push_back(read_rings(json, builder));
         return polygon;
     }
     if (json.find("vertices") || json.find("holes")) {
@@ -36,7 +36,7 @@ Polygon read_polygon(const Json& json, SceneBuilder& builder) {
     }
     for (const Json& part : parts->items()) {
         part.allow_only(Keys{"vertices", "holes"});
-        polygon.parts.push_back(read_part(part, builder));
+        polygon.parts.push_back(read_rings(part, builder));
     }
     return polygon;
 }
@@ -72,7 +72,7 @@ Keys keys_of(std::optional<ShapeKind> kind) {
     return keys;
 }
 
-Geometry read_geometry(const Json& json, SceneBuilder& builder) {
+Geometry read_kind(const Json& json, SceneBuilder& builder) {
     if (!json.find("kind")) json.allow_only(keys_of(std::nullopt));  // It may only be misspelt.
     const ShapeKind kind = read_choice(json.at("kind"), kind_ids);
     json.allow_only(keys_of(kind));
@@ -109,7 +109,7 @@ Scene read_scene_json(const Json& root, SceneBuilder& builder) {
     root.allow_only(
         Keys{"format", "version", "epsilon", "rule", "point", "shapes", "masks", "view"});
     for (const Json& json : root.at("shapes").items()) {
-        Shape shape{read_geometry(json, builder)};
+        Shape shape{read_kind(json, builder)};
         if (const auto transform = json.find("transform"))
             shape.transform = read_transform(*transform);
         const std::optional<Json> name = json.find("name");

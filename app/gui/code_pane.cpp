@@ -80,7 +80,7 @@ void code_frame(Ui& ui, const Box& box, const Contents& heading, const std::stri
         heading();
         ImGui::SetCursorScreenPos(im(body.min));
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
-        if (ImGui::BeginChild("lines", im(size_of(body)), 0,
+        if (ImGui::BeginChild("lines", im(size_of(body)), {},
                               ImGuiWindowFlags_AlwaysVerticalScrollbar)) {
             const Box wanted = lines();
             const CodeScroll now{subject, static_cast<std::size_t>(size_of(box).x)};

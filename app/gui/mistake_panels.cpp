@@ -8,7 +8,7 @@
 namespace hitlab {
 namespace {
 
-struct Answer {
+struct Saying {
     Text word;
     Location look;
 };
@@ -61,7 +61,7 @@ void chooser(Ui& ui, const Workbench& workbench, Mistake current) {
     });
 }
 
-void two_answers(Ui& ui, const Answer& said, const Answer& right, const Text& note) {
+void two_answers(Ui& ui, const Saying& said, const Saying& right, const Text& note) {
     const bool lies = said.look != right.look;
     card(ui, Role::card, lies ? Role::lie : Role::rule, [&] {
         const Box both = place({ui.room(), ui.px(42)});
@@ -87,8 +87,8 @@ void answers(Ui& ui, const Workbench& workbench, Mistake mistake) {
     if (workbench.view() == View::masks) {
         const Comparison& pair = workbench.sprites().comparison();
         const auto answer = [](bool hit) {
-            return hit ? Answer{tr("hit"), Location::inside}
-                       : Answer{tr("miss"), Location::outside};
+            return hit ? Saying{tr("hit"), Location::inside}
+                       : Saying{tr("miss"), Location::outside};
         };
         const bool said = says_hit(mistake, pair.mask(Side::a), pair.mask(Side::b), pair.offset());
         const bool right = pair.contact == Contact::hit;

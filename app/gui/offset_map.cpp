@@ -6,16 +6,16 @@
 namespace hitlab {
 namespace {
 
-constexpr double width = 176;
+constexpr double map_width = 176;
 constexpr double padding = 8;
-constexpr double line_height = 18;
-constexpr std::array legend{Contact::hit, Contact::ghost, Contact::apart};
+constexpr double legend_line_height = 18;
+constexpr std::array contacts{Contact::hit, Contact::ghost, Contact::apart};
 
 Vec2 cell_count(const OffsetMap& map) { return {1.0 * map.size.width, 1.0 * map.size.height}; }
 
 /// The screen's pixels to a cell.
 double cell_size(const Ui& ui, const OffsetMap& map) {
-    return ui.px(width - 2 * padding) / magnitude(cell_count(map));
+    return ui.px(map_width - 2 * padding) / magnitude(cell_count(map));
 }
 
 Role fill_of(Contact contact) {
@@ -47,7 +47,7 @@ void draw_cells(const Ui& ui, const Box& area, const OffsetMap& map) {
 void draw_hatching(const Ui& ui, const Box& area, Mistake mistake, OffsetMapState& state) {
     const OffsetMap& map = state.map;
     const Mask& a = *map.masks.a;
-    const double fineness = 2 * width / magnitude(cell_count(map));
+    const double fineness = 2 * map_width / magnitude(cell_count(map));
     if (state.hatched != mistake || state.hatched_masks != map.masks) {
         state.hatched = mistake;
         state.hatched_masks = map.masks;
@@ -74,9 +74,9 @@ Box place_offset_map(const Ui& ui, const Box& canvas, const Comparison& comparis
     if (map.masks.a != comparison.posed.a.mask || map.masks.b != comparison.posed.b.mask)
         map = map_offsets(comparison);
     const double height = std::ceil(map.size.height * cell_size(ui, map)) +
-                          ui.px(3 * padding + (1 + legend.size()) * line_height);
+                          ui.px(3 * padding + (1 + contacts.size()) * legend_line_height);
     const Vec2 corner{canvas.min.x + ui.px(10), canvas.min.y + ui.px(10)};
-    return {corner, corner + Vec2{ui.px(width), height}};
+    return {corner, corner + Vec2{ui.px(map_width), height}};
 }
 
 void offset_map(Ui& ui, const Box& box, const Comparison& comparison,
@@ -89,7 +89,8 @@ void offset_map(Ui& ui, const Box& box, const Comparison& comparison,
 
     const double cell = cell_size(ui, map);
     const Vec2 size = corner_of(pixel_at(cell_count(map) * cell + Vec2{0.99, 0.99}));
-    const Vec2 start{std::round(center_of(box).x - size.x / 2), corner.y + ui.px(line_height)};
+    const Vec2 start{std::round(center_of(box).x - size.x / 2),
+                     corner.y + ui.px(legend_line_height)};
     const Box area{start, start + size};
     draw_cells(ui, area, map);
     if (mistake) draw_hatching(ui, area, *mistake, state);
@@ -98,10 +99,10 @@ void offset_map(Ui& ui, const Box& box, const Comparison& comparison,
     if (holds(area, now)) draw_marker(ui, {now, Symbol::square, 4, Role::paper, Role::ink});
 
     Vec2 line{corner.x, area.max.y + ui.px(padding)};
-    for (const Contact contact : legend) {
+    for (const Contact contact : contacts) {
         ui.fill({line + ui.px(0, 3), line + ui.px(12, 15)}, fill_of(contact), 2);
         ui.write(line + ui.px(18, 1), ui.words(name_of(contact)), Face::small, Role::ink);
-        line.y += ui.px(line_height);
+        line.y += ui.px(legend_line_height);
     }
 
     ImGui::SetCursorScreenPos(im(area.min));

@@ -33,7 +33,11 @@ Workbench::Workbench(Words words, std::optional<Document> document)
 
 void Workbench::apply(const Action& action) {
     const std::optional<std::size_t> selection = editor_.selection();
-    const auto shown_before = std::tuple(view_, study_.lens, sprites_.comparison().pair);
+    const auto shown = [&] {
+        return std::tuple(view_, study_.lens, sprites_.comparison().pair,
+                          lecture_ ? &lecture_->step() : nullptr);
+    };
+    const auto shown_before = shown();
     const std::optional<Notice> earlier = std::exchange(notice_, std::nullopt);
     if (const Objection objection = perform(action)) {
         notice_ = {tr("Not changed: {0}.", *objection), Notice::Tone::objection};
@@ -41,8 +45,7 @@ void Workbench::apply(const Action& action) {
     watch_opening();
     const bool changed = scene() != findings_.scene;
     const bool outdated =
-        changed || shown_before != std::tuple(view_, study_.lens, sprites_.comparison().pair) ||
-        std::holds_alternative<action::DismissNotice>(action);
+        changed || shown_before != shown() || std::holds_alternative<action::DismissNotice>(action);
     if (!notice_ && !outdated) notice_ = earlier;
     if (scene().shapes == findings_.scene.shapes && scene().point != findings_.scene.point) {
         point_was_moved_ = true;

@@ -10,8 +10,9 @@ namespace {
 /// Hatching would show the way to a goal that is to find where a mistake lies.
 bool asks_for_a_lie(const LessonStep& step) {
     const auto* goal = std::get_if<Goal>(&step.task);
-    return goal != nullptr &&
-           std::ranges::count(goal->conditions, find_measure("lies"), &Condition::measure) > 0;
+    return goal != nullptr && std::ranges::any_of(goal->conditions, [](const Condition& condition) {
+               return condition.measure->id == "lies" || condition.measure->id == "mistake-says";
+           });
 }
 
 /// What is left of a walk through the test: its steps up to the verdict.
@@ -151,6 +152,10 @@ void Workbench::go_to_lesson_step(std::size_t index) {
     stepping_hidden_ = step.walk && !step.has_task();
     set_up(step.setup);
     study_.hatching = !asks_for_a_lie(step);
+    // A walk is for counting, so a polygon's starts at its first edge.
+    const bool has_ray = findings_.subject && findings_.subject->working.ray;
+    if (step.walk && has_ray)
+        study_.place = {.stage = Place::Stage::test, .phase = Place::Phase::edges};
     point_was_moved_ = true;  // A question is about its coordinates.
 }
 
