@@ -113,20 +113,6 @@ Cursor cursor_for(const Workbench& workbench) {
     return std::holds_alternative<EmptyCanvas>(editor.hovered()) ? Cursor::arrow : Cursor::hand;
 }
 
-Picture picture_for(const Workbench& workbench, MarkSheet sheet, Detail detail,
-                    CanvasState& state) {
-    if (workbench.view() == View::shapes)
-        return state.artist.draw(workbench, std::move(sheet), detail);
-    if (workbench.view() == View::masks)
-        return state.sprite_artist.draw(workbench, std::move(sheet));
-    if (workbench.view() == View::drone) {
-        return state.drone_artist.draw(workbench.drone(),
-                                       {workbench.reveal(), workbench.is_on(Layer::index)},
-                                       workbench.words(), std::move(sheet));
-    }
-    return swarm_picture(workbench.swarm(), workbench.reveal(), std::move(sheet));
-}
-
 /// It comes after the floating controls, because the first item under the pointer gets it.
 bool take_pointer(Ui& ui, const Box& box, const Workbench& workbench, const CanvasInput& input) {
     ImGui::SetCursorScreenPos(im(box.min));
@@ -195,7 +181,7 @@ Backdrop canvas(Ui& ui, const Box& box, const Workbench& workbench, const Canvas
         map = place_offset_map(ui, box, comparison, state.offsets.map);
         reserve(*map);
     }
-    Picture picture = picture_for(workbench, std::move(sheet), input.detail, state);
+    Picture picture = state.artist.draw(workbench, std::move(sheet), input.detail);
 
     pane("canvas", box, {}, Scrolling::fixed, [&] {
         show_marks(ui, std::move(picture.marks), box, workbench);

@@ -3,16 +3,12 @@
 
 #include "app/gui/offset_map.hpp"
 #include "app/gui/ui.hpp"
-#include "app/workbench/artist.hpp"
-#include "app/workbench/drone_artist.hpp"
-#include "app/workbench/sprite_artist.hpp"
+#include "app/workbench/view_artist.hpp"
 
 namespace hitlab {
 
 struct CanvasState {
-    Artist artist{};
-    SpriteArtist sprite_artist{};
-    DroneArtist drone_artist{};
+    ViewArtist artist;
     OffsetMapState offsets{};
     bool hovered = false;
 };

@@ -5,17 +5,13 @@
 
 #include "app/formats/png.hpp"
 #include "app/practice/worksheet.hpp"
-#include "app/workbench/artist.hpp"
-#include "app/workbench/sprite_artist.hpp"
+#include "app/workbench/view_artist.hpp"
 
 namespace hitlab {
 
 Picture figure_of(const Workbench& workbench) {
-    MarkSheet sheet(workbench.camera(), figure_measure());
-    if (workbench.view() == View::masks) return SpriteArtist().draw(workbench, std::move(sheet));
-    if (workbench.view() == View::swarm)
-        return swarm_picture(workbench.swarm(), workbench.reveal(), std::move(sheet));
-    return Artist(Medium::figure).draw(workbench, std::move(sheet), Detail::fine);
+    return ViewArtist(Medium::figure)
+        .draw(workbench, {workbench.camera(), figure_measure()}, Detail::fine);
 }
 
 std::string figure_file(const Picture& picture, FigureFormat format, const FigureStyle& style) {

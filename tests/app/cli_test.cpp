@@ -3,35 +3,17 @@
 #include "app/cli/program.hpp"
 #include "app/formats/json.hpp"
 #include "app/formats/png.hpp"
+#include "tests/app/command_line.hpp"
 #include "tests/app/helpers.hpp"
 
 using namespace hitlab;
 
 namespace {
 
-struct Result {
-    int status = 0;
-    std::string out;
-    std::string errors;
-    std::optional<WindowRequest> window;
-};
-
-Result run(const std::vector<std::string>& arguments) {
-    std::ostringstream out;
-    std::ostringstream errors;
-    std::optional<WindowRequest> window;
-    const ExitStatus status =
-        run_program(arguments, {out, errors}, [&](const WindowRequest& request, const Words&) {
-            window = request;
-            return std::optional<Text>();
-        });
-    return {static_cast<int>(status), out.str(), errors.str(), window};
-}
-
 Result classify_in(const std::string& scene, std::vector<std::string> arguments) {
     const Scratch folder;
     arguments.insert(arguments.begin(), {"classify", folder.write("scene.json", scene)});
-    return run(arguments);
+    return run_command(arguments);
 }
 
 const std::string two_shapes = R"({"epsilon": 0.5, "shapes": [
@@ -130,15 +112,15 @@ TEST_CASE("an answer that cannot be written is a failure") {
 
 TEST_CASE("the window's options and help and version") {
     const WindowRequest request =
-        run({"--size", "1024x768", "a.json", "--screenshot=b.png", "--view", "shapes"})
+        run_command({"--size", "1024x768", "a.json", "--screenshot=b.png", "--view", "shapes"})
             .window.value();
     CHECK(request.size == PixelSize{1024, 768});
     CHECK(request.files.at(0) == "a.json");
     CHECK(request.screenshot == "b.png");
-    CHECK(run({"--size", "99999x768"}).status == 2);
-    CHECK(run({"--version"}).out.starts_with("hitlab 0."));
-    CHECK_THAT(run({"--help"}).out, mentions("--screenshot"));
-    CHECK_THAT(run({"--lang", "es", "classify", "-h"}).out, mentions("ESCENA"));
+    CHECK(run_command({"--size", "99999x768"}).status == 2);
+    CHECK(run_command({"--version"}).out.starts_with("hitlab 0."));
+    CHECK_THAT(run_command({"--help"}).out, mentions("--screenshot"));
+    CHECK_THAT(run_command({"--lang", "es", "classify", "-h"}).out, mentions("ESCENA"));
 }
 
 TEST_CASE("overlap answers each offset") {
@@ -149,26 +131,26 @@ TEST_CASE("overlap answers each offset") {
         folder.write("a.png", encode_png({{3, 2}, {red, {}, {}, red, faint, red}}));
     const std::string b = folder.write("b.png", encode_png({{2, 1}, {red, red}}));
     CHECK(
-        run({"overlap", a, b, "--offset", "1,1", "--offset", "1,0",
-             "--offset=-9223372036854775807,0", "--format", "json"})
+        run_command({"overlap", a, b, "--offset", "1,1", "--offset", "1,0",
+                     "--offset=-9223372036854775807,0", "--format", "json"})
             .out ==
         R"({"a":{"width":3,"height":2,"solid":3},"b":{"width":2,"height":1,"solid":2},"results":[{"offset":[1,1],"hit":true,"pixels":1,"first":[2,1]},
  {"offset":[1,0],"hit":false,"pixels":0,"first":null},
  {"offset":[-9223372036854775807,0],"hit":false,"pixels":0,"first":null}]}
 )");
-    CHECK_THAT(run({"overlap", a, b}).out,
+    CHECK_THAT(run_command({"overlap", a, b}).out,
                mentions("(0, 0): hit; pixels in common: 1, the first at (0, 0)"));
-    CHECK_THAT(run({"overlap", a, b, "--offset", "1,1", "--threshold", "100"}).out,
+    CHECK_THAT(run_command({"overlap", a, b, "--offset", "1,1", "--threshold", "100"}).out,
                mentions("in common: 2"));
-    CHECK_THAT(run({"overlap", a, b, "--color-key", "ff0000"}).out, mentions("ghost hit"));
+    CHECK_THAT(run_command({"overlap", a, b, "--color-key", "ff0000"}).out, mentions("ghost hit"));
     for (const std::string option :
          {"--offset=1.5,0", "--threshold=256", "--color-key=red", "--format=csv", "extra.png"}) {
-        CHECK(run({"overlap", a, b, option}).status == 2);
+        CHECK(run_command({"overlap", a, b, option}).status == 2);
     }
-    const Result broken = run({"overlap", a, folder.write("c.png", "GIF89a")});
+    const Result broken = run_command({"overlap", a, folder.write("c.png", "GIF89a")});
     CHECK(broken.status == 1);
     CHECK_THAT(broken.errors, mentions("c.png: this is not a PNG image"));
-    CHECK_THAT(run({"overlpa", a, b}).errors, mentions(R"(did you mean "overlap"?)"));
+    CHECK_THAT(run_command({"overlpa", a, b}).errors, mentions(R"(did you mean "overlap"?)"));
 }
 
 TEST_CASE("explain gives the right test's steps with their lines in either language") {
@@ -177,7 +159,7 @@ TEST_CASE("explain gives the right test's steps with their lines in either langu
     const auto with = [&](const std::vector<std::string>& more) {
         std::vector<std::string> arguments = flag;
         arguments.insert(arguments.end(), more.begin(), more.end());
-        return run(arguments);
+        return run_command(arguments);
     };
     const auto places = [](const std::string& json) {
         const Source source{"answer", json};
@@ -214,12 +196,12 @@ TEST_CASE("explain gives the right test's steps with their lines in either langu
 
 TEST_CASE("lessons lists the ids that the window takes") {
     CHECK_THAT(
-        run({"lessons", "--format", "json", "--lang", "es"}).out,
+        run_command({"lessons", "--format", "json", "--lang", "es"}).out,
         mentions(R"({"id":"circle","title":")") && mentions(R"("steps":)") && mentions("írculo"));
-    CHECK_THAT(run({"lessons"}).out, mentions("class  "));
+    CHECK_THAT(run_command({"lessons"}).out, mentions("class  "));
     const WindowRequest request =
-        run({"--lesson", "ray", "--projector", "--view", "lessons"}).window.value();
+        run_command({"--lesson", "ray", "--projector", "--view", "lessons"}).window.value();
     CHECK((request.lesson->id == "ray" && request.projector && request.view == View::lessons));
-    CHECK(run({"--lesson", "cirle"}).status == 2);
-    CHECK_THAT(run({"--lesson", "cirle"}).errors, mentions("circle"));
+    CHECK(run_command({"--lesson", "cirle"}).status == 2);
+    CHECK_THAT(run_command({"--lesson", "cirle"}).errors, mentions("circle"));
 }

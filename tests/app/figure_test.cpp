@@ -7,6 +7,7 @@
 #include "app/gui/fonts.hpp"
 #include "app/workbench/examples.hpp"
 #include "app/workbench/exports.hpp"
+#include "tests/app/command_line.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/processes.hpp"
 
@@ -15,18 +16,6 @@ using namespace hitlab;
 namespace {
 
 namespace fs = std::filesystem;
-
-struct Result {
-    int status = 0;
-    std::string errors;
-};
-
-Result run(const std::vector<std::string>& arguments) {
-    std::ostringstream out;
-    std::ostringstream errors;
-    const ExitStatus status = run_program(arguments, {out, errors}, {});
-    return {static_cast<int>(status), errors.str()};
-}
 
 bool has_viewer() {
     static const bool found = Process({"sh", "-c", "command -v rsvg-convert"}, ".").wait() == 0;
@@ -198,7 +187,7 @@ TEST_CASE("render draws the point and the layers that are asked for at the size 
     const std::string scene = folder.write("scene.json", scene_json(scene_of({star}, {1, 0})));
     const auto svg_for = [&](std::vector<std::string> options) {
         options.insert(options.begin(), {"render", scene, "-o", folder.path("a.SVG")});
-        REQUIRE(run(options).status == 0);
+        REQUIRE(run_command(options).status == 0);
         return contents_of(folder.path("a.SVG"));
     };
     CHECK_THAT(svg_for({"--lang", "en"}),
@@ -209,7 +198,8 @@ TEST_CASE("render draws the point and the layers that are asked for at the size 
                mentions("caja: ") && mentions("<image"));
     for (const PixelSize size : {PixelSize{64, 64}, {333, 77}, {1921, 1079}, {8192, 64}}) {
         const std::string text = std::to_string(size.width) + "x" + std::to_string(size.height);
-        REQUIRE(run({"render", scene, "-o", folder.path("a.png"), "--size", text}).status == 0);
+        REQUIRE(run_command({"render", scene, "-o", folder.path("a.png"), "--size", text}).status ==
+                0);
         CHECK(load_png(folder.path("a.png")).size == size);
     }
 }
@@ -243,7 +233,7 @@ TEST_CASE("render and worksheet refuse bad options and write nothing") {
              {{"worksheet", "-o", out, "--seed", "18446744073709551616"}, 2, "whole number"}}) {
         CAPTURE(bad.arguments);
         bad.arguments.emplace_back("--lang=en");
-        const Result result = run(bad.arguments);
+        const Result result = run_command(bad.arguments);
         CHECK(result.status == bad.status);
         CHECK_THAT(result.errors, mentions(bad.message));
         CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
@@ -254,8 +244,8 @@ TEST_CASE("render and worksheet refuse bad options and write nothing") {
 TEST_CASE("the same seed gives the same worksheet with its key on a new page") {
     const Scratch folder;
     const auto sheet = [&](const char* seed, const char* language) {
-        REQUIRE(run({"worksheet", "-o", folder.path("a.html"), "--seed", seed, "--count", "20",
-                     "--lang", language})
+        REQUIRE(run_command({"worksheet", "-o", folder.path("a.html"), "--seed", seed, "--count",
+                             "20", "--lang", language})
                     .status == 0);
         return contents_of(folder.path("a.html"));
     };

@@ -8,7 +8,7 @@ using namespace hitlab;
 
 namespace {
 
-std::string error_in(const std::string& bytes) {
+std::string error_in_png(const std::string& bytes) {
     try {
         decode_png("f.png", bytes);
     } catch (const FileError& error) {
@@ -42,22 +42,22 @@ TEST_CASE("a PNG gives back every byte of every pixel") {
 
 TEST_CASE("a bad PNG is refused with its name and the cause") {
     const std::string whole = encode_png(noise(9, 9));
-    CHECK(error_in("") == "f.png: the file is empty");
-    CHECK(error_in("\xFF\xD8\xFF JPEG") == "f.png: this is not a PNG image");
+    CHECK(error_in_png("") == "f.png: the file is empty");
+    CHECK(error_in_png("\xFF\xD8\xFF JPEG") == "f.png: this is not a PNG image");
     for (std::size_t size = 1; size < whole.size(); ++size)
-        REQUIRE(error_in(whole.substr(0, size)) == "f.png: the PNG is cut short");
+        REQUIRE(error_in_png(whole.substr(0, size)) == "f.png: the PNG is cut short");
     std::string damaged = whole;
     damaged[whole.size() / 2] ^= 1;
-    CHECK_THAT(error_in(damaged), mentions("the PNG is damaged"));
+    CHECK_THAT(error_in_png(damaged), mentions("the PNG is damaged"));
 
     const std::string bad_transparency("\0\0\0\1tRNS\0CRC!", 13);
-    CHECK_THAT(error_in(from_base64(palette_png).value().insert(48, bad_transparency)),
+    CHECK_THAT(error_in_png(from_base64(palette_png).value().insert(48, bad_transparency)),
                mentions("tRNS: CRC error"));
 
     // Only its start is there, so the size must have been refused before any pixel was read.
-    CHECK(error_in(encode_png(noise(8193, 1)).substr(0, 100)) ==
+    CHECK(error_in_png(encode_png(noise(8193, 1)).substr(0, 100)) ==
           "f.png: the image is 8193×1, and the limit is 8192 pixels a side");
-    CHECK(error_in(encode_png(noise(1, 8192))) == "no error");
+    CHECK(error_in_png(encode_png(noise(1, 8192))) == "no error");
 }
 
 TEST_CASE("base64 is that of the standard") {

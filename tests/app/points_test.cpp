@@ -4,6 +4,7 @@
 #include "app/formats/json.hpp"
 #include "app/formats/point_reader.hpp"
 #include "app/text/numbers.hpp"
+#include "tests/app/command_line.hpp"
 #include "tests/app/helpers.hpp"
 
 using namespace hitlab;
@@ -40,7 +41,7 @@ Ring points_in(const std::string& bytes, const PointOptions& options = {}) {
     return points_from(in, options);
 }
 
-std::string error_in(const std::string& bytes, const PointOptions& options = {}) {
+std::string error_in_points(const std::string& bytes, const PointOptions& options = {}) {
     try {
         points_in(bytes, options);
     } catch (const FileError& error) {
@@ -58,23 +59,13 @@ std::string utf16(std::u16string_view text, std::endian order) {
     return bytes;
 }
 
-struct Result {
-    ExitStatus status{};
-    std::string out;
-    std::string errors;
-};
-
 Result classify(const std::string& input, std::vector<std::string> options) {
     const Scratch folder;
     const std::string scene = folder.write("scene.json", R"({"shapes": [
         {"name": "disc, big", "kind": "circle", "center": [0, 0], "radius": 4},
         {"name": "tile", "kind": "rectangle", "corner": [3, -1], "size": [2, 2]}]})");
     options.insert(options.begin(), {"classify", scene, "--lang", "en"});
-    std::istringstream in(input);
-    std::ostringstream out;
-    std::ostringstream errors;
-    const ExitStatus status = run_program(options, {out, errors, in}, {});
-    return {status, out.str(), errors.str()};
+    return run_command(options, input);
 }
 
 }  // namespace
@@ -112,14 +103,15 @@ TEST_CASE("every usual spelling of a points file gives the same points") {
 TEST_CASE("a points file that could be read in two ways names the option that settles it") {
     const auto columns = [](const char* x, const char* y) { return PointOptions{{{x, y}}}; };
     for (const char* bytes : {"7,1,2\n", "id,east,north\n7,1,2\n", "x,x,y\n7,1,2\n"}) {
-        CHECK(error_in(bytes).find("--columns") != std::string::npos);
+        CHECK(error_in_points(bytes).find("--columns") != std::string::npos);
         CHECK(points_in(bytes, columns("2", "3")) == Ring{{1, 2}});
     }
     CHECK(points_in("North;East\n2;1\n", columns("east", "north")) == Ring{{1, 2}});
-    CHECK(error_in("x,y\n1,2\n", columns("a", "b")) == "p.csv: line 1: found no columns a and b");
+    CHECK(error_in_points("x,y\n1,2\n", columns("a", "b")) ==
+          "p.csv: line 1: found no columns a and b");
 
     const std::string mixed = "x;y\n1.250;2,5\n";
-    CHECK(error_in(mixed).find("--decimal") != std::string::npos);
+    CHECK(error_in_points(mixed).find("--decimal") != std::string::npos);
     CHECK(points_in(mixed, {.decimal = DecimalMark::comma}) == Ring{{1250, 2.5}});
     CHECK(points_in("\"1,250\",2.5\n", {.decimal = DecimalMark::point}) == Ring{{1250, 2.5}});
     CHECK(points_in("x;y\n40,417;-1.234,5\n") == Ring{{40.417, -1234.5}});
@@ -139,7 +131,7 @@ TEST_CASE("no row of points is dropped or misread in silence") {
              {std::string("1,2\n3,\0", 7), "line 2: this is not a text file"},
              {"1,2\n" + std::string(2 << 20, '7'),
               "line 2: the row is longer than the limit of 1 MiB"}}) {
-        const std::string error = error_in(bytes);
+        const std::string error = error_in_points(bytes);
         CAPTURE(error);
         CHECK(error.starts_with("p.csv: " + start));
     }
@@ -178,7 +170,7 @@ TEST_CASE("classify answers a stream of points in order, and echoes only plain n
                                         "--format", format})
                               .out);
     }
-    CHECK(classify("", {"--points", "-", "--point", "1,2"}).status == ExitStatus::bad_usage);
+    CHECK(classify("", {"--points", "-", "--point", "1,2"}).status == 2);
     CHECK(classify("", {"--points", folder.path("none.csv").string()}).status ==
           ExitStatus::bad_input);
     CHECK(classify("", {"--points", folder.path().string()}).errors.find("it is a folder") !=
@@ -188,7 +180,7 @@ TEST_CASE("classify answers a stream of points in order, and echoes only plain n
 TEST_CASE("at a bad row classify stops, and the rows before it stay valid JSON") {
     const Result result =
         classify("x,y\n1,1\n9,9\n2,two\n3,3\n", {"--points", "-", "--format", "json"});
-    CHECK(result.status == ExitStatus::bad_input);
+    CHECK(result.status == 1);
     CHECK(result.errors == "hitlab: standard input: line 4: y: “two” is not a number\n");
     const Source source{"out", result.out};
     const JsonDocument document = parse_json(source);

@@ -161,6 +161,11 @@ void time_frames() {
 
     time_drag("64-gon, every layer: drag a vertex", star_of_64(), {5, 0}, every_layer);
     time_drag("64-gon, every layer: drag the point", star_of_64(), {1, 0.7}, every_layer);
+    time_drag("64-gon, steps: drag a vertex", star_of_64(), {5, 0},
+              {Lens::steps, action::GoToStep{3}});
+    for (const Mistake mistake : {Mistake::whole_line, Mistake::vertex_twice})
+        time_drag(fmt::format("64-gon, {}: drag a vertex", mistake_ids[mistake]), star_of_64(),
+                  {5, 0}, {action::ChooseMistake{mistake}});
     time_drag("Masks, every layer: drag a sprite", blank_document(), {17, -2},
               {GeneralCommand::show_masks, Layer::offset_map, Layer::sprite_colors});
     time_swarm(1000);
