@@ -29,7 +29,8 @@ hitlab_embed(lesson_assets NAMES ${lesson_names} FILES ${lessons})
 
 # The code pane shows these, so what it shows is what was compiled.
 file(GLOB shown CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-  "${PROJECT_SOURCE_DIR}/core/*/*.hpp" "${PROJECT_SOURCE_DIR}/app/mistakes/*_tests.cpp")
+  ../core/shapes/*.hpp ../core/geometry/frame.hpp ../core/masks/packed.hpp
+  ../core/queries/broad_phase.hpp mistakes/*_tests.cpp)
 list(TRANSFORM shown PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE shown_files)
 hitlab_embed(source_assets NAMES ${shown} FILES ${shown_files})
 

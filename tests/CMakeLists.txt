@@ -40,6 +40,8 @@ hitlab_tests(app
 hitlab_tests(window
   USES hitlab_gui hitlab_formats "${HITLAB_XTEST_LIBRARY}" "${HITLAB_X11_LIBRARY}")
 target_include_directories(window_tests SYSTEM PRIVATE "${HITLAB_XTEST_INCLUDE}")
+# Xlib's macros would spoil any file that came after it.
+set_source_files_properties(window/driver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(window_tests hitlab)
 
 add_executable(frame_bench bench/frame_bench.cpp)

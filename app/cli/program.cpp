@@ -72,7 +72,8 @@ Verb take_verb(std::vector<std::string>& typed) {
         return verb;
     }
     std::error_code unknown;
-    if (closest_to(word, names) && !std::filesystem::exists(path_from(word), unknown))
+    if (!word.starts_with('-') && closest_to(word, names) &&
+        !std::filesystem::exists(path_from(word), unknown))
         throw Refusal(tr("unknown command {0}; {1}", excerpt(word), suggestion(word, names)));
     return window_verb();
 }

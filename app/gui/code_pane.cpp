@@ -69,25 +69,43 @@ private:
     std::size_t indent_ = 0;
 };
 
-/// `lines` returns the box that is to be in the middle, when `subject` is new.
+struct CodeRow {
+    double height = 0;
+    bool wanted = false;  ///< To be scrolled to.
+    std::function<void(const Box&)> draw{};
+};
+
+/// The width that a pane's lines have, beside its scroll bar.
+double text_width(const Box& box) { return size_of(box).x - ImGui::GetStyle().ScrollbarSize; }
+
+/// Scrolls the wanted rows to the middle, in the very frame in which `subject` is new.
 void code_frame(Ui& ui, const Box& box, const Contents& heading, const std::string& subject,
-                CodeScroll& scrolled_to, const std::function<Box()>& lines) {
-    if (is_empty(box)) return;
+                CodeScroll& scrolled_to, const std::vector<CodeRow>& rows) {
+    const Box body{box.min + ui.px(0, heading_height), box.max};
+    const double half = size_of(body).y / 2;
+    double total = 0;
+    Box wanted;
+    for (const CodeRow& row : rows) {
+        if (row.wanted) wanted = united(wanted, Box{{0, total}, {0, total + row.height}});
+        total += row.height;
+    }
     pane("code", box, {}, Scrolling::fixed, [&] {
-        const Box body{box.min + ui.px(0, heading_height), box.max};
         ui.fill({box.min, {box.max.x, box.min.y + 1}}, Role::rule);
         ui.fill(body, Role::paper);
         heading();
         ImGui::SetCursorScreenPos(im(body.min));
+        ImGui::SetNextWindowContentSize(im({0, total + half}));
+        const CodeScroll now{subject, static_cast<std::size_t>(size_of(box).x)};
+        if (std::exchange(scrolled_to, now) != now && !is_empty(wanted))
+            ImGui::SetNextWindowScroll(
+                im({0, std::clamp(center_of(wanted).y - half, 0.0, wanted.min.y)}));
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
         if (ImGui::BeginChild("lines", im(size_of(body)), {},
                               ImGuiWindowFlags_AlwaysVerticalScrollbar)) {
-            const Box wanted = lines();
-            const CodeScroll now{subject, static_cast<std::size_t>(size_of(box).x)};
-            const double excess = std::max(size_of(wanted).y - size_of(body).y, 0.0) / 2;
-            if (std::exchange(scrolled_to, now) != now)
-                ImGui::SetScrollY(static_cast<float>(std::max(
-                    ImGui::GetScrollY() + center_of(wanted).y - excess - center_of(body).y, 0.0)));
+            for (const CodeRow& row : rows) {
+                const Box line = place({text_width(box), row.height});
+                if (ImGui::IsItemVisible()) row.draw(line);
+            }
         }
         ImGui::EndChild();
         ImGui::PopStyleVar();
@@ -116,49 +134,50 @@ void source_pane(Ui& ui, const Box& box, const std::source_location& where,
         ui.write_in(title, ui.words(tr("THE LINE THAT RAN")), Face::caption, Role::muted);
         ui.write_in(title, place_name, Face::mono, Role::muted, 1);
     };
-    code_frame(ui, box, heading, place_name, scrolled_to, [&] {
-        const double gutter = ui.px(46);
-        Box lit;
-        std::size_t number = 0;
-        for (const std::string_view line : lines_of(where.file_name())) {
-            const WrappedLine wrapped(ui, line, ui.room() - gutter - ui.px(4));
-            const Box row = place({ui.room(), wrapped.height(ui)});
-            if (++number == where.line()) ui.fill(lit = row, Role::glow);
-            if (!ImGui::IsItemVisible()) continue;
-            ui.write_in({row.min, row.min + Vec2{gutter - ui.px(12), line_height(ui)}},
-                        std::to_string(number), Face::mono, Role::muted, 1);
-            wrapped.write(ui, row.min + Vec2{gutter, 0});
-        }
-        return lit;
-    });
+    if (is_empty(box)) return;
+    const double gutter = ui.px(46);
+    std::vector<CodeRow> rows;
+    for (const std::string_view line : lines_of(where.file_name())) {
+        const WrappedLine wrapped(ui, line, text_width(box) - gutter - ui.px(4));
+        const std::size_t number = rows.size() + 1;
+        const bool lit = number == where.line();
+        rows.push_back({wrapped.height(ui), lit, [=, &ui](const Box& row) {
+                            if (lit) ui.fill(row, Role::glow);
+                            ui.write_in(
+                                {row.min, row.min + Vec2{gutter - ui.px(12), line_height(ui)}},
+                                std::to_string(number), Face::mono, Role::muted, 1);
+                            wrapped.write(ui, row.min + Vec2{gutter, 0});
+                        }});
+    }
+    code_frame(ui, box, heading, place_name, scrolled_to, rows);
 }
 
 void mistake_source_pane(Ui& ui, const Box& box, Mistake mistake, CodeScroll& scrolled_to) {
     const MistakeInfo& info = info_of(mistake);
-    const double half = std::floor((size_of(box).x - ImGui::GetStyle().ScrollbarSize) / 2);
+    const double half = std::floor(text_width(box) / 2);
     const auto heading = [&] {
         const Box title{box.min + ui.px(12, 0), box.min + Vec2{half, ui.px(heading_height)}};
         ui.write_in(title, ui.words(tr("WITH THE MISTAKE")), Face::caption, Role::lie);
         ui.write_in({title.min + Vec2{half, 0}, title.max + Vec2{half, 0}}, ui.words(tr("RIGHT")),
                     Face::caption, Role::inside);
     };
-    code_frame(ui, box, heading, std::string(info.wrong.name), scrolled_to, [&] {
-        Box different;
-        for (const DiffRow& pair :
-             side_by_side(plain_test_source(info.wrong.name), plain_test_source(info.right.name))) {
-            const WrappedLine wrong(ui, pair.left.text, half - ui.px(16));
-            const WrappedLine right(ui, pair.right.text, half - ui.px(16));
-            const Box row = place({2 * half, std::max(wrong.height(ui), right.height(ui))});
-            const Vec2 middle = row.min + Vec2{half, 0};
-            write_diff_line(ui, {row.min, {middle.x, row.max.y}}, wrong, pair.left,
-                            pair.alike ? Role::none : Role::lie_tint);
-            write_diff_line(ui, {middle, row.max}, right, pair.right,
-                            pair.alike ? Role::none : Role::inside_fill);
-            ui.fill({middle, {middle.x + 1, row.max.y}}, Role::rule);
-            if (!pair.alike) different = united(different, row);
-        }
-        return different;
-    });
+    if (is_empty(box)) return;
+    std::vector<CodeRow> rows;
+    for (const DiffRow& pair :
+         side_by_side(plain_test_source(info.wrong.name), plain_test_source(info.right.name))) {
+        const WrappedLine wrong(ui, pair.left.text, half - ui.px(16));
+        const WrappedLine right(ui, pair.right.text, half - ui.px(16));
+        rows.push_back(
+            {std::max(wrong.height(ui), right.height(ui)), !pair.alike, [=, &ui](const Box& row) {
+                 const Vec2 middle = row.min + Vec2{half, 0};
+                 write_diff_line(ui, {row.min, {middle.x, row.max.y}}, wrong, pair.left,
+                                 pair.alike ? Role::none : Role::lie_tint);
+                 write_diff_line(ui, {middle, row.max}, right, pair.right,
+                                 pair.alike ? Role::none : Role::inside_fill);
+                 ui.fill({middle, {middle.x + 1, row.max.y}}, Role::rule);
+             }});
+    }
+    code_frame(ui, box, heading, std::string(info.wrong.name), scrolled_to, rows);
 }
 
 }  // namespace hitlab

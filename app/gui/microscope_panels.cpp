@@ -160,6 +160,15 @@ void digits(Ui& ui, const Microscope& microscope) {
               ui.words(tr("A cell is {0} wide and {1} high. The arrow keys move P by one.",
                           short_text(width.x), short_text(width.y))),
               Role::muted);
+    const int half = microscope.side() / 2;
+    const bool uneven =
+        microscope.point_of({1 - half, 1 - half}) - microscope.point_of({-half, -half}) !=
+        microscope.point_of({half, half}) - microscope.point_of({half - 1, half - 1});
+    if (uneven)
+        paragraph(ui,
+                  ui.words(tr("Doubles are twice as far apart above a power of two as below it, so "
+                              "a straight edge looks bent there.")),
+                  Role::muted);
     if (p.x == 0 || p.y == 0)
         paragraph(ui, ui.words(tr("Round 0 doubles crowd together, so a cell there holds many.")),
                   Role::muted);

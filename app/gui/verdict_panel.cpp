@@ -8,6 +8,14 @@
 namespace hitlab {
 namespace {
 
+/// A selected shape's numbers take half the pane, and a lesson is about one thing at a time.
+bool has_room_to_unfold(CardKind kind, const Workbench& workbench) {
+    if (kind == CardKind::precise_test || kind == CardKind::local_space) return true;
+    if (!workbench.lecture()) return !workbench.editor().selection();
+    if (kind == CardKind::broad_phase) return workbench.is_on(Layer::boxes);
+    return workbench.is_on(kind == CardKind::distance ? Layer::field : Layer::band);
+}
+
 void subject_heading(Ui& ui, const Workbench& workbench, const ShapeFindings& subject) {
     const std::string link =
         ui.words(workbench.preferences().working ? tr("Hide formulas") : tr("Show formulas"));
@@ -56,10 +64,7 @@ void verdict_panel(Ui& ui, const Box& box, const Workbench& workbench, VerdictPa
             trouble_card(ui, ui.words(*text));
         int count = 0;
         for (const Card& shown : cards_for(*findings.subject, ui.words)) {
-            // A selected shape's numbers take half the pane, leaving room for its own test only.
-            const bool own =
-                shown.kind == CardKind::precise_test || shown.kind == CardKind::local_space;
-            const bool open = (working && (own || !workbench.editor().selection())) !=
+            const bool open = (working && has_room_to_unfold(shown.kind, workbench)) !=
                               state.exceptions.contains(shown.kind);
             const bool clicked =
                 working_card(ui, shown, shown.kind == CardKind::distance ? 0 : ++count,

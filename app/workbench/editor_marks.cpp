@@ -10,6 +10,7 @@ namespace hitlab {
 namespace {
 
 constexpr std::size_t most_named_vertices = 40;
+constexpr std::ptrdiff_t most_crowded_names = 12;
 
 /// Names each vertex on the side away from its two neighbours, and keeps labels off the edges.
 void name_vertices(MarkSheet& sheet, const ShapeList& shapes, std::size_t index) {
@@ -39,13 +40,29 @@ Marker marker_for(const PlacedHandle& placed, double radius) {
     return {placed.at, Symbol::disc, radius, Role::paper, Role::ink};
 }
 
+/// Do a shape's handles leave room for names between them?
+bool has_room_for_names(std::span<const PlacedHandle> handles, std::optional<std::size_t> shape,
+                        const Camera& camera) {
+    std::vector<Vec2> places;
+    for (const PlacedHandle& placed : handles) {
+        if (placed.shape == shape) places.push_back(placed.at);
+    }
+    if (places.size() > most_named_vertices) return false;
+    const auto is_crowded = [&](Vec2 place) {
+        return std::ranges::count_if(places, [&](Vec2 other) {
+                   return length(other - place) < camera.pixels(44);
+               }) > 1;
+    };
+    return std::ranges::count_if(places, is_crowded) <= most_crowded_names;
+}
+
 void mark_handles(MarkSheet& sheet, const Editor& editor, std::optional<std::size_t> subject) {
     const ShapeList& shapes = editor.scene().shapes;
     const std::vector<PlacedHandle> handles =
         visible_handles(shapes, editor.selection(), editor.camera());
     const auto subjects =
         static_cast<std::size_t>(std::ranges::count(handles, subject, &PlacedHandle::shape));
-    const bool sparse = subjects <= most_named_vertices;
+    const bool sparse = has_room_for_names(handles, subject, editor.camera());
     if (subject && subjects > 2 && sparse) name_vertices(sheet, shapes, *subject);
 
     const auto* hovered = std::get_if<PlacedHandle>(&editor.hovered());

@@ -169,6 +169,7 @@ private:
     Playback playback_;
     Reveal reveal_ = Reveal::shown;
     bool stepping_hidden_ = false;  ///< The user has asked for the steps since hiding the answer.
+    std::size_t walk_start_ = 0;    ///< The step of the test at which a lesson step begins.
     std::optional<Lecture> lecture_;
     std::optional<Desk> desk_;
     LessonProgress progress_;

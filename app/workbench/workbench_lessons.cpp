@@ -106,7 +106,7 @@ bool Workbench::can(LessonCommand command) const {
         case save_sheet: return !lecture_->practice();
         case back:
             return lecture_->index() > 0 || (lecture_->feedback() && is_presenting()) ||
-                   (lecture_->step().walk && step_index() > 0);
+                   (lecture_->step().walk && step_index() > walk_start_);
         default: return true;
     }
 }
@@ -156,6 +156,7 @@ void Workbench::go_to_lesson_step(std::size_t index) {
     const bool has_ray = findings_.subject && findings_.subject->working.ray;
     if (step.walk && has_ray)
         study_.place = {.stage = Place::Stage::test, .phase = Place::Phase::edges};
+    walk_start_ = step.walk ? step_index() : 0;
     point_was_moved_ = true;  // A question is about its coordinates.
 }
 
@@ -227,7 +228,7 @@ void Workbench::advance() {
 }
 
 void Workbench::go_back() {
-    if (lecture_->step().walk && lens() == Lens::steps && step_index() > 0)
+    if (lecture_->step().walk && lens() == Lens::steps && step_index() > walk_start_)
         return perform(StepCommand::previous);
     const bool asks_again = lecture_->index() == 0 || (lecture_->feedback() && is_presenting());
     go_to_lesson_step(lecture_->index() - (asks_again ? 0 : 1));

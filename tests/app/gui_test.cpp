@@ -58,6 +58,13 @@ bool is_sound(const Scene& scene) {
 }
 
 /// Anything that a user could send, aimed often enough at handles and buttons.
+bool keeps_the_scene(const CommandInfo& info) {
+    const std::array<Command, 4> others{GeneralCommand::help, GeneralCommand::next_language,
+                                        GeneralCommand::show_lessons, MistakeCommand::open_witness};
+    return info.group != CommandGroup::file && info.group != CommandGroup::lesson &&
+           std::ranges::find(others, info.command) == others.end();
+}
+
 void act_at_random(Headless& app, Dice& dice) {
     const Editor& editor = app.workbench.editor();
     std::vector<Vec2> spots{{dice.real(0, 1280), dice.real(48, 720)},
@@ -92,10 +99,7 @@ void act_at_random(Headless& app, Dice& dice) {
             return app.workbench.apply(
                 action::AddShape{static_cast<ShapeKind>(dice.between(0, 4))});
         default:
-            if (info.group != CommandGroup::file && info.command != Command(GeneralCommand::help) &&
-                info.command != Command(GeneralCommand::next_language)) {
-                app.workbench.apply(info.command);
-            }
+            if (keeps_the_scene(info)) app.workbench.apply(info.command);
     }
 }
 

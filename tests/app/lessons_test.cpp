@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include <regex>
 #include "app/assets/assets.hpp"
 #include "app/explain/glossary.hpp"
 #include "app/lessons/class_sheet.hpp"
@@ -145,8 +146,10 @@ TEST_CASE(
         CAPTURE(lesson->id);
         for (const Phrase& phrase : phrases_of(*lesson)) {
             CAPTURE(phrase.in(Words()));
+            // A number or a formula is the same in every language.
+            const bool has_words = std::regex_search(phrase.in(Words()), std::regex("[A-Za-z]{3}"));
             for (const std::string& language : languages())
-                CHECK((phrase.empty() || phrase.by_language.contains(language)));
+                CHECK((!has_words || phrase.by_language.contains(language)));
         }
         CHECK(
             std::holds_alternative<Prediction>(lesson->steps.at(lesson->presenting ? 1 : 0).task));

@@ -171,8 +171,7 @@ TEST_CASE("classify answers a stream of points in order, and echoes only plain n
                               .out);
     }
     CHECK(classify("", {"--points", "-", "--point", "1,2"}).status == 2);
-    CHECK(classify("", {"--points", folder.path("none.csv").string()}).status ==
-          ExitStatus::bad_input);
+    CHECK(classify("", {"--points", folder.path("none.csv").string()}).status == 1);
     CHECK(classify("", {"--points", folder.path().string()}).errors.find("it is a folder") !=
           std::string::npos);
 }

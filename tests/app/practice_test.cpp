@@ -156,7 +156,7 @@ TEST_CASE("a practice question can be answered from its prompt alone") {
         REQUIRE(text.find('{') == std::string::npos);
         REQUIRE(text.find("e−") == std::string::npos);  // Rounding noise.
         if (const auto* number = std::get_if<practice::Number>(&question.answer)) {
-            REQUIRE(*parse_number(answer) == Approx(number->value).margin(margin));
+            REQUIRE(*parse_number(answer) == Approx(number->value).margin(practice::margin));
 
             REQUIRE(english(question.solution.back()).find(answer) != std::string::npos);
         } else {

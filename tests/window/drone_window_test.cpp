@@ -17,7 +17,8 @@ struct Flown {
     Flown(const VirtualDisplay& display, const Scratch& folder, const std::string& argument,
           const std::optional<Document>& document = {})
         : twin(Words(), document),
-          program({"env", "HITLAB_SCALE=1", HITLAB_PROGRAM, argument, "--size", "1280x720", "--lang", "en"},
+          program({"env", "HITLAB_SCALE=1", HITLAB_PROGRAM, argument, "--size", "1280x720",
+                   "--lang", "en"},
                   folder.path(),
                   {"DISPLAY=" + display.name(), "WAYLAND_DISPLAY=", "XDG_SESSION_TYPE=x11",
                    "LIBGL_ALWAYS_SOFTWARE=1", "XDG_CONFIG_HOME=" + folder.path().string()}),
@@ -25,7 +26,9 @@ struct Flown {
         twin.apply(action::Resize{size_of(layout.canvas)});
     }
 
-    [[nodiscard]] Vec2 at(Vec2 world) const { return layout.canvas.min + twin.camera().to_canvas(world); }
+    [[nodiscard]] Vec2 at(Vec2 world) const {
+        return layout.canvas.min + twin.camera().to_canvas(world);
+    }
 
     [[nodiscard]] bool shows(Vec2 pixel, Role role) const {
         return eventually([&] { return window.pixel(pixel) == color_of(role, Theme::light); });
@@ -66,10 +69,10 @@ TEST_CASE("the drone flies, is steered, and lights zones by its broad phase") {
         return color.g > color.r + 30;
     };
     CHECK_FALSE(warehouse_is_tested());
-    app.window.press({"b"});
-    app.window.press({"b"});
+    app.window.press({"n"});
+    app.window.press({"n"});
     CHECK(eventually(warehouse_is_tested));
-    app.window.press({"b"});
+    app.window.press({"n"});
     CHECK(eventually([&] { return !warehouse_is_tested(); }));
 }
 
