@@ -24,7 +24,7 @@ Workbench workbench_for(WindowRequest request, const Words& words,
     if (!request.files.empty() && !slow)
         document = open_document(request.files, example_document(0, words).saved);
     Workbench workbench(words, document);
-    if (slow) workbench.apply(action::OpenFiles{request.files});
+    if (slow) workbench.apply(action::OpenFiles{request.files, request.view});
     if (request.view) workbench.apply(command_to_show(*request.view));
     if (request.projector) workbench.apply(GeneralCommand::toggle_projector);
     if (memory) workbench.recall(*memory);

@@ -17,13 +17,12 @@ bool is_hit(const Reading& reading, std::size_t zone) {
     return reading.state_of(zone) == ZoneState::hit;
 }
 
-/// How far along a leg, from 0 to 1, it first meets an outline.
-std::optional<double> first_meeting(Segment leg, const Area& area) {
+/// How far along a leg, from 0 to 1, it first meets one of the edges.
+std::optional<double> first_crossing(Segment leg, const auto& edges) {
     std::optional<double> first;
     const Box reach = box_between(leg.a, leg.b);
-    if (!overlap(area.box, reach)) return first;
     const auto same_side = [](double a, double b) { return (a > 0 && b > 0) || (a < 0 && b < 0); };
-    for (const Edge edge : edges_of(area.rings)) {
+    for (const Segment edge : edges) {
         if (!overlap(box_between(edge.a, edge.b), reach)) continue;
         const double from = side_of(edge, leg.a).value;
         const double to = side_of(edge, leg.b).value;
@@ -33,6 +32,10 @@ std::optional<double> first_meeting(Segment leg, const Area& area) {
         first = std::min(first.value_or(1), from == to ? 0.5 : from / (from - to));
     }
     return first;
+}
+
+std::optional<double> first_meeting(Segment leg, const Area& area) {
+    return first_crossing(leg, edges_of(area.rings));
 }
 
 /// Where the ellipse is the unit circle, the leg's nearest point to the centre decides.
@@ -49,29 +52,36 @@ std::optional<double> first_meeting(Segment leg, const Ellipse& ellipse) {
     return std::max(length(foot.point - unit.a) - half_chord, 0.0) / length(unit.b - unit.a);
 }
 
-std::optional<Vec2> crossing_of(Segment leg, const Shape& shape) {
+std::optional<double> first_meeting(Segment leg, const SceneIndex::Piece& piece,
+                                    const Shape& shape) {
+    if (piece.part != nullptr && !piece.frame) {  // A map, which is too large to copy or to scan.
+        return piece.index ? first_crossing(leg, piece.index->edges_near(box_between(leg.a, leg.b)))
+                           : first_crossing(leg, edges_of(piece.part->rings));
+    }
     std::optional<double> first;
     for (const Region& region : outline_of(shape)) {
         const auto along =
             std::visit([&](const auto& kind) { return first_meeting(leg, kind); }, region);
         if (along) first = std::min(first.value_or(1), *along);
     }
-    if (!first) return std::nullopt;
-    return leg.a + (leg.b - leg.a) * *first;
+    return first;
 }
 
-/// In order, the zones with a piece whose box the leg's box overlaps.
-std::vector<std::size_t> zones_near(const SceneIndex& index, Segment leg) {
-    std::vector<std::size_t> near;
+/// The zones whose outlines the leg meets, and how far along it.
+std::map<std::size_t, double> zones_met(const Zones& zones, Segment leg) {
+    std::map<std::size_t, double> met;
     const Box reach = box_between(leg.a, leg.b);
-    index.tree().search([&](const Box& box) { return overlap(box, reach); },
-                        [&](std::uint32_t piece) {
-                            near.push_back(index.pieces()[piece].shape);
-                            return Search::go_on;
-                        });
-    std::ranges::sort(near);
-    near.erase(std::ranges::unique(near).begin(), near.end());
-    return near;
+    zones.index().tree().search(
+        [&](const Box& box) { return overlap(box, reach); },
+        [&](std::uint32_t item) {
+            const SceneIndex::Piece& piece = zones.index().pieces()[item];
+            if (const auto along = first_meeting(leg, piece, zones.shapes()[piece.shape].shape())) {
+                double& first = met.try_emplace(piece.shape, 1).first->second;
+                first = std::min(first, *along);
+            }
+            return Search::go_on;
+        });
+    return met;
 }
 
 }  // namespace
@@ -85,10 +95,9 @@ void Flight::fly(const Zones& zones, std::span<const Vec2> path) {
     std::map<std::size_t, Vec2> crossed;
     Vec2 from = position();
     for (const Vec2 to : path) {
-        for (const std::size_t zone : zones_near(zones.index(), {from, to})) {
-            if (is_hit(reading_, zone) || is_hit(next, zone)) continue;
-            if (const auto at = crossing_of({from, to}, zones.shapes()[zone].shape()))
-                crossed.emplace(zone, *at);
+        for (const auto& [zone, along] : zones_met(zones, {from, to})) {
+            if (!is_hit(reading_, zone) && !is_hit(next, zone))
+                crossed.emplace(zone, from + (to - from) * along);
         }
         from = to;
     }

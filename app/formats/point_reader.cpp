@@ -110,10 +110,22 @@ std::optional<PointReader::Layout> PointReader::as_numbers(std::string_view line
     return std::nullopt;
 }
 
+bool PointReader::fills_numbered_columns(std::string_view line, std::string_view separators) {
+    const auto is_filled = [&](std::size_t i) { return i < cells_.size() && !cells_[i].empty(); };
+    return std::ranges::any_of(separators, [&](char separator) {
+        split_row(line, separator, cells_);
+        // A title has spaces too.
+        return (separator != ' ' || line.find_first_of(",;") == std::string_view::npos) &&
+               std::ranges::all_of(numbered_.value(), is_filled);
+    });
+}
+
 bool PointReader::find_layout() {
     std::string separators(usual_separators);
     std::size_t title_line = 0;  // Text is a title only if a header follows it.
     std::string title;
+    int headers = 0;  // Lines with words in both of the numbered columns.
+    bool after_header = false;
     while (const std::optional<std::string_view> line = lines_.next()) {
         if (line->find_first_not_of(" \t,;|\"") == std::string_view::npos) continue;
         if (const std::optional<char> declared = declared_separator(*line)) {
@@ -124,12 +136,15 @@ bool PointReader::find_layout() {
         if (layout_) return read_cells();
         if (line->starts_with("# ")) continue;
         layout_ = as_numbers(*line, separators);
-        if (layout_ && (numbered_ || (title_line == 0 && !options_.columns))) {
+        if (layout_ && (numbered_ ? title_line == 0 || (headers == 1 && after_header)
+                                  : title_line == 0 && !options_.columns)) {
             row_line_ = lines_.number();
             if (layout_->width > 0) return true;
             lines_.fail(row_line_, tr("there is no header, and more than two numbers; say which "
                                       "are the point with --columns, as in --columns 1,2"));
         }
+        after_header = numbered_ && !layout_ && fills_numbered_columns(*line, separators);
+        if (after_header) ++headers;
         if (title_line == 0) {
             title_line = lines_.number();
             title = excerpt(*line);
@@ -137,6 +152,9 @@ bool PointReader::find_layout() {
         if (layout_ || lines_.number() > title_line + most_title_lines) break;
     }
     if (title_line == 0) return false;
+    if (numbered_ && layout_) {
+        lines_.fail(title_line, tr("expected a header or two numbers, but found “{0}”", title));
+    }
     if (options_.columns) {
         lines_.fail(title_line, tr("found no columns {0} and {1}", excerpt((*options_.columns)[0]),
                                    excerpt((*options_.columns)[1])));
@@ -161,6 +179,14 @@ bool PointReader::read_cells() {
             if (long_row_.size() > max_line_mebibytes << 20) lines_.fail_as_too_long(row_line_);
         } while (std::ranges::count(*line, '"') % 2 == 0 ||
                  split_row(long_row_, layout_->separator, cells_) != RowEnd::complete);
+        // Text after the closing quote shows two stray quotes, which would swallow the rows
+        // between.
+        const auto is_stray = [](std::string_view cell) {
+            return cell.starts_with('"') && !cell.starts_with("\"\"") &&
+                   cell.find('\n') != std::string_view::npos;
+        };
+        if (std::ranges::any_of(cells_, is_stray))
+            lines_.fail(row_line_, tr("a quote is never closed"));
     } while (cells_.empty());
     return true;
 }

@@ -37,9 +37,13 @@ private:
 
     /// Reads up to the first row of numbers, and says whether there is one.
     bool find_layout();
-    [[nodiscard]] std::optional<Layout> as_header(std::string_view line, std::string_view separators);
-    [[nodiscard]] std::optional<Layout> as_numbers(std::string_view line, std::string_view separators);
-    [[nodiscard]] std::optional<std::size_t> column_named(std::span<const std::string_view> names) const;
+    [[nodiscard]] std::optional<Layout> as_header(std::string_view line,
+                                                  std::string_view separators);
+    [[nodiscard]] std::optional<Layout> as_numbers(std::string_view line,
+                                                   std::string_view separators);
+    [[nodiscard]] std::optional<std::size_t> column_named(
+        std::span<const std::string_view> names) const;
+    bool fills_numbered_columns(std::string_view line, std::string_view separators);
     bool read_cells();
     PointRow point_in_cells();
 

@@ -63,8 +63,7 @@ void log_list(const Ui& ui, const Drone& drone) {
 
 }  // namespace
 
-void drone_figures(Ui& ui, const Box& box, const Workbench& workbench, Reveal reveal) {
-    if (reveal == Reveal::hidden) return hidden_panel(ui, box, workbench);
+void drone_figures(Ui& ui, const Box& box, const Workbench& workbench) {
     const Drone& drone = workbench.drone();
     const Flight& flight = drone.flight();
     Card log{.title = ui.words(tr("Log"))};

@@ -15,7 +15,7 @@ void speed_slider(Ui& ui, const Drone& drone);
 void broad_phase_choice(Ui& ui, BroadPhase current);
 
 /// The verdict, the last query's counters, the measured costs and the log.
-void drone_figures(Ui& ui, const Box& box, const Workbench& workbench, Reveal reveal);
+void drone_figures(Ui& ui, const Box& box, const Workbench& workbench);
 
 /// For the status line.
 Text drone_hint(const Drone& drone);

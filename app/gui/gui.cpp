@@ -166,7 +166,7 @@ private:
             case View::masks: return comparison_panel(ui, right, workbench_, comparison_panel_);
             case View::swarm: return swarm_figures(ui, right, workbench_.swarm());
             case View::lessons: return;
-            case View::drone: return drone_figures(ui, right, workbench_, workbench_.reveal());
+            case View::drone: return drone_figures(ui, right, workbench_);
         }
     }
 

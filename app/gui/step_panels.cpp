@@ -38,9 +38,14 @@ void step_controls(Ui& ui, const Workbench& workbench) {
         command_icon(ui, workbench, command, icon);
         ImGui::SameLine();
     }
-    const Slide slide = slider(ui, "scrubber", static_cast<double>(workbench.step_index()),
-                               {0, static_cast<double>(workbench.step_count() - 1)}, ui.room());
-    if (slide.value) ui.send(action::GoToStep{static_cast<std::size_t>(*slide.value)});
+    if (workbench.reveal() == Reveal::hidden) {
+        ImGui::NewLine();
+    } else if (const Slide slide =
+                   slider(ui, "scrubber", static_cast<double>(workbench.step_index()),
+                          {0, static_cast<double>(workbench.step_count() - 1)}, ui.room());
+               slide.value) {
+        ui.send(action::GoToStep{static_cast<std::size_t>(*slide.value)});
+    }
     ImGui::PopStyleVar();
 }
 
@@ -60,8 +65,11 @@ void step_panels(Ui& ui, const Box& right, const Box& dock, const Workbench& wor
     card_pane(ui, right, top, [&] {
         if (!step)
             return paragraph(ui, ui.words(tr("There are no shapes yet. Add one.")), Role::muted);
-        step->card.outcome = {ui.words(tr("{0} of {1}", index + 1, workbench.step_count())),
-                              Role::muted};
+        // The count of steps would give the border away, where a test ends early.
+        const Text place = workbench.reveal() == Reveal::hidden
+                               ? tr("Step {0}", index + 1)
+                               : tr("{0} of {1}", index + 1, workbench.step_count());
+        step->card.outcome = {ui.words(place), Role::muted};
         working_card(ui, step->card, 0, Folding::never);
         if (replay && workbench.scene().shapes.size() > 1)
             paragraph(ui,

@@ -5,6 +5,16 @@
 #include "app/text/numbers.hpp"
 
 namespace hitlab {
+namespace {
+
+std::string name_in(const Words& words, const Lesson& lesson, const std::string& name) {
+    const auto found = lesson.names.find(name);
+    const bool translated =
+        found != lesson.names.end() && found->second.by_language.contains(words.language());
+    return translated ? found->second.in(words) : name;
+}
+
+}  // namespace
 
 Value right_answer(const Prediction& prediction, const Situation& situation) {
     return prediction.measure != nullptr ? prediction.measure->read(situation) : prediction.fixed;
@@ -56,11 +66,21 @@ bool is_met(const Goal& goal, const Situation& situation) {
 
 ShapeList renamed(const ShapeList& shapes, const Lesson& lesson, const Words& words) {
     std::vector<SceneShape> all;
+    for (const SceneShape& shape : shapes.all())
+        all.emplace_back(name_in(words, lesson, shape.name()), shape.shape());
+    return ShapeList(std::move(all));
+}
+
+ShapeList renamed(const ShapeList& shapes, const Lesson& lesson, const Words& from,
+                  const Words& to) {
+    std::vector<SceneShape> all;
     for (const SceneShape& shape : shapes.all()) {
-        const auto name = lesson.names.find(shape.name());
-        const bool translated =
-            name != lesson.names.end() && name->second.by_language.contains(words.language());
-        all.push_back(translated ? SceneShape(name->second.in(words), shape.shape()) : shape);
+        const auto known = std::ranges::find_if(lesson.names, [&](const auto& entry) {
+            return name_in(from, lesson, entry.first) == shape.name();
+        });
+        all.push_back(known == lesson.names.end()
+                          ? shape
+                          : SceneShape(name_in(to, lesson, known->first), shape.shape()));
     }
     return ShapeList(std::move(all));
 }

@@ -91,4 +91,8 @@ bool is_met(const Goal& goal, const Situation& situation);
 /// With the lesson's names for them in one language.
 ShapeList renamed(const ShapeList& shapes, const Lesson& lesson, const Words& words);
 
+/// For shapes that have their names in one language already.
+ShapeList renamed(const ShapeList& shapes, const Lesson& lesson, const Words& from,
+                  const Words& to);
+
 }  // namespace hitlab

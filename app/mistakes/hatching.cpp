@@ -69,14 +69,16 @@ void mark_counted(MarkSheet& sheet, const Trial& trial, std::size_t shape, Vec2 
     }
 }
 
-void DisagreementMap::mark(MarkSheet& sheet, const Trial& trial) {
+void DisagreementMap::mark(MarkSheet& sheet, const Trial& trial, Pace pace) {
     const Camera& camera = sheet.camera();
     if (const Inputs now{trial.mistake(), trial.shapes(), camera}; now != inputs_) {
         inputs_ = now;
         hatching_ = Hatching(camera.size, static_cast<double>(trial.edge_count()));
         lines_ = trial.lying_lines(camera.view());
     }
-    hatching_.advance([&](Vec2 at) { return trial.lies_at(camera.to_world(at)); });
+    do {
+        hatching_.advance([&](Vec2 at) { return trial.lies_at(camera.to_world(at)); });
+    } while (pace == Pace::all_at_once && !hatching_.is_finished());
     for (const auto& [a, b] : hatching_.strokes())
         sheet.texture({camera.to_world(a), camera.to_world(b)}, {Role::lie, 1.25});
     for (const auto& [a, b] : lines_) sheet.line(a, b, {Role::lie, 4});

@@ -41,10 +41,12 @@ private:
 /// Numbers the crossings that a mistaken ray test counts, side by side where it counts one twice.
 void mark_counted(MarkSheet& sheet, const Trial& trial, std::size_t shape, Vec2 point);
 
+enum class Pace : std::uint8_t { frame_by_frame, all_at_once };
+
 /// The hatching and the lying lines of a scene, kept until the shapes or the camera change.
 class DisagreementMap {
 public:
-    void mark(MarkSheet& sheet, const Trial& trial);
+    void mark(MarkSheet& sheet, const Trial& trial, Pace pace);
     [[nodiscard]] bool is_finished() const { return hatching_.is_finished(); }
 
 private:

@@ -48,7 +48,7 @@ struct DismissNotice {};
 
 struct OpenExample { std::size_t index; };
 struct OpenCoastline { int vertices; };
-struct OpenFiles { std::vector<std::filesystem::path> paths; };
+struct OpenFiles { std::vector<std::filesystem::path> paths; std::optional<View> view{}; };
 struct SaveTo { std::filesystem::path path; };
 // clang-format on
 

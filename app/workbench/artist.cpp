@@ -100,7 +100,9 @@ void Artist::mark_working(const Workbench& workbench, MarkSheet& sheet, Backdrop
     }
     if (workbench.is_on(Layer::index))
         index_layer_.draw(findings.scene, workbench.words(), sheet, backdrop.drawing.paths);
-    if (study.trial && workbench.study().hatching) disagreement_.mark(sheet, *study.trial);
+    if (study.trial && workbench.study().hatching)
+        disagreement_.mark(sheet, *study.trial,
+                           medium_ == Medium::figure ? Pace::all_at_once : Pace::frame_by_frame);
     if (workbench.is_on(Layer::boxes) && !study.trial)
         mark_boxes(sheet, findings, workbench.words());
     const std::optional<ShapeFindings>& subject = findings.subject;

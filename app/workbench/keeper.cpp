@@ -26,6 +26,12 @@ void Keeper::show(Dialog dialog) {
     export_.reset();
 }
 
+void Keeper::dismiss() {
+    show(Dialog::none);
+    error_.reset();
+    departure_ = {};
+}
+
 void Keeper::offer(Export file) {
     dialog_ = Dialog::save_file;
     export_ = std::move(file);
@@ -161,8 +167,7 @@ Outcome Keeper::answer(action::Answer answer, const Scene& scene) {
         dialog_ = Dialog::save_file;
         if (answer == yes) return export_ ? write_export(replacing_) : write(replacing_, scene);
     } else {
-        show(Dialog::none);
-        departure_ = {};
+        dismiss();
     }
     return Outcome::nothing;
 }

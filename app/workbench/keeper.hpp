@@ -49,9 +49,12 @@ public:
 
     void show(Dialog dialog);
 
+    /// Ends the dialog, and forgets whatever it was asking about.
+    void dismiss();
+
     /// Ends the dialog with an error.
     void fail(Text error) {
-        dialog_ = Dialog::none;
+        dismiss();
         error_ = std::move(error);
     }
 

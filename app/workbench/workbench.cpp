@@ -42,7 +42,8 @@ void Workbench::apply(const Action& action) {
     if (const Objection objection = perform(action)) {
         notice_ = {tr("Not changed: {0}.", *objection), Notice::Tone::objection};
     }
-    watch_opening();
+    if (!std::holds_alternative<action::OpenFiles>(action)) watch_opening();
+    resume_lesson();
     const bool changed = scene() != findings_.scene;
     const bool outdated =
         changed || shown_before != shown() || std::holds_alternative<action::DismissNotice>(action);
@@ -74,7 +75,7 @@ Objection Workbench::perform(const Action& action) {
                    },
                    [&](const DroneAction& a) { return drone_.apply(a); },
                    [&](OpenCoastline a) {
-                       leave_lesson();
+                       interrupt_lesson();
                        follow(keeper_.open(coastline_document(a.vertices, words_), settled()));
                    },
                    [&](ShapeToSprite a) { return make_sprite_from_shape(a.pixels); },
@@ -95,14 +96,14 @@ Objection Workbench::perform(const Action& action) {
                    },
                    [&](DismissNotice) {},
                    [&](OpenExample a) {
-                       leave_lesson();
+                       interrupt_lesson();
                        follow(keeper_.open(example_document(a.index, words_), settled()));
                    },
                    [&](const OpenFiles& a) {
                        if (std::ranges::all_of(a.paths, is_png_file)) return open_images(a.paths);
                        if (open_lesson(a.paths)) return;
-                       leave_lesson();
-                       open_files(a.paths);
+                       interrupt_lesson();
+                       open_files(a);
                    },
                    [&](const SaveTo& a) { follow(keeper_.save_to(a.path, settled())); },
                    [&](Answer a) { follow(keeper_.answer(a, settled())); }});
@@ -134,7 +135,7 @@ Objection Workbench::perform(GeneralCommand command) {
         anchor = drone_.flight().position();
     switch (command) {
         case new_scene:
-            leave_lesson();
+            interrupt_lesson();
             follow(keeper_.open(blank_document(), settled()));
             break;
         case open: keeper_.show(Dialog::open_file); break;
@@ -144,7 +145,7 @@ Objection Workbench::perform(GeneralCommand command) {
         case export_svg: keeper_.offer(picture_export(*this, FigureFormat::svg)); break;
         case export_worksheet: keeper_.offer(worksheet_export(words_)); break;
         case quit:
-            leave_lesson();
+            interrupt_lesson();
             follow(keeper_.quit(settled()));
             break;
         case help: keeper_.show(Dialog::help); break;
@@ -212,6 +213,7 @@ void Workbench::follow(Outcome outcome) {
     if (outcome == Outcome::saved) notice_ = {tr("Saved {0}.", document.title)};
     if (outcome == Outcome::exported) notice_ = {tr("Saved {0}.", keeper_.exported_name())};
     if (outcome != Outcome::opened) return;
+    interrupted_.reset();
     editor_ = Editor(document.saved, camera().size);
     editor_.keep_in_view(document.area);
     sprites_ = SpriteEditor(sprites_in(document), camera().size);
@@ -241,21 +243,16 @@ void Workbench::change_text_size(double change) {
 void Workbench::change_language() {
     const std::vector<std::string> codes = languages();
     const auto next = std::ranges::find(codes, words_.language()) + 1;
-    words_ = Words(next == codes.end() ? codes.front() : *next);
+    const Words before = std::exchange(words_, Words(next == codes.end() ? codes.front() : *next));
 
     // The names in an example or a lesson are ours, so they change too, until they are edited.
-    const auto relabel = [](Keeper& keeper, Editor& editor, const ShapeList& after) {
-        const ShapeList before = keeper.document().saved.shapes;
-        keeper.relabel(after);
-        editor.relabel(before, after);
-    };
-    if (lecture_)
-        relabel(keeper_, editor_,
-                renamed(lecture_->step().setup.scene.shapes, lecture_->lesson(), words_));
+    if (lecture_) rename_lesson_shapes(before);
     Keeper& own = desk_ ? desk_->keeper : keeper_;
-    if (const std::optional<std::size_t> example = own.document().example)
-        relabel(own, desk_ ? desk_->editor : editor_,
-                example_document(*example, words_).saved.shapes);
+    if (const std::optional<std::size_t> example = own.document().example) {
+        const ShapeList after = example_document(*example, words_).saved.shapes;
+        (desk_ ? desk_->editor : editor_).relabel(own.document().saved.shapes, after);
+        own.relabel(after);
+    }
 }
 
 bool Workbench::is_unsaved() const {

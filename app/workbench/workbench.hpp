@@ -116,6 +116,12 @@ private:
     void check_goal();
     void leave_lesson();
 
+    /// Leaves it for another scene or to quit, and comes back to it if that fails or is cancelled.
+    void interrupt_lesson();
+    void resume_lesson();
+    void rename_lesson_shapes(const Words& before);
+    void restore_practice_question();
+
     /// True if the one file was a lesson, whether or not it could be opened.
     bool open_lesson(std::span<const std::filesystem::path> paths);
 
@@ -134,7 +140,7 @@ private:
     void ready_drone();
 
     // workbench_opening.cpp
-    void open_files(const std::vector<std::filesystem::path>& paths);
+    void open_files(const action::OpenFiles& files);
     void watch_opening();
 
     /// The shapes and the sprites as they would be saved.
@@ -151,7 +157,8 @@ private:
         SpriteEditor sprites;
         Drone drone;
         Study study;
-        Preferences preferences;
+        std::set<Layer> layers;
+        bool working = false;
     };
 
     Words words_;
@@ -162,6 +169,7 @@ private:
     Swarm swarm_;
     Drone drone_;
     std::shared_ptr<Opening> opening_;
+    std::optional<View> view_when_open_;  ///< In place of the file's own.
     Preferences preferences_;
     Findings findings_;
     Study study_;
@@ -169,8 +177,9 @@ private:
     Playback playback_;
     Reveal reveal_ = Reveal::shown;
     bool stepping_hidden_ = false;  ///< The user has asked for the steps since hiding the answer.
-    std::size_t walk_start_ = 0;    ///< The step of the test at which a lesson step begins.
+
     std::optional<Lecture> lecture_;
+    std::optional<Lecture> interrupted_;
     std::optional<Desk> desk_;
     LessonProgress progress_;
     std::optional<Notice> notice_;

@@ -15,6 +15,19 @@ bool asks_for_a_lie(const LessonStep& step) {
            });
 }
 
+/// A walk is for counting, so a polygon's starts at its first edge.
+Place start_of_walk(const Findings& findings) {
+    if (!findings.subject || !findings.subject->working.ray) return {};
+    return {.stage = Place::Stage::test, .phase = Place::Phase::edges};
+}
+
+bool has_walked(const Workbench& workbench) {
+    if (!workbench.lecture()->step().walk || workbench.lens() != Lens::steps) return false;
+    const std::optional<Replay>& replay = workbench.study_findings().replay;
+    return workbench.step_index() >
+           (replay ? replay->index_at(start_of_walk(workbench.findings())) : 0);
+}
+
 /// What is left of a walk through the test: its steps up to the verdict.
 bool has_steps_to_walk(const Workbench& workbench) {
     const std::size_t next = workbench.step_index() + 1;
@@ -65,6 +78,7 @@ void Workbench::perform(const LessonAction& action) {
                                       ? std::get_if<Prediction>(&lecture_->step().task)
                                       : nullptr;
                               if (prediction == nullptr) return;
+                              restore_practice_question();
                               const bool right = accepts(*prediction, situation(), a.value);
                               settle({right ? Feedback::Kind::right : Feedback::Kind::wrong,
                                       situation(), a.value});
@@ -106,15 +120,18 @@ bool Workbench::can(LessonCommand command) const {
         case save_sheet: return !lecture_->practice();
         case back:
             return lecture_->index() > 0 || (lecture_->feedback() && is_presenting()) ||
-                   (lecture_->step().walk && step_index() > walk_start_);
+                   has_walked(*this);
         default: return true;
     }
 }
 
 void Workbench::begin(Lecture lecture, std::size_t index) {
     perform(CanvasAction(action::CancelDrag{}));
-    keeper_.show(Dialog::none);
-    if (!desk_) desk_ = {keeper_, editor_, sprites_, drone_, study_, preferences_};
+    keeper_.dismiss();
+    interrupted_.reset();
+    if (!desk_)
+        desk_ = {
+            keeper_, editor_, sprites_, drone_, study_, preferences_.layers, preferences_.working};
     lecture_ = std::move(lecture);
     go_to_lesson_step(index);
 }
@@ -128,10 +145,40 @@ void Workbench::leave_lesson() {
     sprites_ = std::move(desk.sprites);
     drone_ = std::move(desk.drone);
     study_ = desk.study;
-    preferences_.layers = desk.preferences.layers;
-    preferences_.working = desk.preferences.working;
+    preferences_.layers = desk.layers;
+    preferences_.working = desk.working;
     reveal_ = Reveal::shown;
     show(keeper_.document().view);
+}
+
+void Workbench::interrupt_lesson() {
+    if (lecture_) interrupted_ = lecture_;
+    leave_lesson();
+}
+
+void Workbench::resume_lesson() {
+    if (!interrupted_ || quit_ || keeper_.dialog() != Dialog::none) return;
+    const Lecture lecture = *interrupted_;
+    begin(lecture, lecture.index());
+}
+
+void Workbench::rename_lesson_shapes(const Words& before) {
+    if (keeper_.document().file) return;  // Saved, they are the user's.
+    const ShapeList loaded = keeper_.document().saved.shapes;
+    const ShapeList after = renamed(loaded, lecture_->lesson(), before, words_);
+    keeper_.relabel(after);
+    editor_.relabel(loaded, after);
+}
+
+/// Its answer is worked out for its own picture, unlike a lesson's.
+void Workbench::restore_practice_question() {
+    if (!lecture_->practice()) return;
+    const Setup& setup = lecture_->step().setup;
+    const bool edited = setup.view == View::masks ? sprites_.comparison().pair != setup.sprites
+                                                  : scene() != keeper_.document().saved;
+    if (!edited) return;
+    set_up(setup);
+    notice_ = {tr("The question is about the picture as it was given.")};
 }
 
 bool Workbench::open_lesson(std::span<const std::filesystem::path> paths) {
@@ -152,11 +199,7 @@ void Workbench::go_to_lesson_step(std::size_t index) {
     stepping_hidden_ = step.walk && !step.has_task();
     set_up(step.setup);
     study_.hatching = !asks_for_a_lie(step);
-    // A walk is for counting, so a polygon's starts at its first edge.
-    const bool has_ray = findings_.subject && findings_.subject->working.ray;
-    if (step.walk && has_ray)
-        study_.place = {.stage = Place::Stage::test, .phase = Place::Phase::edges};
-    walk_start_ = step.walk ? step_index() : 0;
+    if (step.walk) study_.place = start_of_walk(findings_);
     point_was_moved_ = true;  // A question is about its coordinates.
 }
 
@@ -165,7 +208,11 @@ void Workbench::set_up(const Setup& setup) {
     scene.shapes = renamed(scene.shapes, lecture_->lesson(), words_);
     scene.sprites.reset();
     const Vec2 size = camera().size;
-    keeper_ = Keeper({.saved = scene, .title = tr("Lesson")});
+    // Saving from a lesson must not overwrite what the user's own work came from.
+    const Document& own = desk_.value().keeper.document();
+    Document document{.saved = scene, .title = tr("Lesson"), .imports = own.imports};
+    if (own.file) document.imports.push_back(*own.file);
+    keeper_ = Keeper(std::move(document));
     editor_ = Editor(scene, size);
     editor_.select(setup.selection);
     // The camera must not jump when a solution is shown.
@@ -199,6 +246,7 @@ void Workbench::settle(Feedback feedback) {
 }
 
 void Workbench::show_solution() {
+    restore_practice_question();
     if (const auto* goal = std::get_if<Goal>(&lecture_->step().task)) {
         reveal_ = Reveal::shown;
         set_up(goal->solution);
@@ -228,8 +276,7 @@ void Workbench::advance() {
 }
 
 void Workbench::go_back() {
-    if (lecture_->step().walk && lens() == Lens::steps && step_index() > walk_start_)
-        return perform(StepCommand::previous);
+    if (has_walked(*this)) return perform(StepCommand::previous);
     const bool asks_again = lecture_->index() == 0 || (lecture_->feedback() && is_presenting());
     go_to_lesson_step(lecture_->index() - (asks_again ? 0 : 1));
 }

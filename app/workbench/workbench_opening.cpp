@@ -7,9 +7,10 @@
 
 namespace hitlab {
 
-void Workbench::open_files(const std::vector<std::filesystem::path>& paths) {
-    if (!is_slow_to_open(paths)) return follow(keeper_.open(paths, settled()));
-    opening_ = std::make_shared<Opening>(paths);
+void Workbench::open_files(const action::OpenFiles& files) {
+    if (!is_slow_to_open(files.paths)) return follow(keeper_.open(files.paths, settled()));
+    opening_ = std::make_shared<Opening>(files.paths);
+    view_when_open_ = files.view;
     keeper_.show(Dialog::opening);
 }
 
@@ -20,7 +21,9 @@ void Workbench::watch_opening() {
         if (opening_->is_done()) opening_.reset();
     } else if (opening_->is_done()) {
         try {
-            follow(keeper_.open(std::exchange(opening_, nullptr)->take(), settled()));
+            Document document = std::exchange(opening_, nullptr)->take();
+            document.view = view_when_open_.value_or(document.view);
+            follow(keeper_.open(std::move(document), settled()));
         } catch (const FileError& error) {
             keeper_.fail(error.message());
         }

@@ -37,11 +37,14 @@ bool Workbench::shows_local_view() const {
 
 void Workbench::update_study(bool findings_changed) {
     auto& [replay, trial, testimony] = study_findings_;
-    const std::optional<std::size_t> subject =
+    std::optional<std::size_t> subject =
         findings_.subject ? std::optional(findings_.subject->index) : std::nullopt;
+    // Which shape is hit or nearest is a part of the answer.
+    if (subject && reveal_ == Reveal::hidden) subject = editor_.selection().value_or(0);
     if (!subject || view_ != View::shapes || (lens() != Lens::steps && !shows_local_view())) {
         replay.reset();
-    } else if (!replay || findings_changed) {
+    } else if (!replay || findings_changed ||
+               &replay->shape().shape() != &scene().shapes[*subject].shape()) {
         replay.emplace(scene(), *subject);
     }
 

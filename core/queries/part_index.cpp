@@ -172,6 +172,17 @@ Location PartIndex::locate(const Probe& probe) const {
     return is_near_outline(probe) ? Location::border : location;
 }
 
+std::vector<Segment> PartIndex::edges_near(const Box& box) const {
+    std::vector<Segment> edges;
+    tree_.search([&](const Box& node) { return overlap(node, box); },
+                 [&](std::uint32_t item) {
+                     for (std::uint32_t i = runs_[item].first; i < runs_[item].end; ++i)
+                         edges.push_back(chains_.edge(i));
+                     return Search::go_on;
+                 });
+    return edges;
+}
+
 std::optional<Nearest> PartIndex::nearest(const Probe& probe, double limit) const {
     const Location location = classic_test(probe.local);
     const double doubt = doubt_for(probe);

@@ -38,6 +38,9 @@ public:
     /// In the turned space. Nothing if the point is outside and farther away than `limit`.
     [[nodiscard]] std::optional<Nearest> nearest(const Probe& probe, double limit) const;
 
+    /// In local space: the edges that reach into the box, and a few beside them.
+    [[nodiscard]] std::vector<Segment> edges_near(const Box& box) const;
+
     [[nodiscard]] const Chains& chains() const { return chains_; }
     [[nodiscard]] const EdgeGrid& grid() const { return grid_; }
 

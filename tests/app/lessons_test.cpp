@@ -210,6 +210,77 @@ TEST_CASE("a question stays right after the scene has been edited") {
     CHECK(filled(lecture.step().text, workbench.situation(), Words()) == "P is at (0, 0). {");
 }
 
+TEST_CASE("a change of language keeps a solution that is shown") {
+    for (const SharedLesson& lesson : built_in_lessons()) {
+        for (std::size_t step = 0; step < lesson->steps.size(); ++step) {
+            const auto* goal = std::get_if<Goal>(&lesson->steps[step].task);
+            if (goal == nullptr || lesson->presenting) continue;
+            Workbench workbench = taking(lesson, step);
+            workbench.apply(LessonCommand::show_solution);
+            workbench.apply(GeneralCommand::next_language);
+            CAPTURE(lesson->id, step);
+            CHECK(is_met(*goal, workbench.situation()));
+        }
+    }
+}
+
+TEST_CASE("a lesson goes on after a file fails to open or quitting is cancelled") {
+    const Scratch folder;
+    Workbench workbench(Words{});
+    workbench.apply(action::AddShape{ShapeKind::circle});
+    workbench.apply(action::StartLesson{fixture()});
+    workbench.apply(action::GoToLessonStep{2});
+    for (const Action& leaving : {Action(action::OpenFiles{{folder.write("a.wkt", "POLYGON((")}}),
+                                  Action(GeneralCommand::quit)}) {
+        workbench.apply(leaving);
+        REQUIRE(workbench.keeper().dialog() != Dialog::none);
+        workbench.apply(action::Answer::cancel);
+        CHECK(workbench.lecture().value().index() == 2);
+    }
+    workbench.apply(GeneralCommand::new_scene);
+    workbench.apply(action::Answer::no);
+    CHECK_FALSE(workbench.lecture());
+}
+
+TEST_CASE("a lesson neither overwrites the user's file nor keeps an old question") {
+    const Scratch folder;
+    Workbench workbench(Words{});
+    workbench.apply(action::SaveTo{folder.path("mine.json")});
+    const std::string mine = contents_of(folder.path("mine.json"));
+    workbench.apply(action::AddShape{ShapeKind::circle});
+    workbench.apply(GeneralCommand::quit);
+    workbench.apply(action::StartLesson{fixture()});
+    workbench.apply(action::SaveTo{folder.path("mine.json")});
+    CHECK(workbench.keeper().dialog() == Dialog::error);
+    CHECK(contents_of(folder.path("mine.json")) == mine);
+    workbench.apply(action::Answer::cancel);
+    workbench.apply(LessonCommand::leave);
+    workbench.apply(GeneralCommand::save);
+    CHECK_FALSE(workbench.has_quit());
+}
+
+TEST_CASE("an answer in practice brings back the picture that it is about") {
+    Workbench workbench(Words{});
+    workbench.apply(action::StartPractice{{practice::Topic::distance, 3}});
+    const Vec2 given = workbench.scene().point;
+    workbench.apply(action::SetPoint{{100, 100}});
+    workbench.apply(action::GiveAnswer{0});
+    CHECK(workbench.scene().point == given);
+}
+
+TEST_CASE("hidden steps do not show which shape is hit") {
+    Workbench workbench(Words{});
+    workbench.apply(GeneralCommand::new_scene);
+    for (int count = 0; count < 2; ++count) workbench.apply(action::AddShape{ShapeKind::circle});
+    workbench.apply(action::Replace{1, {Circle{{50, 0}, 1}}, Edit::reshape});
+    workbench.apply(action::Select{});
+    workbench.apply(action::SetPoint{{50, 0}});
+    workbench.apply(GeneralCommand::toggle_answer);
+    workbench.apply(Lens::steps);
+    CHECK(workbench.study_findings().replay.value().shape().name() ==
+          workbench.scene().shapes[0].name());
+}
+
 TEST_CASE("the user's own work is there again after a lesson and still guards itself") {
     Workbench workbench(Words{});
     workbench.apply(action::AddShape{ShapeKind::circle});

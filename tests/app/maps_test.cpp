@@ -121,14 +121,15 @@ TEST_CASE("a large file opens behind a dialog, which can cancel it") {
     Workbench workbench{Words()};
     const Scene before = workbench.scene();
     workbench.apply(action::OpenFiles{{file}});
-    if (workbench.keeper().dialog() == Dialog::opening) {
-        workbench.apply(action::Answer::cancel);
-        CHECK(workbench.keeper().dialog() == Dialog::none);
-        REQUIRE(finishes_opening(workbench));
-        CHECK(workbench.scene() == before);
-    }
-    workbench.apply(action::OpenFiles{{file}});
+    REQUIRE(workbench.keeper().dialog() == Dialog::opening);
+    workbench.apply(action::Answer::cancel);
+    CHECK(workbench.keeper().dialog() == Dialog::none);
     REQUIRE(finishes_opening(workbench));
+    CHECK(workbench.scene() == before);
+
+    workbench.apply(action::OpenFiles{{file}, View::drone});
+    REQUIRE(finishes_opening(workbench));
+    CHECK(workbench.view() == View::drone);
     CHECK(workbench.scene().shapes.size() == 2);
 
     workbench.apply(action::OpenFiles{{slow_file(folder, "POLYGON((0 0, 1")}});

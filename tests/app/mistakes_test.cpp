@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/figure/figure.hpp"
 #include "app/mistakes/hatching.hpp"
 #include "app/replay/listing.hpp"
 #include "app/sprites/gallery.hpp"
@@ -152,6 +153,18 @@ TEST_CASE("the hatching covers the area where a mistake lies and nothing else") 
     for (const auto& [a, b] : strokes) {
         const double radius = length(camera.to_world(a));
         CHECK(std::min(std::abs(radius - 2), std::abs(radius - 4)) < camera.pixels(1));
+    }
+}
+
+TEST_CASE("a figure gets all of the hatching, which the window makes over several frames") {
+    Ring ring;
+    for (int i = 0; i < 2000; ++i) ring.push_back(rotated({4, 0}, turn_of(0.18 * i)));
+    const Trial trial = trial_of("box-only", polygon_of({ring}));
+    for (const Pace pace : {Pace::frame_by_frame, Pace::all_at_once}) {
+        DisagreementMap map;
+        MarkSheet sheet(Camera{{}, 50, {600, 500}}, figure_measure());
+        map.mark(sheet, trial, pace);
+        CHECK(map.is_finished() == (pace == Pace::all_at_once));
     }
 }
 

@@ -109,6 +109,13 @@ TEST_CASE("a points file that could be read in two ways names the option that se
     CHECK(points_in("North;East\n2;1\n", columns("east", "north")) == Ring{{1, 2}});
     CHECK(error_in_points("x,y\n1,2\n", columns("a", "b")) ==
           "p.csv: line 1: found no columns a and b");
+    CHECK(points_in("Survey,,\nname,e,n\nc,1,2\n", columns("2", "3")) == Ring{{1, 2}});
+    CHECK_THAT(error_in_points("a,,\nb,,\nc,1,2\n", columns("2", "3")),
+               mentions("line 1: expected"));
+    CHECK_THAT(error_in_points("NA,NA\nNA,NA\n1,2\n", columns("1", "2")),
+               mentions("line 1: expected"));
+    CHECK(error_in_points("name,x,y\n\"a,1,2\nb,3,4\n\"c,5,6\n") ==
+          "p.csv: line 2: a quote is never closed");
 
     const std::string mixed = "x;y\n1.250;2,5\n";
     CHECK(error_in_points(mixed).find("--decimal") != std::string::npos);

@@ -8,6 +8,7 @@
 #include <span>
 #include <stdexcept>
 
+#include <thread>
 #include "tests/support/processes.hpp"
 
 namespace hitlab {
@@ -71,6 +72,8 @@ void WindowDriver::press(const std::vector<std::string>& keys) {
     for (const std::string& key : keys) x_->set_key(key, True);
     for (const std::string& key : std::views::reverse(keys)) x_->set_key(key, False);
     XSync(x_->display, False);
+    // GLFW takes two presses in one millisecond for the same press.
+    std::this_thread::sleep_for(std::chrono::milliseconds(3));
 }
 
 void WindowDriver::ask_to_close() {
