@@ -5,6 +5,7 @@
 
 #include "app/cli/verb.hpp"
 #include "app/explain/headline.hpp"
+#include "app/fitting/test_program.hpp"
 #include "app/formats/json.hpp"
 #include "app/mistakes/trial.hpp"
 #include "app/replay/narration.hpp"
@@ -13,6 +14,9 @@
 
 namespace hitlab {
 namespace {
+
+enum class Form : std::uint8_t { text, json, js, cpp };
+constexpr Ids<Form, 4> form_ids{{"text", "json", "js", "cpp"}};
 
 struct Explanation {
     std::string shape{};  ///< Empty for a scene with no outline.
@@ -92,20 +96,35 @@ void write_text(const Explanation& explanation, Vec2 point, const Words& words, 
                  name_of(explanation.testimony.said), name_of(explanation.testimony.right))));
 }
 
-void run_explain(const Arguments& arguments, const Console& console, const Words& words) {
+void run_explain(const Arguments& arguments, const Console& console, const Words& language) {
     if (arguments.all("--point").size() != 1)
         throw Refusal(tr("explain needs exactly one --point X,Y"));
     const Vec2 point = read_point(arguments.all("--point").front());
-    const TextFormat format = read_text_format(arguments);
-    Scene scene = scene_argument("explain", arguments, console, words);
+    const Form form = read_choice(arguments.last("--format"), form_ids).value_or(Form::text);
+    const bool program = form == Form::js || form == Form::cpp;
+    if (const auto given = arguments.last("--mistake"); given && program)
+        given->refuse(ExitStatus::bad_usage,
+                      tr("a program is always the right test; use --format text or json"));
+    Scene scene = scene_argument("explain", arguments, console, language);
+    Words words = language;
+    words.set_y_axis(scene.y_axis);
     scene.point = point;
     if (const auto given = arguments.last("--epsilon")) scene.epsilon = read_epsilon(*given);
     std::optional<std::size_t> chosen;
     if (const auto given = arguments.last("--shape"))
         chosen = read_shape(*given, scene.shapes, path_text(arguments.files().front()));
 
-    Explanation explanation;
     const std::optional<ShapeFindings> subject = examine(scene, chosen).subject;
+    if (program) {
+        if (!subject)
+            throw Refusal(tr("{0} has no shapes", path_text(arguments.files().front())),
+                          ExitStatus::bad_input);
+        console.out << test_program(subject->shape.shape(), point,
+                                    form == Form::js ? Language::js : Language::cpp, words);
+        return;
+    }
+
+    Explanation explanation;
     if (subject) {
         const Replay replay(scene, subject->index);
         explanation = {subject->shape.name(), replay.location()};
@@ -114,8 +133,8 @@ void run_explain(const Arguments& arguments, const Console& console, const Words
     }
     if (const auto given = arguments.last("--mistake"))
         put_on_trial(explanation, *given, scene, subject);
-    format == TextFormat::json ? write_json(explanation, console.out)
-                               : write_text(explanation, point, words, console.out);
+    form == Form::json ? write_json(explanation, console.out)
+                       : write_text(explanation, point, words, console.out);
 }
 
 }  // namespace
@@ -129,7 +148,8 @@ Verb explain_verb() {
          {"--shape NAME", tr("the shape to test (default: the one hit, else the nearest)")},
          {"--epsilon E", tr("how near counts as border (default: the scene's, or 1e-9)")},
          {"--mistake ID", tr("also run a classic mistake, such as vertex-twice")},
-         {"--format text|json", tr("the form of the answer (default: text)")}},
+         {"--format text|json|js|cpp",
+          tr("the steps (default: text), or the test as a whole program")}},
         run_explain};
 }
 

@@ -1,0 +1,58 @@
+// Cuts source code, in no language in particular, into what a list of vertices is made of.
+// Comments, commas, array sizes and template arguments are passed over.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include <optional>
+#include "app/formats/source.hpp"
+
+namespace hitlab {
+
+struct CodeToken {
+    enum class Kind : std::uint8_t {
+        end,
+        number,
+        open,
+        close,
+        key,   ///< A name before : or =, without what leads up to its last dot.
+        name,  ///< One that stands where a number could.
+    };
+    Kind kind = Kind::end;
+    std::size_t offset = 0;
+    std::string_view text{};
+    double number = 0;
+};
+
+class CodeScanner {
+public:
+    /// Scans the text from `begin` up to `end`.
+    CodeScanner(const Source& source, std::size_t begin, std::size_t end)
+        : source_(source), text_(std::string_view(source.text).substr(0, end)), at_(begin) {}
+
+    /// Throws FileError at arithmetic, and at a number that cannot be a coordinate.
+    CodeToken next();
+
+private:
+    [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
+    [[nodiscard]] char upcoming() const;  ///< After any spaces.
+    [[nodiscard]] bool starts_line() const;
+    [[nodiscard]] std::size_t number_length() const;
+    void skip_past(std::string_view end);
+    bool skip_comment();
+    bool skip_array_size();
+    void skip_template_arguments();
+    void skip_mark();
+    CodeToken read_number(std::size_t length);
+    std::optional<CodeToken> read_name();
+    std::optional<CodeToken> read_string();
+    [[noreturn]] void fail(const Text& cause) const;
+
+    const Source& source_;
+    std::string_view text_;
+    std::size_t at_;
+    std::size_t closing_quote_ = std::string_view::npos;  ///< Of the string being read as code.
+};
+
+}  // namespace hitlab

@@ -1,0 +1,356 @@
+// Brackets of any kind group what is in them: two numbers make a vertex, vertices a ring, rings a
+// part and parts a polygon. Whatever could be read in two ways is refused.
+#include "app/formats/vertex_list.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <utility>
+#include "app/formats/code_scanner.hpp"
+#include "app/formats/vertex_table.hpp"
+#include "app/text/numbers.hpp"
+
+namespace hitlab {
+namespace {
+
+struct Place {
+    const Source& source;
+    std::size_t offset;
+    [[noreturn]] void fail(const Text& cause) const {
+        throw FileError(source.name, place_of(source, offset), cause);
+    }
+};
+
+struct Number {
+    double value = 0;
+    std::size_t offset = 0;
+    std::string_view key{};
+};
+
+/// What stands between two brackets, or in the whole text.
+struct Group {
+    CodeToken opening{};
+    std::string_view key{};
+    std::vector<Number> numbers{};
+    std::optional<CodeToken> name{};  ///< The first that stands among its numbers or vertices.
+    Ring vertices{};
+    std::vector<Ring> rings{};
+    std::vector<Part> parts{};
+    std::size_t flat_rings = 0;  ///< Those with no brackets round their vertices.
+    std::optional<Shape> whole{};
+};
+
+/// x, X or x1.
+std::optional<Axis> axis_of(std::string_view key) {
+    const std::string letter = lower_case(key.substr(0, key.find_last_not_of("0123456789") + 1));
+    if (letter == "x") return Axis::x;
+    return letter == "y" ? std::optional(Axis::y) : std::nullopt;
+}
+
+/// Such as {x: 1, y: 2, radius: 3}.
+std::optional<Shape> named_shape(std::span<const Number> numbers) {
+    if (numbers.size() != 3 && numbers.size() != 4) return std::nullopt;
+    std::map<std::string, double> values;
+    std::string keys;
+    for (const Number& number : numbers) values[lower_case(number.key)] = number.value;
+    for (const auto& [key, value] : values) keys += key + " ";
+    const Vec2 at{values["x"], values["y"]};
+    if (keys == "radius x y ") return Shape{Circle{at, values["radius"]}};
+    if (keys == "height width x y ")
+        return Shape{Rectangle{at, {values["width"], values["height"]}}};
+    return std::nullopt;
+}
+
+/// Drops those such as z: 0 and count = 4. A name before a run of numbers is the whole run's.
+void drop_settings(std::vector<Number>& numbers) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const bool starts_run = i + 1 < numbers.size() && numbers[i + 1].key.empty();
+        if (numbers[i].key.empty() || axis_of(numbers[i].key) || starts_run)
+            numbers[kept++] = numbers[i];
+    }
+    numbers.resize(kept);
+}
+
+Shape shape_of(std::vector<Part> parts) {
+    Shape shape;
+    shape.geometry.emplace<Polygon>().parts = std::move(parts);
+    return shape;
+}
+
+Ring polygon_ring(Ring vertices, SceneBuilder& builder, const Place& place) {
+    Ring ring = builder.ring(std::move(vertices), place);
+    if (ring.size() < 3)
+        place.fail(tr("a polygon needs at least three vertices, not {0}", ring.size()));
+    return ring;
+}
+
+class ListReader {
+public:
+    ListReader(const Source& source, SceneBuilder& builder) : source_(source), builder_(builder) {}
+
+    void read(std::size_t begin, std::size_t end) {
+        groups_ = {Group{.opening = {.offset = begin}}};
+        CodeScanner scanner(source_, begin, end);
+        for (CodeToken token = scanner.next(); token.kind != CodeToken::Kind::end;
+             token = scanner.next())
+            take(token);
+        if (groups_.size() > 1)
+            at(groups_.back().opening.offset).fail(tr("this bracket is never closed"));
+        builder_.add("", finish(groups_.back()), at(begin));
+    }
+
+private:
+    [[nodiscard]] Place at(std::size_t offset) const { return {source_, offset}; }
+
+    void take(const CodeToken& token) {
+        const std::string_view key = std::exchange(key_, {});
+        Group& group = groups_.back();
+        if (token.kind == CodeToken::Kind::key) key_ = token.text;
+        if (token.kind == CodeToken::Kind::close) close(token);
+        if (token.kind == CodeToken::Kind::name) {
+            // Outside all brackets, the words before the first number are a declaration.
+            const bool listed = groups_.size() > 1 || !group.numbers.empty();
+            if (!group.name && (axis_of(key) || (key.empty() && listed))) group.name = token;
+        }
+        if (token.kind == CodeToken::Kind::number) {
+            if (++numbers_ > 3 * max_vertices)
+                at(token.offset).fail(tr("more than the limit of {0} vertices", max_vertices));
+            group.numbers.push_back({token.number, token.offset, key});
+        }
+        if (token.kind == CodeToken::Kind::open) {
+            if (groups_.size() > max_nesting)
+                at(token.offset).fail(tr("nested deeper than the limit of {0}", max_nesting));
+            groups_.push_back({token, key});
+        }
+    }
+
+    void refuse_name(const Group& group) const {
+        if (group.name)
+            at(group.name->offset).fail(tr("“{0}” is not a number", excerpt(group.name->text)));
+    }
+
+    /// Lines of three numbers would otherwise pair up into another shape.
+    void refuse_triples(std::span<const Number> numbers) const {
+        const auto starts_line = [&](std::size_t i) {
+            const std::size_t from = numbers[i - 1].offset;
+            return std::string_view(source_.text)
+                       .substr(from, numbers[i].offset - from)
+                       .find('\n') != std::string_view::npos;
+        };
+        if (numbers.size() < 6 || numbers.size() % 3 != 0) return;
+        for (std::size_t i = 1; i < numbers.size(); ++i) {
+            if (starts_line(i) != (i % 3 == 0)) return;
+        }
+        at(numbers[0].offset).fail(tr("each line has three numbers, and a vertex has two"));
+    }
+
+    [[nodiscard]] Ring pairs_in(const Group& group) const {
+        const std::vector<Number>& numbers = group.numbers;
+        refuse_name(group);
+        refuse_triples(numbers);
+        if (numbers.size() % 2 != 0) {
+            at(numbers.front().offset)
+                .fail(tr("this list has an odd count of numbers, {0}, and each vertex needs two",
+                         numbers.size()));
+        }
+        Ring ring;
+        for (std::size_t i = 0; i < numbers.size(); i += 2) {
+            const std::optional<Axis> first = axis_of(numbers[i].key);
+            if (first && first == axis_of(numbers[i + 1].key))
+                at(numbers[i].offset).fail(tr("each vertex needs one x and one y"));
+            const Vec2 pair{numbers[i].value, numbers[i + 1].value};
+            ring.push_back(first == Axis::y ? Vec2{pair.y, pair.x} : pair);
+        }
+        return ring;
+    }
+
+    Ring ring_of(Ring vertices, const Group& group) {
+        return polygon_ring(std::move(vertices), builder_, at(group.opening.offset));
+    }
+
+    /// Beside vertices, a number can only be an index, as in setPoint(0, {1, 2}), or their count.
+    void refuse_mixture(const Group& group) const {
+        std::size_t count = group.vertices.size();
+        if (group.rings.size() == 1) count = group.rings.front().size();
+        for (const Number& number : group.numbers) {
+            const bool index = group.vertices.size() == 1 && group.numbers.size() == 1 &&
+                               group.opening.text == "(";
+            if (!index && number.value != static_cast<double>(count))
+                at(number.offset).fail(tr("this number belongs to no vertex"));
+        }
+        const std::array kinds{!group.vertices.empty(), !group.rings.empty(), !group.parts.empty(),
+                               group.whole.has_value()};
+        const bool several = group.rings.size() > 1 && (group.flat_rings > 0 || is_whole(group));
+        if (several || std::ranges::count(kinds, true) > 1)
+            at(group.opening.offset).fail(tr("there is more than one list here; give only one"));
+    }
+
+    static bool is_whole(const Group& group) { return group.opening.kind != CodeToken::Kind::open; }
+
+    static bool has_only_numbers(const Group& group) {
+        return group.vertices.empty() && group.rings.empty() && group.parts.empty() && !group.whole;
+    }
+
+    void give_whole(const Shape& shape, const Group& group) {
+        if (groups_.back().whole)
+            at(group.opening.offset).fail(tr("there is more than one list here; give only one"));
+        groups_.back().whole = shape;
+    }
+
+    void close_numbers(Group& group) {
+        Group& outer = groups_.back();
+        if (const auto shape = named_shape(group.numbers)) return give_whole(*shape, group);
+        drop_settings(group.numbers);
+        if (group.numbers.empty()) {
+            // As in {w, h}, which would be a vertex if its names were numbers.
+            const bool listed = groups_.size() > 1 && group.key.empty();
+            if (listed && !outer.name) outer.name = group.name;
+        } else if (group.numbers.size() == 1) {  // As in float(3).
+            refuse_name(group);
+            Number number = group.numbers.front();
+            if (number.key.empty()) number.key = group.key;
+            outer.numbers.push_back(number);
+        } else if (group.numbers.size() == 2) {
+            outer.vertices.push_back(pairs_in(group).front());
+        } else {
+            outer.rings.push_back(ring_of(pairs_in(group), group));
+            ++outer.flat_rings;
+        }
+    }
+
+    void close(const CodeToken& token) {
+        const std::size_t kind = std::string_view(")]}").find(token.text);
+        if (groups_.size() == 1 || groups_.back().opening.text[0] != "([{"[kind])
+            at(token.offset).fail(tr("this bracket closes nothing"));
+        Group group = std::move(groups_.back());
+        groups_.pop_back();
+        if (has_only_numbers(group)) return close_numbers(group);
+
+        drop_settings(group.numbers);
+        refuse_mixture(group);
+        Group& outer = groups_.back();
+        if (group.whole) {
+            give_whole(*group.whole, group);
+        } else if (!group.parts.empty()) {
+            give_whole(shape_of(std::move(group.parts)), group);
+        } else if (group.rings.size() == 1 && token.text == ")") {  // Only a call round it.
+            outer.rings.push_back(std::move(group.rings.front()));
+            outer.flat_rings += group.flat_rings;
+        } else if (!group.rings.empty()) {
+            outer.parts.push_back({std::move(group.rings)});
+        } else if (group.vertices.size() == 1) {
+            outer.vertices.push_back(group.vertices.front());
+        } else {
+            refuse_name(group);
+            outer.rings.push_back(ring_of(std::move(group.vertices), group));
+        }
+    }
+
+    Shape finish(Group& all) {
+        drop_settings(all.numbers);
+        if (has_only_numbers(all)) {
+            if (all.numbers.empty()) {
+                at(0).fail(tr("expected a scene file, GeoJSON, WKT or a list of vertices"));
+            }
+            return shape_of({Part{{ring_of(pairs_in(all), all)}}});
+        }
+        refuse_mixture(all);
+        if (all.whole) return *all.whole;
+        if (!all.vertices.empty()) all.rings.push_back(ring_of(std::move(all.vertices), all));
+        if (all.parts.empty()) all.parts.push_back({std::move(all.rings)});
+        return shape_of(std::move(all.parts));
+    }
+
+    const Source& source_;
+    SceneBuilder& builder_;
+    std::vector<Group> groups_;  ///< Those that are open, with the whole text first.
+    std::string_view key_;       ///< Of the value to come.
+    std::size_t numbers_ = 0;
+};
+
+constexpr std::string_view spaces = " \t\n";
+
+std::string_view after_run(std::string_view text, std::string_view set) {
+    return text.substr(std::min(text.find_first_not_of(set), text.size()));
+}
+
+/// Takes the letters at the start of the text, in lower case.
+std::string take_word(std::string_view& text) {
+    const std::string_view rest =
+        after_run(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    const std::string word = lower_case(text.substr(0, text.size() - rest.size()));
+    text = after_run(rest, spaces);
+    return word;
+}
+
+/// `text` follows the first brace.
+bool opens_document(std::string_view text) {
+    text = text.substr(skip_json_blanks(text, 0));
+    const bool quoted = text.starts_with('"') || text.starts_with('\'');
+    text = after_run(text, "\"'");
+    const std::string key = take_word(text);
+    constexpr std::array<std::string_view, 7> own{"x",      "y",     "points", "vertices",
+                                                  "radius", "width", "height"};
+    if (std::ranges::find(own, key) != own.end()) return false;
+    return quoted || text.empty() || text.starts_with('}') ||
+           (text.starts_with(':') && !text.starts_with("::"));
+}
+
+/// Words and round brackets, and then two numbers with no comma between them.
+bool opens_wkt(std::string_view text) {
+    text = after_run(text, "\"' \t\n");
+    std::string word = take_word(text);
+    if (word == "srid") return true;
+    if (word.empty()) return false;
+    bool bracket = false;
+    while (!word.empty() || text.starts_with('(')) {
+        if (word == "empty") return true;
+        bracket = bracket || text.starts_with('(');
+        text = after_run(text, "( \t\n");
+        word = take_word(text);
+    }
+    const std::string_view after_number = after_run(text, "0123456789+-.eE−");
+    const std::string_view next = after_run(after_number, spaces);
+    const bool apart = next.size() < after_number.size() && after_number.size() < text.size();
+    return bracket && (next.empty() || (apart && !next.starts_with(',')));
+}
+
+/// Where the value of the next points="…" starts and ends.
+std::optional<std::pair<std::size_t, std::size_t>> points_attribute(std::string_view text,
+                                                                    std::size_t from) {
+    constexpr std::string_view name = "points=";
+    for (from = text.find(name, from); from != std::string_view::npos;
+         from = text.find(name, from)) {
+        from += name.size();
+        const std::string_view quote = text.substr(from, 1);
+        if (quote != "\"" && quote != "'") continue;
+        const std::size_t end = text.find(quote, from + 1);
+        if (end != std::string_view::npos) return std::pair(from + 1, end);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool is_vertex_list(const Source& source) {
+    const std::string_view text =
+        std::string_view(source.text).substr(skip_json_blanks(source.text, 0));
+    return text.starts_with('{') ? !opens_document(text.substr(1)) : !opens_wkt(text);
+}
+
+Scene read_vertex_list(const Source& source, SceneBuilder& builder) {
+    ListReader reader(source, builder);
+    const Place start{source, 0};
+    if (auto value = points_attribute(source.text, 0)) {
+        for (; value; value = points_attribute(source.text, value->second))
+            reader.read(value->first, value->second);
+    } else if (std::optional<Ring> rows = read_vertex_table(source)) {
+        builder.add("", shape_of({Part{{polygon_ring(std::move(*rows), builder, start)}}}), start);
+    } else {
+        reader.read(0, source.text.size());
+    }
+    return builder.finish();
+}
+
+}  // namespace hitlab

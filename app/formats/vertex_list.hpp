@@ -1,0 +1,14 @@
+// A list of vertices, however source code writes it.
+#pragma once
+
+#include "app/formats/scene_builder.hpp"
+
+namespace hitlab {
+
+/// False for what opens as a scene file, GeoJSON or WKT does, even if it is broken further on.
+bool is_vertex_list(const Source& source);
+
+/// One shape, or one for each `points` attribute of SVG. Throws FileError.
+Scene read_vertex_list(const Source& source, SceneBuilder& builder);
+
+}  // namespace hitlab

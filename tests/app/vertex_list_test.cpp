@@ -1,0 +1,272 @@
+// Shapes in and out as text.
+#include <sstream>
+
+#include "app/fitting/test_program.hpp"
+#include "app/formats/scene_file.hpp"
+#include "app/formats/shape_text.hpp"
+#include "tests/app/helpers.hpp"
+#include "tests/support/processes.hpp"
+
+using namespace hitlab;
+
+namespace {
+
+LoadedScene read_list(const std::string& text) { return parse_scene(decode("list", text)); }
+
+Shape shape_in(const std::string& text) {
+    try {
+        return read_list(text).scene.shapes[0].shape();
+    } catch (const FileError& error) {
+        FAIL(english(error.message()));
+        return {};
+    }
+}
+
+std::string refusal_of_list(const std::string& text) {
+    try {
+        read_list(text);
+    } catch (const FileError& error) {
+        return english(error.message());
+    }
+    return "accepted";
+}
+
+constexpr std::array all_notations{Notation::json, Notation::cpp, Notation::js, Notation::wkt,
+                                   Notation::geojson};
+
+struct Case {
+    Shape shape;
+    Vec2 point;
+};
+
+/// Every kind, with and without a transform, at points on both sides and clear of the border.
+std::vector<Case> program_cases() {
+    const Ring star{{0, 5}, {-3, -4}, {5, 2}, {-5, 2}, {3, -4}};
+    const Ring square{{-4, -4}, {4, -4}, {4, 4}, {-4, 4}};
+    const Ring hole{{-2, -2}, {2, -2}, {0, 3}};
+    Dice dice(86);
+    std::vector<Case> cases;
+    for (Shape shape : {class_circle, class_rectangle, class_rotated, class_triangle, class_polygon,
+                        Shape{Rectangle{{3, 3}, {-5, -2.5}}}, triangle_of({2, 5}, {6, 0}, {0, 0}),
+                        polygon_of({star}), polygon_of({star}, FillRule::non_zero),
+                        polygon_of({square, hole}), Shape{Polygon{{Part{{hole}}, Part{{star}}}}}}) {
+        for (const Transform& transform : {Transform{}, Transform{{2, -0.5}, 400, {10, -3}}}) {
+            shape.transform = transform;
+            const Box box = grown(bounds(shape), 1);
+            for (int found = 0; found < 4;) {
+                const Vec2 p{dice.real(box.min.x, box.max.x), dice.real(box.min.y, box.max.y)};
+                if (locate(shape, p, 1e-6) !=
+                    (found % 2 == 0 ? Location::inside : Location::outside))
+                    continue;
+                cases.push_back({shape, p});
+                ++found;
+            }
+        }
+    }
+    cases.push_back({triangle_of({0, 0}, {1, 0}, {2, 0}), {100, 0}});
+    cases.push_back({{Polygon{}}, {1e15, 0}});
+    return cases;
+}
+
+std::string answers_to(const std::vector<Case>& cases) {
+    std::string answers;
+    for (const auto& [shape, point] : cases)
+        answers += std::string(location_ids[locate(shape, point)]) + "\n";
+    return answers;
+}
+
+bool is_installed(const std::string& program, const Scratch& folder) {
+    return Process({program, "--version"}, folder.path()).wait() == 0;
+}
+
+std::string output_of(std::vector<std::string> command, const Scratch& folder) {
+    Process process(std::move(command), folder.path());
+    const std::optional<int> status = process.wait();
+    INFO(process.output());
+    REQUIRE(status == 0);
+    return process.output();
+}
+
+}  // namespace
+
+TEST_CASE("every spelling of a vertex list gives the same polygon") {
+    const Shape wanted = polygon_of({{{0, 0}, {6, 0}, {4.5, -2}, {0, 5}}});
+    for (
+        const char* text : {
+            "[[0,0],[6,0],[4.5,-2],[0,5]]",
+            "[[0,0],[6,0],[4.5,-2],[0,5],[0,0]]",
+            "[[[0,0],[6,0],[4.5,-2],[0,5],],]",
+            "const hull2 = [{x:0,y:0},{y:0,x:6},{x:4.5,y:-2,z:1},{x:0,y:5}] as const;",
+            R"([{"x": 0, "y": 0}, {"x": 6, "y": 0}, {"x": "4.5", "y": "-2"}, {"x": 0, "y": 5}])",
+            R"({"points": [[0,0],[6,0],[4.5,-2],[0,5]], "id": 7, "name": "ship 2"})",
+            "{{0.f,0.f},{6.f,0.f},{4.5f,-2.F},{.0f,5e0f}}",
+            "static const std::array<glm::vec2, 4> k2D{{{0,0},{6,0},{4.5,-2},{0,5}}};",
+            "const int n = 4;\nVec2 v[4] = { {0, 0}, // 1st\n {6, 0}, /* 2, 3 */ {4.5, -2}, {0, 5} "
+            "};",
+            "float v[4][2] = {{0,0},{6,0},{(float)4.5,float(-2)},{0,5}};",
+            "{{.x = 0, .y = 0}, {.x = 6, .y = 0}, {.x = 4.5, .y = -2}, {.x = 0, .y = 5}}",
+            "Vector2(0, 0), Vector2(6, 0), Vector2(4.5, -2), Vector2(0, 5)",
+            "Point(0, 0), Point(6, 0), Point(4.5, -2), Point(0, 5)",
+            "var p = new Vector2[4] { new Vector2(0f, 0f), new(6f, 0f), new(4.5f, -2f), new(0, 5) "
+            "};",
+            "polygon = PackedVector2Array(0, 0, 6, 0, 4.5, -2, 0, 5)",
+            "let p: [Vec2; 4] = [vec2(0., 0.), vec2(6_f32, 0.0), vec2(4.5f32, -2.), vec2(0., 5.)];",
+            "p := [4][2]float64{{0, 0}, {6, 0}, {4.5, -2}, {0, 5}}",
+            "local p = { 0,0, 6,0, -- 2 more\n 4.5,-2, 0,5 }",
+            "# 4 points, it's a ship\nPOINTS = [(0, 0), (6, 0), (4.5, -2), (0, +5)]",
+            "Polygon(((0, 0), (6, 0), (4.5, -2), (0, 5)))",
+            "np.array([[0,0],[6,0],[4.5,-2],[0,5]], dtype=np.float32).reshape(-1, 1, 2)",
+            "s.setPointCount(4); s.setPoint(0, {0, 0}); s.setPoint(1, sf::Vector2f(6, 0));\n"
+            "s.setPoint(2, {4.5, -2}); s.setPoint(3, {0, 5});",
+            "v[0].Set(0, 0); v[1] = b2Vec2(6, 0); v->push_back({4.5, -2}); ctx.lineTo(0, 5);",
+            "- x: 0\n  y: 0\n- x: 6\n  y: 0\n- x: 4.5\n  y: -2\n- x: 0\n  y: 5\n",
+            "0, 0, 6, 0, 4.5, -2, 0, 5",
+            "points = 0 0 6 0 4.5 −2 0 5",
+            "0,0 6,0\n4.5,-2\n0,5\n",
+            R"(<svg viewBox="0 0 9 9"><polygon id="p1" points="0,0 6,0 4.5,-2 0,5" stroke-width="2"/></svg>)",
+            "0 0\r\n6 0\r\n\r\n4.5 -2\r\n0 5\r\n",
+            "\xEF\xBB\xBFx,y\n0,0\n6,0\n4.5,-2\n0,5\n",
+            "Ship 2\n\nid;y;x\n1;0;0\n2;0;6\n3;-2;4,5\n4;5;0\n",
+            "0\t0\n6\t0\n4,5\t-2\n0\t5\n",
+            "polygon((0 0, 6 0, 4.5 -2, 0 5, 0 0))",
+            R"({"type": "Polygon", "coordinates": [[[0,0],[6,0],[4.5,-2],[0,5],[0,0]]]})",
+        }) {
+        CAPTURE(text);
+        CHECK(shape_in(text) == wanted);
+    }
+}
+
+TEST_CASE("a list that could be misread is refused with its place and cause") {
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"0 0 6 0 4", "line 1, column 1: this list has an odd count of numbers, 5"},
+             {"[[0,0],[6,0]]", "at least three vertices, not 2"},
+             {"[[0,0],\n[6,0,1],[4,2]]", "line 2, column 2: this list has an odd count"},
+             {"0 0 1\n6 0 1\n4 2 1\n0 5 1", "each line has three numbers"},
+             {"[[0,0],[6,0],[4,2],[0,", "never closed"},
+             {"[[0,0],[6,0),[4,2]]", "closes nothing"},
+             {"[[0,0],[w,0],[4,2],[0,5]]", "“w” is not a number"},
+             {"[[0,0],[w,h],[4,2],[0,5]]", "“w” is not a number"},
+             {"[Vector2.ZERO, Vector2(6,0), Vector2(4,2), Vector2(0,5)]", "“ZERO” is not a number"},
+             {"[[0,0],[NaN,0],[4,2],[0,5]]", "“NaN” is not a number"},
+             {"[0,0, 12/2,0, 8/2,2]", "no arithmetic"},
+             {"[0,0, 7-1,0, 5-1,2]", "no arithmetic"},
+             {"[0,0, 6 * k,0, 4,2]", "no arithmetic"},
+             {"[[0,0],[0x10,0],[4,2]]", "“0x10” is not a number"},
+             {"[[0,0],[1e99,0],[4,2]]", "1e15"},
+             {"xs = [0, 6, 4, 1, 2, 3]\nys = [0, 0, 2, 1, 2, 3]", "more than one list"},
+             {"[[0,0],[6,0],[4,2],[1,1],7]", "belongs to no vertex"},
+             {"M 0 0 C 6 0 4 2 0 5 Z", "“C” is not a number"},
+             {"x,y\n#DIV/0!,0\n6,0\n4,2\n0,5\n", "line 2"},
+             {"no numbers here", "a list of vertices"},
+             {std::string(100, '['), "limit of 64"},
+         }) {
+        CAPTURE(text);
+        CHECK_THAT(refusal_of_list(text), mentions(cause));
+    }
+}
+
+TEST_CASE("each points attribute of an SVG is a shape") {
+    const LoadedScene loaded =
+        read_list("<polygon points='0,0 1,0 1,1'/><polyline points=\"5,5\n6,5 6,6\"/>");
+    CHECK(loaded.format == SceneFormat::vertex_list);
+    CHECK(outer_ring(loaded.scene, 1) == Ring{{5, 5}, {6, 5}, {6, 6}});
+}
+
+TEST_CASE("a copied polygon pastes back double for double in every notation") {
+    Dice dice(87);
+    for (int i = 0; i < 200; ++i) {
+        dice.change_scale();
+        Polygon polygon{std::vector<Part>(static_cast<std::size_t>(dice.between(1, 3)))};
+        for (Part& part : polygon.parts) {
+            do {
+                part.rings.push_back(dice.ring());
+                for (int more = 0; more < 2; ++more) part.rings.back().push_back(dice.point());
+            } while (dice.one_in(3));
+        }
+        const Shape moved{polygon, {{2, 1}, 30, {1, 1}}};
+        for (const Notation notation : all_notations) {
+            const ShapeText copied = shape_text(moved, {notation, Space::local});
+            CAPTURE(copied.text);
+            REQUIRE(shape_in(copied.text) == Shape{polygon});
+            REQUIRE_FALSE(copied.loss);
+        }
+    }
+}
+
+TEST_CASE("any shape copied in world coordinates pastes back over the same points") {
+    Dice dice(88);
+    for (Shape shape :
+         {class_circle, class_rectangle, class_rotated, class_triangle, class_polygon}) {
+        for (const Transform& transform :
+             {Transform{}, Transform{{-2, 2}, 0, {1, 2}}, Transform{{2, 1}, 30, {1, 2}}}) {
+            shape.transform = transform;
+            for (const Notation notation : all_notations) {
+                const ShapeText copied = shape_text(shape, {notation});
+                const Shape pasted = shape_in(copied.text);
+                CAPTURE(copied.text);
+                for (int i = 0; i < 50; ++i) {
+                    const Vec2 p = dice.point() * 2;
+                    const Location location = locate(shape, p, copied.loss ? 0.02 : 1e-12);
+                    REQUIRE((location == Location::border || location == locate(pasted, p)));
+                }
+            }
+        }
+    }
+    for (const Notation notation : {Notation::json, Notation::cpp, Notation::js}) {
+        for (const Shape& shape : {class_circle, class_rectangle})
+            CHECK(shape_in(shape_text(shape, {notation}).text) == shape);
+    }
+    CHECK(shape_text(class_circle, {Notation::wkt}).loss);
+}
+
+TEST_CASE("a copy is rounded only when asked") {
+    const Shape shape = triangle_of({-0.04, 1.26}, {6.5, 0}, {2.0 / 3, 5});
+    CHECK(shape_text(shape, {.decimals = 1}).text == "[[0, 1.3], [6.5, 0], [0.7, 5]]");
+    CHECK(shape_text(shape, {Notation::wkt, Space::world, 0}).text ==
+          "POLYGON ((0 1, 7 0, 1 5, 0 1))");
+}
+
+TEST_CASE("the JavaScript programs agree with the library away from the border") {
+    const Scratch folder;
+    if (!is_installed("node", folder)) return skip("node is not installed");
+    const std::vector<Case> cases = program_cases();
+    std::string all = "'use strict';\n";
+    for (const auto& [shape, point] : cases)
+        all += "{\n" + test_program(shape, point, Language::js, Words("es")) + "}\n";
+    CHECK(output_of({"node", folder.write("all.js", all)}, folder) == answers_to(cases));
+}
+
+TEST_CASE("the C++ programs agree with the library away from the border") {
+    const Scratch folder;
+    const char* chosen = std::getenv("CXX");
+    const std::string compiler = chosen != nullptr ? chosen : "c++";
+    if (!is_installed(compiler, folder)) return skip("there is no C++ compiler");
+    // One compile: each program goes in a namespace, after the headers that they include.
+    const std::vector<Case> cases = program_cases();
+    std::ostringstream all;
+    std::ostringstream calls;
+    all << test_program(class_polygon, {2, 3}, Language::cpp, Words());
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        all << "namespace p" << i << " {\n"
+            << test_program(cases[i].shape, cases[i].point, Language::cpp, Words()) << "}\n";
+        calls << "p" << i << "::main(), ";
+    }
+    all << "int early[] = {" << calls.str() << "};\n";
+    output_of({compiler, "-std=c++11", "-Wall", "-Werror", folder.write("all.cpp", all.str()), "-o",
+               "all"},
+              folder);
+    CHECK(output_of({"./all"}, folder) == answers_to(cases) + "inside\n");
+    CHECK_THAT(all.str(), mentions("not exact at the border"));
+}
+
+TEST_CASE("explain writes a program for a file of vertices") {
+    const Scratch folder;
+    folder.write("hull.py", "HULL = [(0, 0), (6, 0), (4, 2), (6, 5), (0, 5)]\n");
+    CHECK(output_of({HITLAB_PROGRAM, "explain", "hull.py", "--point", "2,3", "--format", "js",
+                     "--lang", "en"},
+                    folder) == test_program(class_polygon, {2, 3}, Language::js, Words()));
+    CHECK(Process({HITLAB_PROGRAM, "explain", "hull.py", "--point", "2,3", "--format", "cpp",
+                   "--mistake", "box-only"},
+                  folder.path())
+              .wait() == 2);
+}
