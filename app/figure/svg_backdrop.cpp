@@ -119,14 +119,13 @@ std::string path_elements(const Path& path, const Camera& camera, const FigureSt
 
 /// The pixels of a stamp that are in view.
 PixelBox visible_part(const Stamp& stamp, const Camera& camera) {
-    const Box view = camera.view();
+    const Vec2 first = camera.as_seen(camera.to_world({}) - stamp.corner);
+    const Vec2 last = first + camera.size / camera.zoom;
     const auto within = [](double at, int count) {
         return static_cast<int>(std::clamp<double>(at, 0, count));
     };
-    return {within(view.min.x - stamp.corner.x, stamp.mask->width()),
-            within(stamp.corner.y - view.max.y, stamp.mask->height()),
-            within(view.max.x - stamp.corner.x + 1, stamp.mask->width()),
-            within(stamp.corner.y - view.min.y + 1, stamp.mask->height())};
+    return {within(first.x, stamp.mask->width()), within(first.y, stamp.mask->height()),
+            within(last.x + 1, stamp.mask->width()), within(last.y + 1, stamp.mask->height())};
 }
 
 /// A path for each colour, made of the runs of that colour along each row.
@@ -183,9 +182,10 @@ std::string backdrop_elements(const Backdrop& backdrop, const FigureStyle& style
     std::string elements;
     if (backdrop.shading.field) elements = image_element(backdrop.shading, {drawing.camera}, style);
     elements += grid_elements(drawing, style);
-    for (const Path& path : drawing.paths) elements += path_elements(path, drawing.camera, style);
+
     for (const Stamp& stamp : drawing.stamps)
         elements += stamp_elements(stamp, drawing.camera, style);
+    for (const Path& path : drawing.paths) elements += path_elements(path, drawing.camera, style);
     return elements;
 }
 

@@ -85,6 +85,9 @@ std::string json_of(const SceneShape& named) {
 std::string scene_json(const Scene& scene, StartingView view) {
     std::string extras;
     if (view != StartingView::shapes) extras += ",\n  \"view\": " + json_string(view_ids[view]);
+    if (scene.y_axis != YAxis::up)
+        extras += ",\n  \"y_axis\": " + json_string(y_axis_ids[scene.y_axis]);
+    if (scene.underlay) extras += ",\n  \"underlay\": " + underlay_json(*scene.underlay);
     if (scene.sprites) extras += ",\n  \"masks\": " + sprites_json(*scene.sprites);
     std::vector<std::string> lines;
     for (const SceneShape& shape : scene.shapes.all()) lines.push_back("\n    " + json_of(shape));

@@ -3,6 +3,7 @@
 #include "app/explain/mask_cards.hpp"
 #include "app/gui/card_widgets.hpp"
 #include "app/gui/command_widgets.hpp"
+#include "app/gui/game_panels.hpp"
 #include "app/gui/study_panels.hpp"
 
 namespace hitlab {
@@ -115,6 +116,7 @@ void mistake_panels(Ui& ui, const Box& right, const Box& dock, const Workbench& 
     card_pane(
         ui, right, [&] { study_heading(ui, workbench, headline_of(workbench)); },
         [&] {
+            if (!workbench.lecture()) suspects_section(ui, workbench);
             if (!mistake) return first_choice(ui, workbench);
             chooser(ui, workbench, *mistake);
             answers(ui, workbench, *mistake);

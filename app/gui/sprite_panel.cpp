@@ -2,6 +2,7 @@
 #include "app/explain/mask_cards.hpp"
 #include "app/gui/command_widgets.hpp"
 #include "app/gui/fields.hpp"
+#include "app/gui/game_panels.hpp"
 #include "app/gui/panels.hpp"
 #include "app/sprites/gallery.hpp"
 #include "app/text/colors.hpp"
@@ -109,6 +110,7 @@ void sprite_panel(Ui& ui, const Box& box, const Workbench& workbench) {
         ImGui::PopStyleVar();
         sprite_row(ui, editor, Side::b);
         replacement_menu(ui, workbench);
+        sheet_controls(ui, workbench);
         pose_controls(ui, workbench);
 
         heading(ui, tr("OFFSET OF B"));

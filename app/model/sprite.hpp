@@ -6,6 +6,8 @@
 #include <memory>
 #include <string>
 
+#include <filesystem>
+#include <optional>
 #include "app/model/image.hpp"
 
 namespace hitlab {
@@ -23,12 +25,38 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
+/// Cells of one size, side by side. Frames are numbered from 0 in reading order.
+struct FrameGrid {
+    int left = 0;
+    int top = 0;
+    PixelSize cell{};
+    int columns = 1;
+    int rows = 1;
+    bool operator==(const FrameGrid&) const = default;
+    [[nodiscard]] int count() const { return columns * rows; }
+};
+
+struct Sheet {
+    std::shared_ptr<const Image> image{};
+    FrameGrid grid{};
+    int frame = 0;
+    bool operator==(const Sheet&) const = default;
+};
+
+/// A PNG as it was last read.
+struct ImageFile {
+    std::filesystem::path path{};
+    std::shared_ptr<const Image> image{};
+};
+
 struct Sprite {
     std::string name{};
     std::shared_ptr<const Image> image{};  ///< Never null, and at least one pixel.
     Pixel at{};                            ///< The image's corner, before the pose.
     Pose pose{};
-    bool painted = false;  ///< If so, its image is to be found nowhere else.
+    bool painted = false;                     ///< If so, its image is to be found nowhere else.
+    std::optional<Sheet> sheet{};             ///< With one, the image is a copy of just its frame.
+    std::shared_ptr<const ImageFile> file{};  ///< Null unless it came from one.
     bool operator==(const Sprite&) const = default;
 };
 

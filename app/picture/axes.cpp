@@ -41,13 +41,17 @@ void mark_axis_numbers(MarkSheet& sheet) {
     const Camera& camera = sheet.camera();
     const Box view = camera.view();
     const double step = camera.grid_step();
+    const auto height_above_bottom = [&](double pixels) {
+        return camera.to_world({0, camera.size.y - pixels}).y;
+    };
+    const Box side = box_between(camera.to_world({}), {view.min.x, height_above_bottom(30)});
     const auto number = [&](Vec2 at, const std::string& text) {
         sheet.label(at, {text, {Role::muted, Face::small}, Priority::axis, {}});
     };
     for (const double x : multiples(step, view.min.x, view.max.x)) {
-        number({x, view.min.y + camera.pixels(12)}, axis_text(x));
+        number({x, height_above_bottom(12)}, axis_text(x));
     }
-    for (const double y : multiples(step, view.min.y + camera.pixels(30), view.max.y)) {
+    for (const double y : multiples(step, side.min.y, side.max.y)) {
         const std::string text = axis_text(y);
         number({view.min.x + camera.pixels(7 + sheet.measure(text, Face::small).x / 2), y}, text);
     }

@@ -24,7 +24,7 @@ double Camera::grid_step() const { return round_step(pixels(44)); }
 SampleGrid Camera::samples(double cell) const {
     // The slack keeps a size that is a whole number of cells but for rounding from gaining one.
     const auto count = [&](double side) { return static_cast<int>(std::ceil(side / cell - 1e-6)); };
-    return {to_world({cell / 2, cell / 2}), pixels(cell), count(size.x), count(size.y)};
+    return {to_world({cell / 2, cell / 2}), pixels(cell), count(size.x), count(size.y), y_axis};
 }
 
 Camera fitted(Camera camera, const Box& box) {

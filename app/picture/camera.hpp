@@ -13,15 +13,24 @@ struct Camera {
     Vec2 center{};
     double zoom = 50;     ///< Pixels in a world unit.
     Vec2 size{800, 600};  ///< Of the canvas, in pixels.
+    YAxis y_axis = YAxis::up;
     bool operator==(const Camera&) const = default;
+
+    /// A heading in the world as one on the canvas, or the other way round.
+    [[nodiscard]] Vec2 as_seen(Vec2 heading) const {
+        return {heading.x, heading.y * downward(y_axis)};
+    }
+
+    /// A heading given as for y up, such as an arrow key's, in this camera's world.
+    [[nodiscard]] Vec2 upright(Vec2 heading) const { return as_seen({heading.x, -heading.y}); }
 
     /// The centre is subtracted first, in doubles, so a far-off scene stays sharp.
     [[nodiscard]] Vec2 to_canvas(Vec2 world) const {
-        return size / 2 + (world - center) * Vec2{zoom, -zoom};
+        return size / 2 + as_seen(world - center) * zoom;
     }
 
     [[nodiscard]] Vec2 to_world(Vec2 canvas) const {
-        return center + (canvas - size / 2) / Vec2{zoom, -zoom};
+        return center + as_seen(canvas - size / 2) / zoom;
     }
 
     /// A length on the canvas, in world units.

@@ -53,7 +53,7 @@ void MarkSheet::arrowhead(Vec2 tip, Vec2 heading, Role role) {
     const Vec2 at = camera_.to_canvas(tip);
     if (!holds(surroundings(camera_), at)) return;
     markers_.emplace_back(Marker{at, Symbol::arrowhead, arrowhead_size, role, Role::none,
-                                 direction({heading.x, -heading.y})});
+                                 direction(camera_.as_seen(heading))});
 }
 
 void MarkSheet::box(const Box& box, Stroke stroke) {
@@ -115,7 +115,7 @@ std::optional<Box> MarkSheet::find_room(const WishAt& label) const {
     }
     std::optional<Box> second_best;
     for (const double degrees : {0, -45, 45, -90, 90, -135, 135, 180}) {
-        const Vec2 heading = rotated(direction({wish.side.x, -wish.side.y}), turn_of(degrees));
+        const Vec2 heading = rotated(direction(camera_.as_seen(wish.side)), turn_of(degrees));
         const Box box = box_beside(anchor, heading, wish.gap, size);
         if (!is_free(box)) continue;
         if (is_clear(box)) return box;

@@ -19,7 +19,7 @@ struct LabelWish {
     std::string text{};
     Lettering lettering{};
     Priority priority = Priority::working;
-    Vec2 side{0, 1};  ///< The direction from the anchor to try first, y up. Zero means only on it.
+    Vec2 side{0, 1};  ///< The direction from the anchor to try first. Zero means only on it.
     double gap = 8;   ///< Pixels.
 };
 

@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-enum class Tool : std::uint8_t { move, paint, erase, probe, set_origin, pick_key };
+enum class Tool : std::uint8_t { move, paint, erase, probe, set_origin, pick_key, pick_frame };
 
 namespace action {
 
@@ -20,6 +20,8 @@ struct SetThreshold { double threshold; };
 struct ClearColorKey {};
 struct FlipSprite { Flip flip; };
 struct SetAngle { double degrees; };
+struct SetCell { Side side; Vec2 size; };
+struct SetFrame { Side side; double frame; };
 
 
 /// A slider or the map is let go: the changes so far were one step of undo.
@@ -28,8 +30,9 @@ struct EndAdjustment {};
 
 }  // namespace action
 
-using SpriteAction = std::variant<action::SelectSprite, action::SetTool, action::SetSprite,
-                                  action::SetOffset, action::SetThreshold, action::ClearColorKey,
-                                  action::FlipSprite, action::SetAngle, action::EndAdjustment>;
+using SpriteAction =
+    std::variant<action::SelectSprite, action::SetTool, action::SetSprite, action::SetOffset,
+                 action::SetThreshold, action::ClearColorKey, action::FlipSprite, action::SetAngle,
+                 action::SetCell, action::SetFrame, action::EndAdjustment>;
 
 }  // namespace hitlab

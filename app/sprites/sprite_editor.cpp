@@ -10,8 +10,10 @@ namespace {
 /// A stroke of paint copies the image, so a large one gets a shorter history.
 std::size_t undo_steps_for(const SpritePair& pair) {
     constexpr std::size_t most_pixels = std::size_t{1} << 27;
-    const std::size_t pixels =
-        std::max(pair.sprites.a.image->pixels.size(), pair.sprites.b.image->pixels.size());
+    const auto size = [](const Sprite& sprite) {
+        return (sprite.sheet && sprite.painted ? sprite.sheet->image : sprite.image)->pixels.size();
+    };
+    const std::size_t pixels = std::max(size(pair.sprites.a), size(pair.sprites.b));
     return std::clamp<std::size_t>(most_pixels / pixels, 4, most_undo_steps);
 }
 
@@ -37,33 +39,34 @@ SpriteEditor::SpriteEditor(SpritePair pair, Vec2 canvas_size)
 Objection SpriteEditor::apply(const CanvasAction& action) {
     using namespace action;
     return dispatch(
-        action, Overloaded{[&](const Press& a) { return press(a.pointer.at); },
-                           [&](const DoubleClick& a) { return press(a.pointer.at); },
-                           [&](const PressToPan& a) {
-                               cancel();
-                               gesture_ = Gesture{a.at, a.at};
-                           },
-                           [&](const Move& a) { move(a.pointer.at); }, [&](Release) { release(); },
-                           [&](Leave) { hovered_.reset(); }, [&](CancelDrag) { cancel(); },
-                           [&](const Zoom& a) {
-                               camera_ = zoomed_on_pixels(camera_, a.factor, a.anchor);
-                               fitted_ = false;
-                           },
-                           [&](const Pan& a) {
-                               camera_ = centered(camera_, camera_.center + a.offset);
-                               fitted_ = false;
-                           },
-                           [&](Fit) { fit(); },
-                           [&](const Nudge& a) -> Objection {
-                               const Pixel step =
-                                   place_at(a.heading * (a.stride == Stride::coarse ? 8 : 1));
-                               if (!probe_)
-                                   return edit_selected(Edit::nudge_sprite, [&](Sprite& sprite) {
-                                       sprite.at = sprite.at + step;
-                                   });
-                               probe_ = *probe_ + step;
-                               return std::nullopt;
-                           }});
+        action,
+        Overloaded{[&](const Press& a) { return press(a.pointer.at); },
+                   [&](const DoubleClick& a) { return press(a.pointer.at); },
+                   [&](const PressToPan& a) {
+                       cancel();
+                       gesture_ = Gesture{a.at, a.at};
+                   },
+                   [&](const Move& a) { move(a.pointer.at); }, [&](Release) { return release(); },
+                   [&](Leave) { hovered_.reset(); }, [&](CancelDrag) { cancel(); },
+                   [&](const Zoom& a) {
+                       camera_ = zoomed_on_pixels(camera_, a.factor, a.anchor);
+                       fitted_ = false;
+                   },
+                   [&](const Pan& a) {
+                       camera_ = centered(camera_, camera_.center + a.offset);
+                       fitted_ = false;
+                   },
+                   [&](Fit) { fit(); },
+                   [&](const Nudge& a) -> Objection {
+                       const Pixel step =
+                           place_at(a.heading * (a.stride == Stride::coarse ? 8 : 1));
+                       if (!probe_)
+                           return edit_selected(Edit::nudge_sprite, [&](Sprite& sprite) {
+                               sprite.at = sprite.at + step;
+                           });
+                       probe_ = *probe_ + step;
+                       return std::nullopt;
+                   }});
 }
 
 Objection SpriteEditor::apply(const SpriteAction& action) {
@@ -75,14 +78,11 @@ Objection SpriteEditor::apply(const SpriteAction& action) {
                        cancel();
                        history_.end_run();
                        selected_ = a.side;
+                       if (tool_ == Tool::pick_frame) fit();
                    },
-                   [&](SetTool a) {
-                       cancel();
-                       tool_ = a.tool;
-                       probe_ = tool_ == Tool::probe
-                                    ? std::optional(place_at(center_of(comparison_.box(selected_))))
-                                    : std::nullopt;
-                   },
+                   [&](SetTool a) { set_tool(a.tool); },
+                   [&](SetCell a) { return set_cell(a.side, a.size); },
+                   [&](SetFrame a) { return set_frame(a.side, a.frame); },
                    [&](const SetSprite& a) {
                        replace(with_sprite(pair, a.side, a.sprite));
                        selected_ = a.side;
@@ -145,6 +145,11 @@ Vec2 SpriteEditor::center_of_interest() const {
 }
 
 void SpriteEditor::fit() {
+    if (tool_ == Tool::pick_frame) {
+        camera_ = fitted(camera_, sheet_box());
+        fitted_ = true;
+        return;
+    }
     // Every column has to be over the strip's bits, and there has to be room to drag.
     const Vec2 spare = camera_.size - margin_ - Vec2{20, 60};
     const Vec2 room{std::max(spare.x * 0.9, 40.0), std::max(spare.y * 0.8, 40.0)};

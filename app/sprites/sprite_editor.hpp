@@ -44,6 +44,10 @@ public:
     }
     void go_to_step(std::size_t index);
 
+    /// While a frame is being picked the canvas shows the selected sprite's sheet, in this box.
+    [[nodiscard]] Box sheet_box() const;
+    [[nodiscard]] std::optional<PixelBox> dragged_frame() const;
+
     void resize(Vec2 canvas_size);
 
     /// Fits the sprites clear of this many pixels at the left and the bottom, now and from now on.
@@ -54,6 +58,9 @@ public:
 
     /// As one step of undo.
     void replace(const SpritePair& pair);
+
+    /// Likewise, but the camera stays where it is.
+    void reload(const SpritePair& pair) { commit(pair, Edit::reload); }
     void travel(Way way);
 
     /// Backs out one level: the drag, else the tool.
@@ -70,10 +77,17 @@ private:
     [[nodiscard]] std::optional<Side> pick(Vec2 world) const;
     Objection press(Vec2 at);
     void move(Vec2 at);
-    void release();
+    Objection release();
     void paint(Side side, Vec2 from, Vec2 to);
     Objection set_origin(Vec2 at);
     Objection pick_key(Vec2 at);
+
+    // sprite_frames.cpp
+    Objection set_cell(Side side, Vec2 cell);
+    Objection set_frame(Side side, double frame);
+    Objection pick_frame();
+    void cut(Side side, Sheet sheet);
+    void set_tool(Tool tool);
 
     void cancel();
     void fit();

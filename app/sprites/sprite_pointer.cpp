@@ -34,6 +34,10 @@ Objection SpriteEditor::press(Vec2 at) {
     history_.end_run();
     if (tool_ == Tool::set_origin) return set_origin(at);
     if (tool_ == Tool::pick_key) return pick_key(at);
+    if (tool_ == Tool::pick_frame) {
+        gesture_ = Gesture{at, at, selected_};
+        return std::nullopt;
+    }
 
     if (tool_ == Tool::erase && history_.state().rule.threshold == 0) {
         return tr("with a threshold of 0 even a clear pixel is solid, so nothing can be erased");
@@ -54,6 +58,8 @@ void SpriteEditor::move(Vec2 at) {
         hovered_ = pick(at);
     } else if (!gesture_->side) {
         apply(action::Pan{gesture_->start - at});
+    } else if (tool_ == Tool::pick_frame) {
+        gesture_->last = at;
     } else if (tool_ == Tool::probe) {
         probe_ = place_at(at);
     } else if (tool_ == Tool::move) {
@@ -66,10 +72,11 @@ void SpriteEditor::move(Vec2 at) {
     }
 }
 
-void SpriteEditor::release() {
+Objection SpriteEditor::release() {
+    if (tool_ == Tool::pick_frame && gesture_ && gesture_->side) return pick_frame();
     Edit edit = tool_ == Tool::erase ? Edit::erase : Edit::paint;
     if (tool_ == Tool::move) edit = Edit::move_sprite;
-    if (gesture_) commit(SpritePair(comparison_.pair), edit);
+    return gesture_ ? commit(SpritePair(comparison_.pair), edit) : std::nullopt;
 }
 
 void SpriteEditor::paint(Side side, Vec2 from, Vec2 to) {

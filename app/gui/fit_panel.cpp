@@ -1,0 +1,165 @@
+// The Fit lens: the frame under the shapes, how well they fit it, and hitboxes that might do
+// better.
+#include <algorithm>
+
+#include "app/explain/mask_cards.hpp"
+#include "app/gui/card_widgets.hpp"
+#include "app/gui/command_widgets.hpp"
+#include "app/gui/fields.hpp"
+#include "app/gui/game_panels.hpp"
+#include "app/gui/study_panels.hpp"
+#include "app/sprites/gallery.hpp"
+#include "app/text/numbers.hpp"
+#include "app/workbench/frame_pictures.hpp"
+
+namespace hitlab {
+namespace {
+
+constexpr double figure_width = 58;
+
+/// A name at the left, and figures in columns that end at the right.
+void table_line(const Ui& ui, const Box& line, const Text& name, std::span<const Text> figures,
+                Role role, double width = figure_width) {
+    double x = line.max.x - ui.px(width) * static_cast<double>(figures.size());
+    ui.write_in({line.min, {x, line.max.y}}, ui.words(name), Face::small, role);
+    for (const Text& figure : figures) {
+        ui.write_in({{x - ui.px(8), line.min.y}, {x + ui.px(width), line.max.y}}, ui.words(figure),
+                    Face::small, role, 1);
+        x += ui.px(width);
+    }
+}
+
+Text sprite_label(const Workbench& workbench, Side side) {
+    return tr("{0}: {1}", letter_of(side),
+              name_of(workbench.sprites().history().state().sprites[side]));
+}
+
+void sprite_menu(Ui& ui, const Workbench& workbench) {
+    const std::optional<Underlay>& underlay = workbench.scene().underlay;
+    const Text title = underlay ? sprite_label(workbench, underlay->side) : tr("Choose a sprite");
+    menu(ui, "underlay", drop_down(ui, title), [&] {
+        if (menu_item(ui, ui.words(tr("Open a PNG…")),
+                      shortcut_text(GeneralCommand::open, ui.words)))
+            ui.send(GeneralCommand::open);
+        for (const Side side : both_sides) {
+            const bool current = underlay && underlay->side == side;
+            if (menu_item(ui, ui.words(sprite_label(workbench, side)), current ? "✓" : ""))
+                ui.send(action::SetUnderlay{Underlay{side, underlay.value_or(Underlay{}).anchor}});
+        }
+        if (!underlay) return;
+        if (menu_item(ui, ui.words(info_of(GameCommand::save_mask).label), ""))
+            ui.send(GameCommand::save_mask);
+        if (menu_item(ui, ui.words(tr("Take the frame away")), "")) ui.send(action::SetUnderlay{});
+    });
+}
+
+void coordinate_controls(Ui& ui, const Workbench& workbench) {
+    const Command y_down = GameCommand::toggle_y_axis;
+    if (check_row(ui, info_of(y_down).label, workbench.is_on(y_down))) ui.send(y_down);
+    const std::optional<Underlay>& underlay = workbench.scene().underlay;
+    if (!underlay) return;
+    const bool centered = underlay->anchor == Anchor::origin;
+    if (check_row(ui, tr("(0, 0) at the sprite's origin"), centered))
+        ui.send(action::SetUnderlay{
+            Underlay{underlay->side, centered ? Anchor::corner : Anchor::origin}});
+    tooltip(ui, ui.words(tr("That is its middle, unless you move it in Pixel masks. Otherwise (0, "
+                            "0) is a corner.")));
+}
+
+void misfit_card(Ui& ui, const Fitting& fitting) {
+    constexpr double width = 76;
+    const bool several =
+        fitting.inputs().sprite.sheet && fitting.inputs().sprite.sheet->grid.count() > 1;
+    const auto line = [&](const Text& name, Role swatch, std::int64_t Misfit::* count,
+                          const Text& tip) {
+        const Box box = place({ui.room(), ui.px(20)});
+        tooltip(ui, ui.words(tip));
+        const Vec2 middle{box.min.x + ui.px(5), std::round(center_of(box).y)};
+        ui.fill(grown({middle, middle}, ui.px(5)), swatch, 2);
+        const std::string bound = swatch == ghost_role && !fitting.cover().whole ? "≥ " : "";
+        std::vector<Text> figures{bound + std::to_string(fitting.misfit(Frames::current).*count)};
+        if (several)
+            figures.emplace_back(bound + std::to_string(fitting.misfit(Frames::all).*count));
+        table_line(ui, {box.min + ui.px(16, 0), box.max}, name, figures, Role::ink, width);
+    };
+    card(ui, Role::card, Role::rule, [&] {
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
+        std::vector<Text> titles{tr("This one")};
+        if (several) titles.push_back(tr("All {0}", fitting.frame_count()));
+        if (several)
+            table_line(ui, place({ui.room(), ui.px(20)}), tr("Frame"), titles, Role::muted, width);
+        line(tr("Ghost pixels"), ghost_role, &Misfit::ghosts,
+             tr("Empty pixels that the shapes cover: hits in thin air."));
+        line(tr("Missed pixels"), miss_role, &Misfit::misses,
+             tr("Solid pixels that the shapes leave out: shots that pass through."));
+        ImGui::PopStyleVar();
+    });
+}
+
+void proposal_row(Ui& ui, const Workbench& workbench, const Proposal& proposal) {
+    const bool present =
+        std::ranges::any_of(workbench.scene().shapes.all(),
+                            [&](const SceneShape& s) { return s.shape() == proposal.shape; });
+    const Text name = name_of(proposal.hitbox);
+    const Spot area = row(ui, ui.words(name), present ? Role::chosen : Role::none);
+    if (area.clicked) ui.send(action::Propose{proposal.hitbox});
+    const std::array<Text, 3> figures{proposal.misfit.ghosts, proposal.misfit.misses,
+                                      short_text(std::round(proposal.cost))};
+    table_line(ui, {area.box.min + ui.px(4, 0), area.box.max - ui.px(4, 0)}, name, figures,
+               Role::ink);
+}
+
+void proposal_card(Ui& ui, const Workbench& workbench, const Fitting& fitting) {
+    const FitWish& wish = workbench.game().wish;
+    titled_card(ui, tr("Click to propose a hitbox"), [&] {
+        if (fitting.frame_count() > 1 || wish.frames == Frames::all) {
+            const std::array options{tr("For this frame"), tr("For all frames")};
+            if (const auto frames = choice(ui, options, static_cast<std::size_t>(wish.frames)))
+                ui.send(action::FitToFrames{static_cast<Frames>(*frames)});
+        }
+        if (fitting.proposals().empty()) {
+            return paragraph(ui,
+                             ui.words(tr("This frame has no solid pixel. Choose another, or look "
+                                         "at the threshold and the colour key in Pixel masks.")),
+                             Role::outside);
+        }
+        const Box head = place({ui.room() - ui.px(4), ui.px(20)});
+        tooltip(
+            ui,
+            ui.words(tr("The cost is how many steps the test takes, on average over the frame.")));
+        table_line(ui, head, {}, std::array{tr("Ghost"), tr("Missed"), tr("Cost")}, Role::muted);
+        for (const Proposal& proposal : fitting.proposals()) proposal_row(ui, workbench, proposal);
+
+        const auto most = static_cast<double>(fitting.most_vertices());
+        const Slide slide =
+            slider_row(ui, tr("Vertices"), std::min(static_cast<double>(wish.vertices), most),
+                       {3, most, SliderScale::logarithmic});
+        if (slide.value) ui.send(action::SetOutlineVertices{*slide.value});
+        if (slide.finished) ui.send(action::EndAdjustment{});
+    });
+}
+
+}  // namespace
+
+void fit_panel(Ui& ui, const Box& box, const Workbench& workbench) {
+    const std::optional<Fitting>& fitting = workbench.game().fitting;
+    card_pane(
+        ui, box,
+        [&] {
+            study_heading(ui, workbench, headline_of(workbench));
+            if (fitting) misfit_card(ui, *fitting);
+        },
+        [&] {
+            if (!fitting) {
+                paragraph(ui, ui.words(tr("Put a sprite under the shapes to see how well they fit "
+                                          "it, and to get a hitbox for it.")));
+            }
+            sprite_menu(ui, workbench);
+            if (fitting) sheet_controls(ui, workbench);
+            if (fitting) proposal_card(ui, workbench, *fitting);
+            clipboard_card(ui, workbench);
+            coordinate_controls(ui, workbench);
+        });
+}
+
+}  // namespace hitlab

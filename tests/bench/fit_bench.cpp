@@ -1,0 +1,113 @@
+// Times tracing a large mask, beside one plain pass over its pixels, and editing over a frame with
+// the live counts in the real window, beside the same drag with no frame.
+#include <fmt/format.h>
+
+#include "app/model/sheet.hpp"
+#include "app/platform/desktop.hpp"
+#include "app/sprites/gallery.hpp"
+#include "core/fitting/tracing.hpp"
+#include "tests/bench/timing.hpp"
+#include "tests/support/masks.hpp"
+#include "tests/support/processes.hpp"
+
+using namespace hitlab;
+
+namespace {
+
+template <class Work>
+double median_time(Work work) {
+    std::vector<double> times(7);
+    for (double& time : times) time = milliseconds(work);
+    return quantile(times, 0.5);
+}
+
+void time_tracing(const std::string& name, const Mask& mask) {
+    Polygon outline;
+    const double tracing = median_time([&] { outline = traced_outline(mask); });
+    std::size_t vertices = 0;
+    const double ordering = median_time([&] { vertices = Simplifier(outline).vertex_count(); });
+    const double pass = median_time([&] { image_of(mask); });
+    fmt::print("{:<36}{:>10}{:>9.1f}{:>9.1f}{:>9.1f}\n", name, vertices, tracing, tracing / pass,
+               ordering);
+}
+
+/// Sixteen frames of 256 pixels, under the shapes.
+Document sheet_document(Dice& dice) {
+    constexpr int side = 256;
+    std::vector<Mask> frames(16);
+    for (Mask& frame : frames) frame = sprite_like(dice, side, side);
+    const Sprite whole =
+        sprite_of("sheet", mask_where(16 * side, side, [&](int x, int y) {
+                      return frames[static_cast<std::size_t>(x / side)].is_solid({x % side, y});
+                  }));
+    SpritePair pair = starting_pair();
+    pair.sprites.a = with_sheet(whole, {whole.image, grid_of(whole.image->size, {side, side})});
+    return {.saved = {.point = {-20, -20},
+                      .sprites = pair,
+                      .y_axis = YAxis::down,
+                      .underlay = Underlay{}},
+            .lens = Lens::fitting};
+}
+
+/// Drags the outline's first vertex round in circles, one move to a frame.
+std::vector<double> drag_times(Workbench workbench) {
+    Desktop desktop(workbench, PixelSize{1280, 720});
+    glfwSwapInterval(0);
+    const auto settle = [&] {
+        while (desktop.prepare_frame().wake_in) desktop.present_frame();
+    };
+    settle();
+    const Vec2 vertex =
+        std::get<Polygon>(workbench.scene().shapes[0].shape().geometry).parts[0].rings[0][0];
+    const Vec2 start =
+        desktop.prepare_frame().layout.canvas.min + workbench.camera().to_canvas(vertex);
+    desktop.gui().push(PointerMove{start});
+    desktop.gui().push(ButtonChange{Button::left, true});
+    settle();
+    std::vector<double> times(200);
+    double angle = 0;
+    for (double& time : times) {
+        const ShapeList before = workbench.scene().shapes;
+        desktop.gui().push(PointerMove{start + rotated({50, 0}, turn_of(angle += 47))});
+        time = milliseconds([&] {
+            desktop.prepare_frame();
+            desktop.present_frame();
+            glFinish();
+        });
+        if (workbench.scene().shapes == before) throw std::runtime_error("nothing moved");
+    }
+    return times;
+}
+
+void time_editing(Dice& dice, double vertices) {
+    Workbench workbench(Words(), sheet_document(dice));
+    workbench.apply(action::SetOutlineVertices{vertices});
+    const std::vector<double> times = drag_times(workbench);
+    workbench.apply(action::SetUnderlay{});
+    fmt::print("{:<46}{:>9.1f}{:>9.1f}{:>9.1f}\n",
+               fmt::format("16 frames of 256x256, {} vertices", vertices), quantile(times, 0.5),
+               quantile(times, 0.95), quantile(times, 0.5) / quantile(drag_times(workbench), 0.5));
+}
+
+}  // namespace
+
+int main() try {
+    Dice dice(8);
+    fmt::print("{:<36}{:>10}{:>9}{:>9}{:>9}\n", "Tracing 1024x1024, in ms", "vertices", "trace",
+               "x pass", "order");
+    time_tracing("A sprite", sprite_like(dice, 1024, 1024));
+    time_tracing("Noise, half solid", speckled(dice, 1024, 1024, 2));
+
+    const VirtualDisplay display;
+    if (display.name().empty()) throw std::runtime_error("Xvfb is not installed");
+    setenv("DISPLAY", display.name().c_str(), 1);
+    setenv("XDG_SESSION_TYPE", "x11", 1);
+    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+    setenv("HITLAB_SCALE", "1", 1);
+    fmt::print("{:<46}{:>9}{:>9}{:>9}\n", "Dragging a vertex at 1280x720, in ms", "median", "p95",
+               "x bare");
+    for (const double vertices : {12, 200}) time_editing(dice, vertices);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
