@@ -59,6 +59,10 @@ hitlab_layer(editor
 hitlab_layer(sprites
   USES hitlab_editor)
 
+hitlab_layer(fitting
+  USES hitlab_sprites
+  HIDES fmt::fmt)
+
 hitlab_layer(drone
   USES hitlab_editor)
 
@@ -85,7 +89,7 @@ hitlab_layer(lessons
   HIDES hitlab_assets hitlab_figure)
 
 hitlab_layer(workbench
-  USES hitlab_editor hitlab_figure hitlab_lessons
+  USES hitlab_editor hitlab_figure hitlab_fitting hitlab_lessons
   HIDES hitlab_formats)
 
 if(NOT EMSCRIPTEN)

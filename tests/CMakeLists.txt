@@ -36,6 +36,7 @@ target_include_directories(core_tests SYSTEM PRIVATE "${HITLAB_GMP_INCLUDE}")
 
 hitlab_tests(app
   USES hitlab_cli hitlab_gui hitlab_assets)
+add_dependencies(app_tests hitlab)
 
 hitlab_tests(window
   USES hitlab_gui hitlab_formats "${HITLAB_XTEST_LIBRARY}" "${HITLAB_X11_LIBRARY}")
@@ -47,6 +48,9 @@ add_dependencies(window_tests hitlab)
 add_executable(frame_bench bench/frame_bench.cpp)
 target_link_libraries(frame_bench PRIVATE test_support hitlab_platform hitlab_formats fmt::fmt)
 add_dependencies(frame_bench hitlab)
+
+add_executable(fit_bench bench/fit_bench.cpp)
+target_link_libraries(fit_bench PRIVATE test_support hitlab_platform fmt::fmt)
 
 add_executable(trace_bench bench/trace_bench.cpp)
 target_link_libraries(trace_bench PRIVATE test_support fmt::fmt)

@@ -19,7 +19,8 @@ std::vector<Verb> named_verbs() {
 Verb window_verb() {
     return {"",
             tr("hitlab [FILE...] [OPTIONS]"),
-            tr("Opens the window. A FILE is a scene file, GeoJSON, WKT, a PNG image or a lesson."),
+            tr("Opens the window. A FILE is a scene file, GeoJSON, WKT, a list of vertices, a PNG "
+               "image or a lesson."),
             {{"--size WxH", tr("the window's size in pixels")},
              {"--screenshot OUT.png", tr("draw the window, save it and exit")},
              {"--view shapes|masks|drone|lessons", tr("the view to start in")},

@@ -34,6 +34,14 @@ Text name_of(Edit edit) {
         case Edit::set_origin: return tr("move the origin");
         case Edit::set_threshold: return tr("change the threshold");
         case Edit::set_color_key: return tr("change the colour key");
+        case Edit::cut_sheet:
+        case Edit::set_frame: return tr("change the frame");
+        case Edit::set_underlay: return tr("change the frame under the shapes");
+        case Edit::set_y_axis: return tr("turn y over");
+        case Edit::propose:
+        case Edit::slide_vertices: return tr("propose a hitbox");
+        case Edit::paste: return tr("paste");
+        case Edit::reload: return tr("reload a file");
     }
     return {};
 }

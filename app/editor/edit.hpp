@@ -38,6 +38,14 @@ enum class Edit : std::uint8_t {
     set_origin,
     set_threshold,
     set_color_key,
+    cut_sheet,
+    set_frame,
+    set_underlay,
+    set_y_axis,
+    propose,
+    slide_vertices,
+    paste,
+    reload,
 };
 
 Text name_of(Edit edit);
@@ -47,7 +55,7 @@ constexpr bool comes_in_runs(Edit edit) {
     using enum Edit;
     return edit == nudge_point || edit == slide_epsilon || edit == nudge_handle ||
            edit == nudge_sprite || edit == set_offset || edit == turn_sprite ||
-           edit == set_threshold;
+           edit == set_threshold || edit == set_frame || edit == slide_vertices;
 }
 
 }  // namespace hitlab

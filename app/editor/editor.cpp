@@ -47,7 +47,7 @@ Vec2 free_spot(const ShapeList& shapes, const Camera& camera) {
 }  // namespace
 
 Editor::Editor(Scene scene, Vec2 canvas_size)
-    : history_(std::move(scene)), camera_{.size = canvas_size} {
+    : history_(std::move(scene)), camera_{.size = canvas_size, .y_axis = history_.state().y_axis} {
     fit();
 }
 
@@ -73,8 +73,9 @@ void Editor::pan(Vec2 offset) {
 }
 
 void Editor::fit() {
-    camera_ =
-        fitted(camera_, united(united(scene().shapes.bounds(), kept_in_view_), scene().point));
+    camera_ = fitted(
+        camera_,
+        united(united(scene().shapes.bounds(), united(kept_in_view_, underlay_)), scene().point));
     fitted_ = true;
 }
 
@@ -143,6 +144,7 @@ Objection Editor::nudge(Vec2 heading, Stride stride) {
 void Editor::commit(Scene scene, Edit edit) {
     cancel();
     history_.commit(std::move(scene), edit);
+    camera_.y_axis = history_.state().y_axis;
     fitted_ = false;
 }
 
@@ -288,6 +290,7 @@ void Editor::travel(Way way) {
     draft_.reset();
     const std::size_t count = scene().shapes.size();
     way == Way::back ? history_.undo() : history_.redo();
+    camera_.y_axis = scene().y_axis;
     if (scene().shapes.size() != count) select(std::nullopt);  // The numbers have shifted.
     if (!focused_handle()) focus_.reset();
 }

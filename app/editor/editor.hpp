@@ -69,6 +69,9 @@ public:
     /// Fits, and from now on makes room for this part of the world too.
     void keep_in_view(const Box& area);
 
+    /// Where a frame lies under the shapes, for fits from now on. True if it has moved.
+    bool place_underlay(const Box& area) { return std::exchange(underlay_, area) != area; }
+
     // The keyboard and the panels.
     void select(std::optional<std::size_t> shape, std::optional<Handle> focus = std::nullopt);
 
@@ -78,6 +81,9 @@ public:
     Objection set_point(Vec2 point, Edit edit = Edit::move_point);
     Objection set_epsilon(double epsilon, Edit edit = Edit::set_epsilon);
     void end_run() { history_.end_run(); }
+
+    /// Any other change. The selected shape must still be there.
+    void commit(Scene scene, Edit edit);
     void set_rule(BorderRule rule);
     Objection add(std::string name, Shape shape, Edit edit = Edit::add_shape);
     Objection add(std::string name, ShapeKind kind);
@@ -118,7 +124,6 @@ private:
     Objection insert_vertex(std::size_t index, VertexId after, std::optional<Vec2> at);
     Objection add_draft_vertex();
     void aim_draft(Pointer pointer);
-    void commit(Scene scene, Edit edit);
     void commit(const ShapeList& shapes, Edit edit);
     void travel(Way way);
     void bring_into_view(Vec2 p);
@@ -126,6 +131,7 @@ private:
     History<Scene> history_;
     Camera camera_;
     Box kept_in_view_;
+    Box underlay_;
     bool fitted_ = false;  ///< Until the user moves the camera or edits, a resize fits again.
     std::optional<std::size_t> selection_;
     std::optional<Handle> focus_;

@@ -33,7 +33,7 @@ Objection Editor::apply(const CanvasAction& action) {
                    [&](Leave) { leave(); }, [&](CancelDrag) { cancel(); },
                    [&](const Zoom& a) { zoom(a.factor, a.anchor); },
                    [&](const action::Pan& a) { pan(a.offset); }, [&](Fit) { fit(); },
-                   [&](const Nudge& a) { return nudge(a.heading, a.stride); }});
+                   [&](const Nudge& a) { return nudge(camera_.upright(a.heading), a.stride); }});
 }
 
 void Editor::press(Pointer pointer) {

@@ -48,7 +48,7 @@ void mark_band_values(MarkSheet& sheet, const Field& field, double band_step) {
             band * band_step <= std::min(above, below))
             continue;
         const double past = (band * band_step - above) / (below - above) * grid.spacing;
-        sheet.label(sample_position(grid, column, row) - Vec2{0, past},
+        sheet.label(sample_position(grid, column, row) + Vec2{0, past * downward(grid.y_axis)},
                     {short_text(band * band_step),
                      {band < 0 ? Role::inside : Role::outside, Face::small},
                      Priority::detail,

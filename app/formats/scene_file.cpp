@@ -2,6 +2,7 @@
 
 #include "app/formats/files.hpp"
 #include "app/formats/scene_builder.hpp"
+#include "app/formats/vertex_list.hpp"
 #include "app/text/utf8.hpp"
 
 namespace hitlab {
@@ -12,7 +13,9 @@ LoadedScene parse_scene(const Source& source) {
 
     SceneBuilder builder;
     LoadedScene loaded;
-    if (source.text[start] == '{') {
+    if (is_vertex_list(source)) {
+        loaded = {read_vertex_list(source, builder), SceneFormat::vertex_list};
+    } else if (source.text[start] == '{') {
         const JsonDocument document = parse_json(source);
         const Json root(document);
         if (root.find("type") && !root.find("shapes")) {

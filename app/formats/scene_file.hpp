@@ -15,7 +15,7 @@ namespace hitlab {
 inline constexpr std::string_view scene_format_id = "hitlab-scene";
 inline constexpr int scene_version = 1;
 
-enum class SceneFormat : std::uint8_t { scene_file, geojson, wkt };
+enum class SceneFormat : std::uint8_t { scene_file, geojson, wkt, vertex_list };
 
 struct LoadedScene {
     Scene scene{};

@@ -106,8 +106,8 @@ Transform read_transform(const Json& json) {
 
 Scene read_scene_json(const Json& root, SceneBuilder& builder) {
     check_header(root, scene_format_id, scene_version);
-    root.allow_only(
-        Keys{"format", "version", "epsilon", "rule", "point", "shapes", "masks", "view"});
+    root.allow_only(Keys{"format", "version", "epsilon", "rule", "point", "shapes", "masks", "view",
+                         "y_axis", "underlay"});
     for (const Json& json : root.at("shapes").items()) {
         Shape shape{read_kind(json, builder)};
         if (const auto transform = json.find("transform"))
@@ -119,6 +119,8 @@ Scene read_scene_json(const Json& root, SceneBuilder& builder) {
     Scene scene = builder.finish();
     if (const auto point = root.find("point")) scene.point = read_pair(*point);
     if (const auto masks = root.find("masks")) scene.sprites = read_sprites(*masks);
+    if (const auto axis = root.find("y_axis")) scene.y_axis = read_choice(*axis, y_axis_ids);
+    if (const auto underlay = root.find("underlay")) scene.underlay = read_underlay(*underlay);
     if (const auto rule = root.find("rule")) scene.rule = read_choice(*rule, rule_ids);
     if (const auto epsilon = root.find("epsilon")) {
         scene.epsilon = epsilon->number();

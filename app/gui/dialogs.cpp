@@ -48,7 +48,7 @@ Text file_dialog_title(const Keeper& keeper) {
     if (keeper.pending_export()) return keeper.pending_export()->title;
     return keeper.dialog() == Dialog::save_file
                ? tr("Save the scene")
-               : tr("Open a scene file, GeoJSON, WKT or a PNG image");
+               : tr("Open a scene file, GeoJSON, WKT, vertices or a PNG");
 }
 
 void file_dialog(Ui& ui, const Workbench& workbench, DialogState& state) {

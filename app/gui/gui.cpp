@@ -6,6 +6,7 @@
 #include "app/gui/canvas.hpp"
 #include "app/gui/dialogs.hpp"
 #include "app/gui/drone_panels.hpp"
+#include "app/gui/game_panels.hpp"
 #include "app/gui/input_queue.hpp"
 #include "app/gui/lesson_panels.hpp"
 #include "app/gui/panels.hpp"
@@ -41,6 +42,7 @@ public:
     explicit State(Workbench& workbench) : workbench_(workbench) {}
 
     void push(InputEvent event) { queue_.push(std::move(event)); }
+    [[nodiscard]] bool has_input() const { return !queue_.is_empty(); }
 
     bool resize(PixelSize window, double density) {
         const Layout layout = layout_for(window, density, arrangement_of(workbench_));
@@ -91,12 +93,13 @@ public:
             ui.actions.empty() && paused_ == 0 ? std::max(unsettled_ - 1, 0) : settling_frames;
 
         scenery.cursor = ui.cursor;
+        scenery.clipboard = workbench_.take_clipboard_request();
         scenery.title = ui.words(workbench_.keeper().document().title) +
                         (workbench_.is_unsaved() ? " * – hitlab" : " – hitlab");
         if (now < refine_at_) scenery.wake_in = refine_at_ - now;
         if (is_animating() || (workbench_.view() == View::shapes && canvas_.artist.is_busy()))
             scenery.wake_in = 0.001;
-        if (unsettled_ > 0 || !queue_.is_empty()) scenery.wake_in = 0;
+        if (unsettled_ > 0 || !queue_.is_empty() || scenery.clipboard.paste) scenery.wake_in = 0;
         return scenery;
     }
 
@@ -127,6 +130,9 @@ private:
             workbench_.apply(action::Leave{});
         }
         if (!input.dropped.empty()) workbench_.apply(action::OpenFiles{input.dropped});
+        if (input.pasted) workbench_.apply(action::Paste{*input.pasted});
+        for (const std::filesystem::path& path : input.changed)
+            workbench_.apply(action::Reload{path});
         if (input.close_requested) workbench_.apply(GeneralCommand::quit);
 
         for (std::optional<KeyPress> press = input.key; press; press = queue_.take_key()) {
@@ -157,6 +163,7 @@ private:
             case Lens::mistakes: return mistake_panels(ui, right, layout_.dock, workbench_, study_);
             case Lens::microscope:
                 return microscope_panels(ui, right, layout_.dock, workbench_, study_);
+            case Lens::fitting: return fit_panel(ui, right, workbench_);
             case Lens::summary: break;
         }
         if (workbench_.view() != View::shapes && workbench_.reveal() == Reveal::hidden)
@@ -250,6 +257,7 @@ Gui::Gui(Workbench& workbench) : state_(std::make_unique<State>(workbench)) {
 Gui::~Gui() { ImGui::DestroyContext(); }
 
 void Gui::push(InputEvent event) { state_->push(std::move(event)); }
+bool Gui::has_input() const { return state_->has_input(); }
 bool Gui::resize(PixelSize window, double density) { return state_->resize(window, density); }
 Scenery Gui::frame(double now) { return state_->frame(now); }
 

@@ -19,6 +19,7 @@ struct Scenery {
     Backdrop backdrop{};
     Cursor cursor = Cursor::arrow;
     std::string title{};
+    ClipboardRequest clipboard{};
 
     /// Seconds until another frame is wanted even if nothing happens; with none, the window sleeps.
     std::optional<double> wake_in{};
@@ -33,6 +34,7 @@ public:
     Gui& operator=(const Gui&) = delete;
 
     void push(InputEvent event);
+    [[nodiscard]] bool has_input() const;
 
     /// Call it before each frame. True if the font texture has to be sent to the renderer again.
     bool resize(PixelSize window, double density);

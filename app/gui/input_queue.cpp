@@ -80,6 +80,11 @@ bool InputQueue::feed_one(const InputEvent& event, Keyboard keyboard, FrameInput
                           [&](Modifiers modifiers) { modifiers_ = modifiers; },
                           [&](FocusLoss) { input.lost_focus = true; },
                           [&](CloseRequest) { input.close_requested = true; },
+                          [&](const ClipboardText& pasted) {
+                              input.pasted = pasted.text;
+                              more = false;
+                          },
+                          [&](const FileChange& change) { input.changed.push_back(change.path); },
                           [&](const FileDrop& drop) { input.dropped = drop.paths; }},
                event);
     return more;

@@ -22,6 +22,8 @@ struct FrameInput {
     bool lost_focus = false;
     bool close_requested = false;
     std::vector<std::filesystem::path> dropped{};
+    std::optional<std::string> pasted{};
+    std::vector<std::filesystem::path> changed{};
 };
 
 /// Who gets the keys.

@@ -40,6 +40,7 @@ void local_pane(Ui& ui, const Box& box, const Workbench& workbench, LocalPaneSta
                                               ? std::optional(workbench.step_index())
                                               : std::nullopt);
             state.camera.size = size_of(box) / ui.scale;
+            state.camera.y_axis = workbench.scene().y_axis;
             if (!state.grip) state.camera = fitted(state.camera, view.bounds());
             const std::string title = ui.words(view.title());
             const Box caption{ui.px(8, 6), ui.px(18, 10) + ui.measure(title, Face::caption)};

@@ -33,8 +33,10 @@ Role naive_fill(const Specimen& cell) {
 }
 
 /// One of the two squares of cells. A click moves P to a cell, and scrolling changes their size.
-void cells(Ui& ui, const Box& square, const Microscope& microscope, Role (*fill)(const Specimen&)) {
+void cells(Ui& ui, const Box& square, const Microscope& microscope, Role (*fill)(const Specimen&),
+           YAxis y_axis) {
     const int half = microscope.side() / 2;
+    const auto row_at = [&](int y) { return y_axis == YAxis::up ? y : -1 - y; };
     const double size = size_of(square).x / microscope.side();
     const auto corner = [&](int x, int y) {
         return Vec2{std::round(square.min.x + (x + half) * size),
@@ -43,8 +45,8 @@ void cells(Ui& ui, const Box& square, const Microscope& microscope, Role (*fill)
     for (int y = -half; y < half; ++y) {
         for (int x = -half; x < half;) {
             const int from = x;
-            const Role role = fill(microscope.at({x, y}));
-            while (x < half && fill(microscope.at({x, y})) == role) ++x;
+            const Role role = fill(microscope.at({x, row_at(y)}));
+            while (x < half && fill(microscope.at({x, row_at(y)})) == role) ++x;
             ui.fill({corner(from, y + 1), corner(x, y)}, role);
         }
     }
@@ -52,7 +54,7 @@ void cells(Ui& ui, const Box& square, const Microscope& microscope, Role (*fill)
         ui.fill({corner(i, half), corner(i, -half) + Vec2{1, 0}}, Role::grid);
         ui.fill({corner(-half, i), corner(half, i) + Vec2{0, 1}}, Role::grid);
     }
-    const Box own = grown({corner(0, 1), corner(1, 0)}, ui.px(2));
+    const Box own = grown({corner(0, row_at(0) + 1), corner(1, row_at(0))}, ui.px(2));
     for (const double margin : {0.0, 1.0}) ui.outline(grown(own, margin), Role::ink, 0);
     ui.outline(grown(own, 2), Role::paper, 0);
     const Box name{own.min - ui.px(20, 22), own.min - ui.px(3, 3)};
@@ -63,8 +65,8 @@ void cells(Ui& ui, const Box& square, const Microscope& microscope, Role (*fill)
     const Spot area = spot(ui, std::to_string(square.min.x), size_of(square));
     if (!area.hovered) return;
     const Vec2 at = (from_im(ImGui::GetMousePos()) - square.min) / size;
-    const Vec2 point =
-        microscope.point_of({static_cast<int>(at.x) - half, half - 1 - static_cast<int>(at.y)});
+    const Vec2 point = microscope.point_of(
+        {static_cast<int>(at.x) - half, row_at(half - 1 - static_cast<int>(at.y))});
     tooltip(ui, "x = " + full_text(point.x) + "\ny = " + full_text(point.y));
     if (area.clicked) ui.send(action::SetPoint{point});
     if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0)
@@ -82,7 +84,7 @@ void legend(const Ui& ui, const Box& line, std::initializer_list<std::pair<Role,
     }
 }
 
-void dock_contents(Ui& ui, const Box& dock, const Microscope& microscope) {
+void dock_contents(Ui& ui, const Box& dock, const Microscope& microscope, YAxis y_axis) {
     ui.fill({dock.min, {dock.max.x, dock.min.y + 1}}, Role::rule);
     const Vec2 room{size_of(dock).x / 2, size_of(dock).y};
     const double side = std::floor(std::min(room.x - ui.px(16), room.y - ui.px(54)));
@@ -100,11 +102,11 @@ void dock_contents(Ui& ui, const Box& dock, const Microscope& microscope) {
         return std::pair(fill_of(location), name_of(location));
     };
     const Box exact = square(0, tr("EXACT"));
-    cells(ui, exact, microscope, exact_fill);
+    cells(ui, exact, microscope, exact_fill, y_axis);
     legend(ui, under(exact),
            {entry(Location::inside), entry(Location::outside), entry(Location::border)});
     const Box naive = square(1, tr("THE USUAL FORMULA"));
-    cells(ui, naive, microscope, naive_fill);
+    cells(ui, naive, microscope, naive_fill, y_axis);
     legend(ui, under(naive), {{Role::ink, tr("on the wrong side")}});
 }
 
@@ -207,7 +209,7 @@ void microscope_panels(Ui& ui, const Box& right, const Box& dock, const Workbenc
         });
     if (subject && !is_empty(dock))
         pane("microscope", dock, {}, Scrolling::fixed,
-             [&] { dock_contents(ui, dock, *state.microscope); });
+             [&] { dock_contents(ui, dock, *state.microscope, workbench.scene().y_axis); });
 }
 
 }  // namespace hitlab

@@ -80,6 +80,7 @@ Text hint(Tool tool) {
         case Tool::probe: return tr("Drag the probe, or move it with the arrow keys");
         case Tool::set_origin:
             return tr("Click where the sprite should turn and flip about · Esc cancels");
+        case Tool::pick_frame: return tr("Drag round a frame, or click a cell · Esc cancels");
         case Tool::pick_key: return tr("Click a colour that should never be solid · Esc cancels");
     }
     return {};
@@ -99,7 +100,8 @@ Text pixel_coordinates(const Workbench& workbench, Vec2 pointer) {
     if (workbench.view() == View::drone) return drone_coordinates(workbench, pointer);
     const Pixel place = place_at(workbench.camera().to_world(pointer));
     const auto from = [&](Pixel corner) { return point_text(corner_of(place - corner)); };
-    if (workbench.view() == View::swarm) return tr("pixel {0}", from({}));
+    if (workbench.view() == View::swarm || workbench.is_on(GameCommand::pick_frame))
+        return tr("pixel {0}", from({}));
     const Both<Pixel>& corners = workbench.sprites().comparison().corners;
     return tr("pixel {0} in A · {1} in B", from(corners.a), from(corners.b));
 }

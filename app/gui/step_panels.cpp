@@ -24,7 +24,8 @@ void study_heading(Ui& ui, const Workbench& workbench, Headline headline) {
     if (workbench.lens() != Lens::summary) headline.sentence.clear();
     banner(ui, headline);
     std::vector<Command> lenses{Lens::summary, Lens::steps, Lens::mistakes};
-    if (workbench.view() == View::shapes) lenses.emplace_back(Lens::microscope);
+    if (workbench.view() == View::shapes)
+        lenses.insert(lenses.end(), {Lens::microscope, Lens::fitting});
     command_choice(ui, workbench, lenses);
 }
 

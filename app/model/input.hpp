@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include <string>
 #include "hitlab/shapes.hpp"
 
 namespace hitlab {
@@ -68,8 +69,19 @@ struct FileDrop {
     std::vector<std::filesystem::path> paths{};
 };
 
-using InputEvent = std::variant<PointerMove, PointerLeave, ButtonChange, Scroll, KeyPress,
-                                Modifiers, FocusLoss, CloseRequest, FileDrop>;
+/// The answer to a wish to paste.
+struct ClipboardText {
+    std::string text{};
+};
+
+/// One of the files that the workbench asked to have watched.
+struct FileChange {
+    std::filesystem::path path{};
+};
+
+using InputEvent =
+    std::variant<PointerMove, PointerLeave, ButtonChange, Scroll, KeyPress, Modifiers, FocusLoss,
+                 CloseRequest, FileDrop, ClipboardText, FileChange>;
 
 enum class Cursor : std::uint8_t { arrow, text, hand, crosshair };
 

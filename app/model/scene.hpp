@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "app/model/sprite.hpp"
+#include "app/model/underlay.hpp"
 #include "hitlab/hit_test.hpp"
 
 namespace hitlab {
@@ -48,6 +48,8 @@ struct Scene {
     double epsilon = default_epsilon;
     BorderRule rule = BorderRule::closed;
     std::optional<SpritePair> sprites{};
+    YAxis y_axis = YAxis::up;
+    std::optional<Underlay> underlay{};
     bool operator==(const Scene&) const = default;
 };
 

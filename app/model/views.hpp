@@ -9,7 +9,7 @@ namespace hitlab {
 enum class View : std::uint8_t { shapes, masks, swarm, drone, lessons };
 
 /// How the test is looked at. As a command, it chooses that way.
-enum class Lens : std::uint8_t { summary, steps, mistakes, microscope };
+enum class Lens : std::uint8_t { summary, steps, mistakes, microscope, fitting };
 
 /// As a command, it switches the layer on or off.
 enum class Layer : std::uint8_t {

@@ -33,9 +33,7 @@ constexpr Color over(Color top, Color bottom) {
 
 /// The pixels whose centres lie from `low` to `high`, as a half-open range within `count`.
 std::pair<int, int> pixels_between(double low, double high, int count) {
-    const auto limited = [&](double at) {
-        return std::clamp<double>(at, 0, count);
-    };
+    const auto limited = [&](double at) { return std::clamp<double>(at, 0, count); };
     // Casts round down once the numbers cannot be negative, and are quicker than floor and ceil.
     return {count - static_cast<int>(count - limited(low)), static_cast<int>(limited(high + 1))};
 }
@@ -51,6 +49,7 @@ const Image& Rasteriser::draw(const Drawing& drawing, Theme theme, double densit
     for (const GridLine& line : drawing.grid) {
         draw_grid_line(line.fixed, line.at * density, hairline, color_of(line.role, theme));
     }
+    for (const Stamp& stamp : drawing.stamps) draw_stamp(stamp, grid, theme);
     for (const Path& path : drawing.paths) {
         const double half_width = path.width * density / 2;
         const Box sight = grown(drawing.camera.view(), (half_width + 1) * grid.spacing);
@@ -70,7 +69,7 @@ const Image& Rasteriser::draw(const Drawing& drawing, Theme theme, double densit
         }
         ink_covered(color_of(path.stroke, theme));
     }
-    for (const Stamp& stamp : drawing.stamps) draw_stamp(stamp, grid, theme);
+
     return image_;
 }
 
@@ -167,9 +166,12 @@ void Rasteriser::cover(Segment segment, double half_width) {
 /// As the box across this diagonal, which is far quicker than an outline and looks the same.
 void Rasteriser::cover_speck(Segment diagonal, double half_width) {
     const Vec2 middle = midpoint(diagonal.a, diagonal.b);
-    const Vec2 reach = absolute(diagonal.b - diagonal.a) * 0.4 + Vec2{1, 1} * (half_width / 2 + 0.5);
-    const auto [left, right] = pixels_between(middle.x - reach.x, middle.x + reach.x, image_.size.width);
-    const auto [top, bottom] = pixels_between(middle.y - reach.y, middle.y + reach.y, image_.size.height);
+    const Vec2 reach =
+        absolute(diagonal.b - diagonal.a) * 0.4 + Vec2{1, 1} * (half_width / 2 + 0.5);
+    const auto [left, right] =
+        pixels_between(middle.x - reach.x, middle.x + reach.x, image_.size.width);
+    const auto [top, bottom] =
+        pixels_between(middle.y - reach.y, middle.y + reach.y, image_.size.height);
     for (int y = top; y < bottom; ++y) {
         const double share = std::clamp(reach.y - std::abs(y - middle.y), 0.0, 1.0);
         for (int x = left; x < right; ++x)

@@ -11,6 +11,9 @@
 namespace hitlab {
 namespace {
 
+/// Seconds between looks at the files that are open.
+constexpr double watch_interval = 0.25;
+
 struct GlfwClipboard {
     static const char* get() { return glfwGetClipboardString(nullptr); }
     static void set(const char* text) { glfwSetClipboardString(nullptr, text); }
@@ -132,6 +135,7 @@ const Scenery& Desktop::prepare_frame() {
     if (next.title != scenery_.title) glfwSetWindowTitle(window_.get(), next.title.c_str());
     if (next.cursor != scenery_.cursor)
         glfwSetCursor(window_.get(), cursors_[static_cast<std::size_t>(next.cursor)]);
+    use_clipboard(next.clipboard);
     scenery_ = std::move(next);
     painter_.prepare(scenery_);
     return scenery_;
@@ -175,6 +179,36 @@ void Desktop::remember(Memory& memory) {
     }
 }
 
+void Desktop::use_clipboard(const ClipboardRequest& request) {
+    if (request.copy) GlfwClipboard::set(request.copy->c_str());
+    if (!request.paste) return;
+    const char* text = GlfwClipboard::get();
+    gui_.push(ClipboardText{text != nullptr ? text : ""});
+}
+
+/// Not in the middle of a drag, which a reload would cancel.
+bool Desktop::report_changed_files() {
+    if (glfwGetTime() < watched_at_ + watch_interval || workbench_.is_pressed() ||
+        workbench_.lecture())
+        return false;
+    watched_at_ = glfwGetTime();
+    const std::vector<std::filesystem::path> changed = watch_.look(workbench_.watched_files());
+    for (const std::filesystem::path& path : changed) gui_.push(FileChange{path});
+    return !changed.empty();
+}
+
+/// Until an event comes or a file changes. Looking at the files draws nothing.
+void Desktop::sleep() {
+    if (workbench_.watched_files().empty()) return glfwWaitEvents();
+    const PixelSize size = pixel_size();
+    bool timed_out = false;
+    do {
+        const double due = glfwGetTime() + watch_interval;
+        glfwWaitEventsTimeout(watch_interval);
+        timed_out = glfwGetTime() >= due && !gui_.has_input() && size == pixel_size();
+    } while (timed_out && !report_changed_files());
+}
+
 void Desktop::run(Memory& memory) {
     while (true) {
         const std::optional<double> wake_in = prepare_frame().wake_in;
@@ -182,8 +216,9 @@ void Desktop::run(Memory& memory) {
         if (workbench_.has_quit()) return;
         set_full_screen(workbench_.preferences().full_screen);
         present_frame();
+        if (report_changed_files()) continue;
         if (!wake_in) {
-            glfwWaitEvents();
+            sleep();
         } else if (*wake_in > 0) {
             glfwWaitEventsTimeout(*wake_in);
         } else {

@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 
+#include "app/formats/file_watch.hpp"
 #include "app/platform/painter.hpp"
 
 namespace hitlab {
@@ -38,6 +39,9 @@ private:
     [[nodiscard]] PixelSize pixel_size() const;
     void set_full_screen(bool wanted);
     void remember(Memory& memory);
+    void use_clipboard(const ClipboardRequest& request);
+    bool report_changed_files();
+    void sleep();
     void paint();
 
     Workbench& workbench_;
@@ -48,6 +52,8 @@ private:
     PixelSize windowed_size_;
     std::array<int, 2> windowed_corner_{};
     Scenery scenery_;
+    FileWatch watch_;
+    double watched_at_ = 0;
 };
 
 }  // namespace hitlab

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "app/assets/assets.hpp"
+#include "app/text/upside_down.hpp"
 
 namespace hitlab {
 namespace {
@@ -79,8 +80,10 @@ Words::Words(std::string_view language) {
 
 std::string Words::operator()(const Text& text) const {
     if (text.english.empty()) return text.verbatim;
-    const auto found = catalog_.find(text.english);
-    const std::string_view pattern = found != catalog_.end() ? found->second : text.english;
+    const std::string_view english =
+        y_axis_ == YAxis::up ? text.english : upside_down(text.english);
+    const auto found = catalog_.find(english);
+    const std::string_view pattern = found != catalog_.end() ? found->second : english;
     std::string result;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
         const bool braces = pattern[i] == '{' && i + 2 < pattern.size() && pattern[i + 2] == '}';

@@ -9,6 +9,7 @@
 
 #include "app/text/strings.hpp"
 #include "app/text/text.hpp"
+#include "core/geometry/y_axis.hpp"
 
 namespace hitlab {
 
@@ -32,9 +33,13 @@ public:
     [[nodiscard]] const std::string& language() const { return language_; }
     [[nodiscard]] std::string operator()(const Text& text) const;
 
+    /// With y down, above and below change places in the explanations.
+    void set_y_axis(YAxis axis) { y_axis_ = axis; }
+
 private:
     std::string language_ = "en";
     Catalog catalog_;
+    YAxis y_axis_ = YAxis::up;
 };
 
 }  // namespace hitlab

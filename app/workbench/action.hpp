@@ -10,6 +10,7 @@
 #include "app/mistakes/catalog.hpp"
 #include "app/sprites/sprite_action.hpp"
 #include "app/workbench/commands.hpp"
+#include "app/workbench/game.hpp"
 
 namespace hitlab {
 namespace action {
@@ -66,11 +67,11 @@ using StudyAction = std::variant<action::GoToStep, action::ChooseMistake, action
 using LessonAction = std::variant<action::StartLesson, action::StartPractice,
                                   action::GoToLessonStep, action::GiveAnswer, action::SaveSheet>;
 
-using Action =
-    std::variant<Command, CanvasAction, ShapeAction, StudyAction, LessonAction, SpriteAction,
-                 DroneAction, action::OpenCoastline, action::ShapeToSprite, action::SetSwarmCount,
-                 action::Resize, action::Tick, action::Mistype, action::DismissNotice,
-                 action::OpenExample, action::OpenFiles, action::SaveTo, action::Answer>;
+using Action = std::variant<Command, CanvasAction, ShapeAction, StudyAction, LessonAction,
+                            SpriteAction, DroneAction, GameAction, action::OpenCoastline,
+                            action::ShapeToSprite, action::SetSwarmCount, action::Resize,
+                            action::Tick, action::Mistype, action::DismissNotice,
+                            action::OpenExample, action::OpenFiles, action::SaveTo, action::Answer>;
 
 /// What a key means when no field is being typed in.
 std::optional<Action> action_for(KeyPress press, View view);

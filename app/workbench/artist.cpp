@@ -10,6 +10,7 @@
 #include "app/replay/step_marks.hpp"
 #include "app/text/numbers.hpp"
 #include "app/workbench/editor_marks.hpp"
+#include "app/workbench/frame_pictures.hpp"
 #include "core/shapes/shape.hpp"
 
 namespace hitlab {
@@ -75,6 +76,8 @@ Picture Artist::draw(const Workbench& workbench, MarkSheet sheet, Detail detail)
         mark_axis_numbers(sheet);
     }
 
+    if (const std::optional<Fitting>& fitting = workbench.game().fitting)
+        backdrop.drawing.stamps = draw_underlay(sheet, *fitting, workbench.reveal());
     mark_names(sheet, findings);
     const std::optional<std::size_t> named = named_shape(workbench);
     if (medium_ == Medium::window) mark_editor(sheet, workbench.editor(), named);
@@ -150,7 +153,8 @@ std::shared_ptr<const Field> Artist::field_for(const Camera& camera, Detail deta
 std::vector<Path> Artist::paths_for(const Workbench& workbench) const {
     const bool crowded = shapes_.size() > few_shapes;
     const bool filled = !workbench.is_on(Layer::field) && workbench.reveal() == Reveal::shown &&
-                        workbench.lens() != Lens::steps && !workbench.mistake();
+                        workbench.lens() != Lens::steps && !workbench.mistake() &&
+                        !workbench.scene().underlay;
     const std::optional<std::size_t> selection = workbench.editor().selection();
     const Box view =
         grown(workbench.editor().camera().view(), workbench.editor().camera().pixels(4));

@@ -46,16 +46,25 @@ const std::vector<CommandInfo>& command_table() {
         {GeneralCommand::save_as, file, tr("Save as…"), {control_shift('s')}},
         {GeneralCommand::export_png, file, tr("Export as PNG…"), {control('e')}},
         {GeneralCommand::export_svg, file, tr("Export as SVG…"), {control_shift('e')}},
+        {GameCommand::save_mask, file, tr("Save the mask as PNG…"), {}},
         {GeneralCommand::export_worksheet, file, tr("Save a worksheet…"), {}},
         {GeneralCommand::quit, file, tr("Quit"), {control('q')}},
         {GeneralCommand::undo, edit, tr("Undo"), {control('z')}},
         {GeneralCommand::redo, edit, tr("Redo"), {control('y'), control_shift('z')}},
+        {GameCommand::copy_shape, edit, tr("Copy the shape"), {control('c')}},
+        {GameCommand::paste, edit, tr("Paste vertices"), {control('v')}},
+        {GameCommand::copy_js_test, edit, tr("Copy this test in JavaScript"), {}},
+        {GameCommand::copy_cpp_test, edit, tr("Copy this test in C++"), {}},
         {ShapeCommand::draw_polygon, edit, tr("Draw a polygon"), {typed('p')}},
         {ShapeCommand::duplicate, edit, tr("Duplicate"), {control('d')}},
         {ShapeCommand::remove_shape, edit, tr("Delete shape"), {}},
         {ShapeCommand::insert_vertex, edit, tr("Insert vertex"), {typed('v'), {Key::insert}}},
         {ShapeCommand::cut_hole, edit, tr("Cut a hole"), {}},
         {ShapeCommand::reverse_ring, edit, tr("Reverse ring"), {}},
+        {GameCommand::toggle_y_axis, edit, tr("y points down"), {typed('y')}},
+        {GameCommand::previous_frame, keyboard, tr("Previous frame"), {typed('a')}},
+        {GameCommand::next_frame, keyboard, tr("Next frame"), {typed('d')}},
+        {GameCommand::pick_frame, keyboard, tr("Pick on the sheet"), {typed('r')}},
         {ShapeCommand::next_handle, keyboard, tr("Next handle"), {{Key::tab}}},
         {ShapeCommand::previous_handle,
          keyboard,
@@ -110,6 +119,7 @@ const std::vector<CommandInfo>& command_table() {
         {Lens::steps, lens, tr("Steps"), {typed('c')}},
         {Lens::mistakes, lens, tr("Mistakes"), {typed('k')}},
         {Lens::microscope, lens, tr("Microscope"), {typed('z')}},
+        {Lens::fitting, lens, tr("Fit"), {typed('g')}},
         {MistakeCommand::show_failure, lens, tr("Show a failing point"), {typed('n')}},
         {MistakeCommand::open_witness, lens, tr("Open its example"), {}},
         {MistakeCommand::toggle_hatching, lens, tr("Hatch where it lies"), {}},
@@ -151,20 +161,23 @@ GeneralCommand command_to_show(View view) {
 bool belongs_in(Command command, View view) {
     const bool tests_one_thing = view == View::shapes || view == View::masks;
     return std::visit(
-        Overloaded{[](GeneralCommand) { return true; },
-                   [&](ShapeCommand) { return view == View::shapes; },
-                   [&](MaskCommand) { return view == View::masks; },
-                   [&](SwarmCommand) { return view == View::swarm; },
-                   [&](DroneCommand) { return view == View::drone; },
-                   [](LessonCommand) { return true; }, [&](StepCommand) { return tests_one_thing; },
-                   [&](MistakeCommand) { return tests_one_thing; },
-                   [&](Lens lens) {
-                       return lens == Lens::microscope ? view == View::shapes : tests_one_thing;
-                   },
-                   [&](Layer layer) {
-                       if (layer == Layer::index && view == View::drone) return true;
-                       return view == (layer < Layer::sprite_colors ? View::shapes : View::masks);
-                   }},
+        Overloaded{
+            [](GeneralCommand) { return true; }, [&](ShapeCommand) { return view == View::shapes; },
+            [&](MaskCommand) { return view == View::masks; },
+            [&](SwarmCommand) { return view == View::swarm; },
+            [&](DroneCommand) { return view == View::drone; }, [](LessonCommand) { return true; },
+            [&](StepCommand) { return tests_one_thing; },
+            [&](GameCommand which) {
+                return which < GameCommand::previous_frame ? view == View::shapes : tests_one_thing;
+            },
+            [&](MistakeCommand) { return tests_one_thing; },
+            [&](Lens lens) {
+                return lens >= Lens::microscope ? view == View::shapes : tests_one_thing;
+            },
+            [&](Layer layer) {
+                if (layer == Layer::index && view == View::drone) return true;
+                return view == (layer < Layer::sprite_colors ? View::shapes : View::masks);
+            }},
         command);
 }
 

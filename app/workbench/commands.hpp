@@ -73,6 +73,19 @@ enum class StepCommand : std::uint8_t { first, previous, play, next, last };
 
 enum class MistakeCommand : std::uint8_t { show_failure, open_witness, toggle_hatching };
 
+enum class GameCommand : std::uint8_t {
+    paste,
+    copy_shape,
+    copy_js_test,
+    copy_cpp_test,
+    toggle_y_axis,
+    // From here on they belong in the masks view too.
+    previous_frame,
+    next_frame,
+    pick_frame,
+    save_mask,
+};
+
 enum class SwarmCommand : std::uint8_t { play, step };
 
 enum class DroneCommand : std::uint8_t { play, step, reset, next_broad_phase };
@@ -90,7 +103,7 @@ enum class LessonCommand : std::uint8_t {
 };
 
 using Command = std::variant<GeneralCommand, ShapeCommand, MaskCommand, SwarmCommand, DroneCommand,
-                             StepCommand, MistakeCommand, LessonCommand, Lens, Layer>;
+                             StepCommand, MistakeCommand, LessonCommand, GameCommand, Lens, Layer>;
 
 enum class CommandGroup : std::uint8_t { file, edit, keyboard, tab, view, lens, layer, lesson };
 

@@ -15,6 +15,18 @@ namespace hitlab {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// One outline and one image, opened together, are a hitbox and its sprite.
+void lay_over_image(Document& document) {
+    document.saved.y_axis = YAxis::down;
+    document.saved.underlay.emplace();
+    document.view = View::shapes;
+    document.lens = Lens::fitting;
+}
+
+}  // namespace
+
 Document blank_document() { return {.saved = {.epsilon = mouse_epsilon}, .title = tr("Untitled")}; }
 
 Document example_document(std::size_t index, const Words& words) {
@@ -32,6 +44,7 @@ SpritePair with_images(SpritePair pair, Side side, std::span<const fs::path> pat
     for (std::size_t i = 0; i < paths.size(); ++i) {
         Sprite sprite = sprite_of(path_text(paths[i].filename()),
                                   std::make_shared<const Image>(load_png(paths[i])));
+        sprite.file = std::make_shared<const ImageFile>(ImageFile{paths[i], sprite.image});
         pair = with_sprite(std::move(pair), paths.size() == 1 ? side : both_sides[i],
                            std::move(sprite));
     }
@@ -56,6 +69,8 @@ Document open_document(std::span<const fs::path> paths, const Scene& usual, Prog
         if (!document.saved.sprites) document.saved.sprites = loaded.scene.sprites;
         shapes.insert(shapes.end(), loaded.scene.shapes.all().begin(),
                       loaded.scene.shapes.all().end());
+        if (loaded.format != SceneFormat::scene_file)
+            document.outlines.push_back({path, loaded.scene.shapes});
         if (loaded.warning) document.greeting = loaded.warning;
         if (loaded.format == SceneFormat::scene_file && paths.size() == 1) {
             document.file = path;
@@ -68,6 +83,7 @@ Document open_document(std::span<const fs::path> paths, const Scene& usual, Prog
     if (!images.empty())
         scene.sprites = with_images(scene.sprites.value_or(starting_pair()), Side::a, images);
     if (!images.empty() || (scene.sprites && scene.shapes.size() == 0)) document.view = View::masks;
+    if (images.size() == 1 && document.outlines.size() == 1) lay_over_image(document);
     return document;
 }
 
@@ -102,6 +118,7 @@ void save_document(Document& document, const Scene& scene, const fs::path& path)
                 .title = path_text(path.filename()),
                 .file = path,
                 .imports = document.imports,
+                .outlines = document.outlines,
                 .view = document.view};
 }
 

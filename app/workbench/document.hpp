@@ -10,6 +10,7 @@
 #include "app/model/scene.hpp"
 #include "app/text/words.hpp"
 #include "app/workbench/commands.hpp"
+#include "app/workbench/game.hpp"
 
 namespace hitlab {
 
@@ -22,6 +23,8 @@ struct Document {
 
     /// Files that were read but are never written, since saving would change their format.
     std::vector<std::filesystem::path> imports{};
+    std::vector<OutlineFile>
+        outlines{};  ///< Those of the imports that are read again if they change.
     std::optional<std::size_t> example{};
     std::optional<Text> greeting{};  ///< To show on opening.
     View view = View::shapes;

@@ -76,6 +76,13 @@ std::optional<SpritePair> Keeper::open_images(std::span<const fs::path> paths,
     }
 }
 
+void Keeper::note_import(const OutlineFile& file) {
+    if (!is_import(document_, file.path)) document_.imports.push_back(file.path);
+    std::erase_if(document_.outlines,
+                  [&](const OutlineFile& old) { return old.path == file.path; });
+    document_.outlines.push_back(file);
+}
+
 Outcome Keeper::quit(const Scene& scene) { return depart_or_ask(Quit{}, scene); }
 
 Outcome Keeper::depart_or_ask(Departure departure, const Scene& scene) {

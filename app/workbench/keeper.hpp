@@ -74,6 +74,9 @@ public:
     /// The same shapes under other names.
     void relabel(const ShapeList& shapes) { document_.saved.shapes = shapes; }
 
+    /// The file's shapes are now in the scene.
+    void note_import(const OutlineFile& file);
+
     /// Each is given the scene as it is now.
     Outcome open(Document next, const Scene& scene);
     Outcome open(std::span<const std::filesystem::path> paths, const Scene& scene);

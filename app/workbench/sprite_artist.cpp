@@ -89,6 +89,7 @@ Stamp SpriteArtist::stamp_for(const Comparison& comparison, Side side, bool in_c
 
 Picture SpriteArtist::draw(const Workbench& workbench, MarkSheet sheet) {
     const SpriteEditor& editor = workbench.sprites();
+    if (editor.tool() == Tool::pick_frame) return sheet_artist_.draw(editor, std::move(sheet));
     const Comparison& comparison = editor.comparison();
     const bool in_color = workbench.is_on(Layer::sprite_colors) || editor.tool() == Tool::pick_key;
     const bool hidden = workbench.reveal() == Reveal::hidden;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/picture/mark_sheet.hpp"
+#include "app/workbench/frame_pictures.hpp"
 #include "app/workbench/workbench.hpp"
 
 namespace hitlab {
@@ -19,6 +20,7 @@ private:
         std::shared_ptr<const Image> image{};
     };
     Both<Colors> colors_;
+    SheetArtist sheet_artist_;
 };
 
 /// The part of the canvas that the rows of bits take; of no height while they are not shown.

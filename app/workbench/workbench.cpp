@@ -29,6 +29,8 @@ Workbench::Workbench(Words words, std::optional<Document> document)
       sprites_(sprites_in(keeper_.document()), editor_.camera().size),
       findings_(examine(scene(), editor_.selection())) {
     if (document && document->greeting) notice_ = {*document->greeting};
+    if (document && document->lens == Lens::fitting) study_.lens = Lens::fitting;
+    update_fitting();
 }
 
 void Workbench::apply(const Action& action) {
@@ -44,6 +46,7 @@ void Workbench::apply(const Action& action) {
     }
     if (!std::holds_alternative<action::OpenFiles>(action)) watch_opening();
     resume_lesson();
+    update_fitting();
     const bool changed = scene() != findings_.scene;
     const bool outdated =
         changed || shown_before != shown() || std::holds_alternative<action::DismissNotice>(action);
@@ -73,6 +76,7 @@ Objection Workbench::perform(const Action& action) {
                        if (std::holds_alternative<EndAdjustment>(a)) editor_.end_run();
                        return sprites_.apply(a);
                    },
+                   [&](const GameAction& a) { return perform(a); },
                    [&](const DroneAction& a) { return drone_.apply(a); },
                    [&](OpenCoastline a) {
                        interrupt_lesson();
@@ -100,6 +104,7 @@ Objection Workbench::perform(const Action& action) {
                        follow(keeper_.open(example_document(a.index, words_), settled()));
                    },
                    [&](const OpenFiles& a) {
+                       if (open_for_fitting(a.paths)) return;
                        if (std::ranges::all_of(a.paths, is_png_file)) return open_images(a.paths);
                        if (open_lesson(a.paths)) return;
                        interrupt_lesson();
@@ -143,7 +148,7 @@ Objection Workbench::perform(GeneralCommand command) {
         case save_as: keeper_.show(Dialog::save_file); break;
         case export_png: keeper_.offer(picture_export(*this, FigureFormat::png)); break;
         case export_svg: keeper_.offer(picture_export(*this, FigureFormat::svg)); break;
-        case export_worksheet: keeper_.offer(worksheet_export(words_)); break;
+        case export_worksheet: keeper_.offer(worksheet_export(Words(words_.language()))); break;
         case quit:
             interrupt_lesson();
             follow(keeper_.quit(settled()));
@@ -289,6 +294,7 @@ bool Workbench::is_enabled(Command command) const {
     if (const auto* step_command = std::get_if<StepCommand>(&command)) return can(*step_command);
     if (const auto* mistake_command = std::get_if<MistakeCommand>(&command))
         return can(*mistake_command);
+    if (const auto* game_command = std::get_if<GameCommand>(&command)) return can(*game_command);
     if (const auto* lesson_command = std::get_if<LessonCommand>(&command))
         return can(*lesson_command);
     if (command == Command(GeneralCommand::export_png) ||
@@ -317,6 +323,7 @@ bool Workbench::is_on(Command command) const {
                               (which == ShapeCommand::draw_polygon && editor_.draft() &&
                                !editor_.draft()->hole_in);
                    },
+                   [&](GameCommand which) { return is_chosen(which); },
                    [&](MaskCommand which) { return is_chosen(which); },
                    [&](Lens which) { return which == lens(); }, [](auto) { return false; },
                    [&](Layer layer) { return preferences_.layers.contains(layer); }},

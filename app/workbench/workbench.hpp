@@ -42,6 +42,7 @@ public:
     [[nodiscard]] const SpriteEditor& sprites() const { return sprites_; }
     [[nodiscard]] const Swarm& swarm() const { return swarm_; }
     [[nodiscard]] const Drone& drone() const { return drone_; }
+    [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Opening* opening() const { return opening_.get(); }
     [[nodiscard]] const std::optional<Lecture>& lecture() const { return lecture_; }
     [[nodiscard]] const LessonProgress& progress() const { return progress_; }
@@ -60,8 +61,14 @@ public:
     [[nodiscard]] bool is_presenting() const;
     [[nodiscard]] Situation situation() const;
 
+    /// For the platform.
+    ClipboardRequest take_clipboard_request();
+    [[nodiscard]] std::vector<std::filesystem::path> watched_files() const;
+
     // Each of these is about the view that is showing.
     [[nodiscard]] const Camera& camera() const;
+    [[nodiscard]] Side framed_side() const;  ///< The sprite under the shapes, or the selected one.
+    [[nodiscard]] const Sprite& framed_sprite() const;
     [[nodiscard]] bool is_playing() const;
     [[nodiscard]] std::optional<Edit> next_edit(Way way) const;  ///< That undo or redo would pass.
     [[nodiscard]] Lens lens() const;  ///< The summary, where the chosen one has nothing to show.
@@ -135,6 +142,26 @@ private:
     void fit_beside_map();
     void open_images(std::span<const std::filesystem::path> paths);
 
+    // workbench_game.cpp
+    Objection perform(const GameAction& action);
+    Objection perform(GameCommand command);
+    [[nodiscard]] bool can(GameCommand command) const;
+    [[nodiscard]] bool is_chosen(GameCommand command) const;
+    [[nodiscard]] const SceneShape* shape_to_copy() const;
+    [[nodiscard]] std::optional<Footprint> underlay_footprint() const;
+    void copy(GameCommand what);
+    Objection paste_text(const std::string& text);
+    void add_shapes(const ShapeList& more);
+    void set_underlay(std::optional<Underlay> underlay);
+    Objection propose(Hitbox hitbox, Edit edit);
+    bool open_for_fitting(std::span<const std::filesystem::path> paths);
+    void update_fitting();
+
+    // workbench_reloading.cpp
+    void reload(const std::filesystem::path& path);
+    void reload_image(const std::filesystem::path& path);
+    void reload_outline(const OutlineFile& before);
+
     // workbench_drone.cpp
     void perform(DroneCommand command);
     void ready_drone();
@@ -168,6 +195,7 @@ private:
     SpriteEditor sprites_;
     Swarm swarm_;
     Drone drone_;
+    Game game_;
     std::shared_ptr<Opening> opening_;
     std::optional<View> view_when_open_;  ///< In place of the file's own.
     Preferences preferences_;

@@ -57,13 +57,14 @@ Objection Workbench::set_swarm_count(double count) {
 }
 
 bool Workbench::shows_offset_map() const {
-    return view_ == View::masks && reveal_ == Reveal::shown &&
+    return view_ == View::masks && reveal_ == Reveal::shown && !is_on(GameCommand::pick_frame) &&
            (is_on(Layer::offset_map) || mistake());
 }
 
 /// The rows are the right test's, so they make way for a mistake.
 bool Workbench::shows_bits() const {
-    return view_ == View::masks && is_on(Layer::bits) && !mistake();
+    return view_ == View::masks && is_on(Layer::bits) && !mistake() &&
+           !is_on(GameCommand::pick_frame);
 }
 
 void Workbench::fit_beside_map() {

@@ -186,7 +186,8 @@ void Workbench::open_witness(Mistake mistake) {
 }
 
 Objection Workbench::nudge_by_cells(const action::Nudge& nudge) {
-    const Pixel cells = pixel_at(nudge.heading * (nudge.stride == Stride::coarse ? 8 : 1));
+    const Pixel cells =
+        pixel_at(camera().upright(nudge.heading) * (nudge.stride == Stride::coarse ? 8 : 1));
     return editor_.set_point(
         cells_from(scene().point, cells, study_.coarseness, findings_.subject->shape),
         Edit::nudge_point);

@@ -18,7 +18,7 @@ std::pair<Pixel, Pixel> reach_of(Pixel size, Turn turn, Vec2 origin) {
         return {pixel_at(box.min), pixel_at(box.max)};
     }
     Box centers;
-    for (const Vec2 corner : corners_of({{}, corner_of(size)})) {
+    for (const Vec2 corner : corners_of(Box{{}, corner_of(size)})) {
         centers =
             united(centers, origin + rotated(corner - origin, inverse(turn)) - Vec2{0.5, 0.5});
     }

@@ -60,7 +60,8 @@ struct RowCrossing {
 }  // namespace
 
 Ellipse to_grid(const SampleGrid& grid, const Ellipse& ellipse) {
-    return {to_grid(grid, ellipse.center), ellipse.radii / grid.spacing, inverse(ellipse.turn)};
+    return {to_grid(grid, ellipse.center), ellipse.radii / grid.spacing,
+            grid.y_axis == YAxis::up ? inverse(ellipse.turn) : ellipse.turn};
 }
 
 std::vector<Ring> flatten(const Region& region, const SampleGrid& grid, double tolerance) {

@@ -9,25 +9,28 @@
 #include <vector>
 
 #include "core/geometry/outline.hpp"
+#include "core/geometry/y_axis.hpp"
 
 namespace hitlab {
 
-/// Evenly spaced samples in reading order: rows run down the world from `origin`.
+/// Evenly spaced samples in reading order: rows run down the picture from `origin`.
 struct SampleGrid {
     Vec2 origin{};
     double spacing = 1;  ///< World units.
     int columns = 0;
     int rows = 0;
+    YAxis y_axis = YAxis::up;
     bool operator==(const SampleGrid&) const = default;
 };
 
 /// In grid space the sample at a column and row is at (column, row).
 inline Vec2 to_grid(const SampleGrid& grid, Vec2 p) {
-    return Vec2{p.x - grid.origin.x, grid.origin.y - p.y} / grid.spacing;
+    return Vec2{p.x - grid.origin.x, (p.y - grid.origin.y) * downward(grid.y_axis)} / grid.spacing;
 }
 
 inline Vec2 sample_position(const SampleGrid& grid, int column, int row) {
-    return {grid.origin.x + column * grid.spacing, grid.origin.y - row * grid.spacing};
+    return {grid.origin.x + column * grid.spacing,
+            grid.origin.y + row * grid.spacing * downward(grid.y_axis)};
 }
 
 Ellipse to_grid(const SampleGrid& grid, const Ellipse& ellipse);
