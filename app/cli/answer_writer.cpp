@@ -25,12 +25,15 @@ std::string spelt(const std::string& name, AnswerFormat format) {
 
 }  // namespace
 
-AnswerWriter::AnswerWriter(std::ostream& out, AnswerStyle style, ShapeList shapes, const Words& words)
+AnswerWriter::AnswerWriter(std::ostream& out, AnswerStyle style, ShapeList shapes,
+                           const Words& words)
     : out_(out), style_(style), shapes_(std::move(shapes)), words_(words) {
-    for (const SceneShape& shape : shapes_.all()) names_.push_back(spelt(shape.name(), style.format));
+    for (const SceneShape& shape : shapes_.all())
+        names_.push_back(spelt(shape.name(), style.format));
     for (std::size_t i = 0; i < locations_.size(); ++i) {
-        locations_[i] = style.format == AnswerFormat::text ? words(name_of(static_cast<Location>(i)))
-                                                           : std::string(location_ids.all[i]);
+        locations_[i] = style.format == AnswerFormat::text
+                            ? words(name_of(static_cast<Location>(i)))
+                            : std::string(location_ids.all[i]);
     }
     if (style.format == AnswerFormat::json) text_ = "[";
     if (style.format == AnswerFormat::csv)
@@ -62,7 +65,8 @@ void AnswerWriter::add_csv_names(const SceneVerdict& verdict) {
     text_ += csv_cell(joined(names, ";"));
 }
 
-void AnswerWriter::write(const PointRow& row, const SceneVerdict& verdict, std::optional<double> distance) {
+void AnswerWriter::write(const PointRow& row, const SceneVerdict& verdict,
+                         std::optional<double> distance) {
     const std::string& location = locations_[static_cast<std::size_t>(verdict.location)];
     switch (style_.format) {
         case AnswerFormat::text:

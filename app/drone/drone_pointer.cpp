@@ -16,11 +16,14 @@ Objection Drone::apply(const CanvasAction& action) {
                    [&](const Move& a) { move(a.pointer.at); }, [&](Release) { grab_.reset(); },
                    [&](Leave) { hovered_ = grab_ ? hovered_ : DroneTarget{}; },
                    [&](CancelDrag) { cancel(); },
-                   [&](const Zoom& a) { look(zoomed(camera_, a.factor, a.anchor, magnitude(zones_.field()))); },
+                   [&](const Zoom& a) {
+                       look(zoomed(camera_, a.factor, a.anchor, magnitude(zones_.field())));
+                   },
                    [&](const Pan& a) { look(centered(camera_, camera_.center + a.offset)); },
                    [&](Fit) { fit(); },
                    [&](const Nudge& a) {
-                       const double pixels = std::array{1.0, 5.0, 25.0}[static_cast<std::size_t>(a.stride)];
+                       const double pixels =
+                           std::array{1.0, 5.0, 25.0}[static_cast<std::size_t>(a.stride)];
                        steer(flight_.position() + a.heading * camera_.pixels(pixels));
                    }});
 }
@@ -33,7 +36,8 @@ DroneTarget Drone::target_at(Vec2 p) const {
     if (distance(*nearest) <= reach)
         return {waypoint, static_cast<std::size_t>(nearest - route_.begin())};
     for (const Edge edge : edges_of(route_)) {
-        if (foot_on(edge, p).distance <= camera_.pixels(edge_grab_radius)) return {leg, edge.id.index};
+        if (foot_on(edge, p).distance <= camera_.pixels(edge_grab_radius))
+            return {leg, edge.id.index};
     }
     return {};
 }

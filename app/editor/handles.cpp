@@ -40,7 +40,6 @@ constexpr std::size_t most_in_view = 300;
 /// Are the handles far enough apart, on the whole, to tell one from the next?
 bool have_room(std::span<const PlacedHandle> handles, const SceneShape& shape,
                const Camera& camera) {
-    
     const double across = magnitude(size_of(shape.bounds())) * camera.zoom;
     return handles.size() <= most_in_view && across >= 3.0 * static_cast<double>(handles.size());
 }
@@ -69,8 +68,8 @@ std::vector<PlacedHandle> handles_of(const ShapeList& shapes, std::size_t index)
     return handles;
 }
 
-std::vector<PlacedHandle> handles_within(const ShapeList& shapes, std::size_t index, const Box& area,
-                                         std::size_t most) {
+std::vector<PlacedHandle> handles_within(const ShapeList& shapes, std::size_t index,
+                                         const Box& area, std::size_t most) {
     std::vector<PlacedHandle> handles;
     if (!overlap(shapes[index].bounds(), area)) return handles;
     const Shape& shape = shapes[index].shape();
@@ -87,7 +86,8 @@ std::vector<PlacedHandle> handles_within(const ShapeList& shapes, std::size_t in
             const Vec2 at = frame.to_world(edge.a);
             if (!holds(area, at)) continue;
             if (handles.size() == most) return handles;
-            handles.push_back({index, {HandleKind::vertex, {part, edge.id.ring, edge.id.index}}, at});
+            handles.push_back(
+                {index, {HandleKind::vertex, {part, edge.id.ring, edge.id.index}}, at});
         }
     }
     return handles;
@@ -100,7 +100,7 @@ std::vector<PlacedHandle> visible_handles(const ShapeList& shapes,
     const Box view = camera.view();
     const auto add_own = [&](std::size_t index) {
         const std::vector<PlacedHandle> own = handles_within(shapes, index, view, most_in_view + 1);
-// A collapsed shape keeps its few handles while selected, or it could never be opened
+        // A collapsed shape keeps its few handles while selected, or it could never be opened
         // again.
         if (have_room(own, shapes[index], camera) || (index == selection && own.size() <= 8)) {
             visible.insert(visible.end(), own.begin(), own.end());

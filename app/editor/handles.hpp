@@ -29,8 +29,8 @@ struct PlacedHandle {
 std::vector<PlacedHandle> handles_of(const ShapeList& shapes, std::size_t index);
 
 /// Those of them in a box of the world, but no more than `most`.
-std::vector<PlacedHandle> handles_within(const ShapeList& shapes, std::size_t index, const Box& area,
-                                         std::size_t most);
+std::vector<PlacedHandle> handles_within(const ShapeList& shapes, std::size_t index,
+                                         const Box& area, std::size_t most);
 
 /// The handles that are drawn, which are also the ones that can be grabbed: those in view that
 /// have room, with one to rotate and one to scale the selected shape.

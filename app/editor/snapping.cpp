@@ -34,10 +34,11 @@ Vec2 on_segment(Segment segment, Vec2 foot, Vec2 rounded, double precision) {
 std::vector<Vec2> landmarks(const ShapeList& shapes, const Box& area) {
     std::vector<Vec2> points;
     for (std::size_t i = 0; i < shapes.size(); ++i) {
-        for (const PlacedHandle& handle : handles_within(shapes, i, area, std::numeric_limits<std::size_t>::max()))
+        for (const PlacedHandle& handle :
+             handles_within(shapes, i, area, std::numeric_limits<std::size_t>::max()))
             points.push_back(handle.at);
     }
-return points;
+    return points;
 }
 
 }  // namespace

@@ -81,7 +81,8 @@ std::string read_file(const fs::path& path, std::size_t max_mebibytes) {
                          tr("it is larger than the limit of {0} MiB", max_mebibytes));
     };
     const std::size_t max_bytes = max_mebibytes << 20;
-    const std::uintmax_t size = size_if_known(path);  // A pipe has none, so the loop checks as well.
+    const std::uintmax_t size =
+        size_if_known(path);  // A pipe has none, so the loop checks as well.
     if (size > max_bytes) throw too_large();
 
     std::ifstream file = open_to_read(path);
@@ -94,7 +95,7 @@ std::string read_file(const fs::path& path, std::size_t max_mebibytes) {
         if (bytes.size() > max_bytes) throw too_large();
     }
     if (!file.eof()) throw reading_error(path_text(path));
-return bytes;
+    return bytes;
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

@@ -8,7 +8,8 @@
 
 namespace hitlab {
 
-LineReader::LineReader(std::istream& in, std::string name, std::function<void(std::size_t)> before_waiting)
+LineReader::LineReader(std::istream& in, std::string name,
+                       std::function<void(std::size_t)> before_waiting)
     : in_(in), name_(std::move(name)), before_waiting_(std::move(before_waiting)) {}
 
 void LineReader::fail(std::size_t line, const Text& cause) const {
@@ -19,7 +20,8 @@ void LineReader::fail_as_too_long(std::size_t line) const {
     fail(line, tr("the row is longer than the limit of {0} MiB", max_line_mebibytes));
 }
 
-/// Waits for one byte and takes whatever has come with it, so that a slow pipe is answered as it goes.
+/// Waits for one byte and takes whatever has come with it, so that a slow pipe is answered as it
+/// goes.
 bool LineReader::read_bytes() {
     constexpr std::streamsize chunk = 1 << 16;
     if (before_waiting_) before_waiting_(bytes_read_);
@@ -58,7 +60,9 @@ std::string_view LineReader::as_text(std::string_view line) {
 }
 
 std::optional<std::string_view> LineReader::next() {
-    if (std::exchange(after_return_, false) && (at_ < text_.size() || refill()) && text_[at_] == '\n') ++at_;
+    if (std::exchange(after_return_, false) && (at_ < text_.size() || refill()) &&
+        text_[at_] == '\n')
+        ++at_;
     std::size_t size = 0;
     bool plain = true;
     while (true) {

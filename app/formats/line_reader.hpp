@@ -15,7 +15,8 @@ inline constexpr std::size_t max_line_mebibytes = 1;
 class LineReader {
 public:
     /// `before_waiting` is told the bytes read so far, each time that more are needed.
-    LineReader(std::istream& in, std::string name, std::function<void(std::size_t)> before_waiting = {});
+    LineReader(std::istream& in, std::string name,
+               std::function<void(std::size_t)> before_waiting = {});
 
     /// In UTF-8 and without its end; good until the next call. Throws FileError.
     std::optional<std::string_view> next();

@@ -65,7 +65,8 @@ void unify_line_ends(std::string& text) {
 std::string as_utf8(std::string bytes) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     std::size_t start = 0;
-    while (std::string_view(bytes).substr(start).starts_with(byte_order_mark)) start += byte_order_mark.size();
+    while (std::string_view(bytes).substr(start).starts_with(byte_order_mark))
+        start += byte_order_mark.size();
     bytes.erase(0, start);
     if (is_utf8(bytes)) return bytes;
     return from_windows_1252(bytes);

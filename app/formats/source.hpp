@@ -7,21 +7,22 @@
 #include <string>
 
 #include "app/formats/file_error.hpp"
-#include "app/text/strings.hpp"
 #include "app/formats/progress.hpp"
+#include "app/text/strings.hpp"
 
 namespace hitlab {
 
 struct Source {
-    std::string name;  ///< For messages.
-    std::string text;  ///< UTF-8 with no byte order mark, and \n at the end of lines.
+    std::string name;              ///< For messages.
+    std::string text;              ///< UTF-8 with no byte order mark, and \n at the end of lines.
     Progress* progress = nullptr;  ///< Of whoever is waiting for it to be read, if anyone is.
 
     /// A reader calls this with its place in the text. Throws Cancelled.
     void report(std::size_t offset) const {
         // Making shapes of what has been read takes the rest of the time.
         if (progress != nullptr)
-            progress->report(0.9 * static_cast<double>(offset) / static_cast<double>(text.size() + 1));
+            progress->report(0.9 * static_cast<double>(offset) /
+                             static_cast<double>(text.size() + 1));
     }
 };
 

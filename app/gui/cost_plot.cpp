@@ -25,7 +25,8 @@ std::string duration_text(double nanoseconds) {
 
 /// Both axes go in equal steps of ten: from 4 to 100,000 zones, and from 10 ns to 100 ms.
 Vec2 place_in(const Box& plot, double zones, double nanoseconds) {
-    const Vec2 share{(std::log10(zones) - 0.6) / 4.4, 1 - std::clamp((std::log10(nanoseconds) - 1) / 7, 0.0, 1.0)};
+    const Vec2 share{(std::log10(zones) - 0.6) / 4.4,
+                     1 - std::clamp((std::log10(nanoseconds) - 1) / 7, 0.0, 1.0)};
     return plot.min + share * size_of(plot);
 }
 
@@ -40,9 +41,10 @@ void draw_axes(const Ui& ui, const Box& whole, const Box& plot) {
     for (const int zones : {10, 1000, most_zones}) {
         const double x = place_in(plot, zones, 10).x;
         const double right = zones == most_zones ? whole.max.x : x + ui.px(50);
-        ui.write_in({{right - ui.px(100), plot.max.y + ui.px(2)}, {right, whole.max.y}},
-                    zones == most_zones ? ui.words(tr("{0} zones", count_text(zones))) : count_text(zones),
-                    Face::caption, Role::muted, zones == most_zones ? 1 : 0.5);
+        ui.write_in(
+            {{right - ui.px(100), plot.max.y + ui.px(2)}, {right, whole.max.y}},
+            zones == most_zones ? ui.words(tr("{0} zones", count_text(zones))) : count_text(zones),
+            Face::caption, Role::muted, zones == most_zones ? 1 : 0.5);
     }
 }
 
@@ -67,9 +69,11 @@ void legend(const Ui& ui, const QueryCosts& costs) {
     for (std::size_t phase = 0; phase < costs.size(); ++phase) {
         const Vec2 corner = row.min + Vec2{width * static_cast<double>(phase), 0};
         const Box name{corner + ui.px(15, 0), corner + Vec2{width, ui.px(17)}};
-        draw_marker(ui, {{corner.x + ui.px(5), center_of(name).y}, symbols[phase], 4, roles[phase]});
+        draw_marker(ui,
+                    {{corner.x + ui.px(5), center_of(name).y}, symbols[phase], 4, roles[phase]});
         ui.write_in(name, ui.words(name_of(all_broad_phases[phase])), Face::small, roles[phase]);
-        ui.write_in({name.min + ui.px(0, 17), name.max + ui.px(0, 17)}, duration_text(costs[phase]), Face::small, roles[phase]);
+        ui.write_in({name.min + ui.px(0, 17), name.max + ui.px(0, 17)}, duration_text(costs[phase]),
+                    Face::small, roles[phase]);
     }
 }
 
@@ -81,7 +85,8 @@ void cost_plot(Ui& ui, const Drone& drone) {
     const Box plot{whole.min + ui.px(46, 10), whole.max - ui.px(6, 18)};
     draw_axes(ui, whole, plot);
     draw_curves(ui, plot, drone);
-    const bool complete = drone.cost_curve().contains(most_zones / 10) && drone.cost_curve().contains(most_zones);
+    const bool complete =
+        drone.cost_curve().contains(most_zones / 10) && drone.cost_curve().contains(most_zones);
     if (!complete && button(ui, tr("Measure up to {0} zones", count_text(most_zones))))
         ui.send(action::MeasureCosts{most_zones});
 }

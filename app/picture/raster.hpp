@@ -20,8 +20,8 @@ private:
     void draw_stamp(const Stamp& stamp, const SampleGrid& grid, Theme theme);
     void cover(Segment segment, double half_width);
     void cover_speck(Segment diagonal, double half_width);
- void cover_pixel(int x, int y, double share);
-void ink_covered(Color color);
+    void cover_pixel(int x, int y, double share);
+    void ink_covered(Color color);
 
     Image image_;
     // A stroke is gathered here before it is blended, so that joints are not inked twice.

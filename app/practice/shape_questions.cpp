@@ -58,9 +58,8 @@ Text interval_step(const IntervalStep& step, const std::string& name) {
     };
     if (step.low < step.value && step.value < step.high)
         return say(tr("{0} = {1} is strictly between {2} and {3}."));
-    return say(step.holds
-                   ? tr("{0} = {1} is at an end of the interval from {2} to {3}.")
-                   : tr("{0} = {1} is not in the interval from {2} to {3}."));
+    return say(step.holds ? tr("{0} = {1} is at an end of the interval from {2} to {3}.")
+                          : tr("{0} = {1} is not in the interval from {2} to {3}."));
 }
 
 Text intervals_verdict(Location location) {

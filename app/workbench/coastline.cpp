@@ -17,7 +17,8 @@ std::vector<Circle> plan_islands() {
     std::vector<Circle> islands;
     while (islands.size() < count) {
         const double radius = 190 / std::pow(static_cast<double>(islands.size() + 1), 0.6);
-        const Circle island{{chance.between(radius, 1000 - radius), chance.between(radius, 900 - radius)}, radius};
+        const Circle island{
+            {chance.between(radius, 1000 - radius), chance.between(radius, 900 - radius)}, radius};
         const auto is_clear = [&](const Circle& other) {
             return length(other.center - island.center) > other.radius + island.radius;
         };
@@ -33,7 +34,8 @@ void roughen(std::span<Vec2> stretch, std::uint64_t number) {
     number = (number ^ (number >> 31)) * 0x9E3779B97F4A7C15 + 1;
     const double push = (static_cast<double>(number >> 40) * 0x1p-24 - 0.5) * 0.56;
     const std::size_t middle = stretch.size() / 2;
-    stretch[middle] = midpoint(stretch.front(), stretch.back()) + perpendicular(stretch.back() - stretch.front()) * push;
+    stretch[middle] = midpoint(stretch.front(), stretch.back()) +
+                      perpendicular(stretch.back() - stretch.front()) * push;
     roughen(stretch.first(middle + 1), 2 * number);
     roughen(stretch.subspan(middle), 2 * number + 1);
 }
@@ -44,7 +46,8 @@ Ring coast_of(const Circle& room, std::size_t vertices, Chance& chance) {
     Ring ring(vertices + 1);
     for (std::size_t cape = 0; cape < capes; ++cape) {
         const Turn turn = turn_of(start + 360.0 * static_cast<double>(cape) / capes);
-        ring[vertices * cape / capes] = room.center + rotated({room.radius * chance.between(0.5, 0.95), 0}, turn);
+        ring[vertices * cape / capes] =
+            room.center + rotated({room.radius * chance.between(0.5, 0.95), 0}, turn);
     }
     ring.back() = ring.front();
     for (std::size_t cape = 0; cape < capes; ++cape) {

@@ -146,8 +146,8 @@ struct Pieces {
 void sweep_into(const Target& target, std::span<const Stick> sticks, Tile tile) {
     // With a margin, so that the outline round the samples is within the tile too.
     const SampleGrid& grid = target.field.grid;
-    tile = {std::max(tile.left - 2, 0), std::max(tile.top - 2, 0), std::min(tile.right + 2, grid.columns),
-            std::min(tile.bottom + 2, grid.rows)};
+    tile = {std::max(tile.left - 2, 0), std::max(tile.top - 2, 0),
+            std::min(tile.right + 2, grid.columns), std::min(tile.bottom + 2, grid.rows)};
     if (tile.left == tile.right || tile.top == tile.bottom) return;
     const std::vector<double> squares = sweep(sticks, tile);
     auto square = squares.begin();
@@ -155,15 +155,18 @@ void sweep_into(const Target& target, std::span<const Stick> sticks, Tile tile) 
         for (int column = tile.left; column < tile.right; ++column, ++square) {
             const std::size_t sample = sample_index(grid, column, row);
             if (target.marks[sample] != target.mark) continue;
-            const auto found = static_cast<float>(std::min<double>(std::sqrt(*square), field_limit));
-            target.field.distances[sample] = std::min(target.field.distances[sample], target.sign * found);
+            const auto found =
+                static_cast<float>(std::min<double>(std::sqrt(*square), field_limit));
+            target.field.distances[sample] =
+                std::min(target.field.distances[sample], target.sign * found);
         }
     }
 }
 
 /// The regions that can be the nearest to some sample: a sprinkling of vertices shows how far away
 /// the nearest outline can be at most.
-std::vector<const Region*> in_reach(std::span<const Region* const> regions, const SampleGrid& grid) {
+std::vector<const Region*> in_reach(std::span<const Region* const> regions,
+                                    const SampleGrid& grid) {
     const Box view = box_between(grid.origin, sample_position(grid, grid.columns, grid.rows));
     const Vec2 middle = center_of(view);
     double least = std::numeric_limits<double>::infinity();
@@ -184,7 +187,8 @@ std::vector<const Region*> in_reach(std::span<const Region* const> regions, cons
 
 void search(std::span<const Stick> sticks, std::span<const Ellipse> ellipses, Tile tile,
             const Target& target) {
-        sticks.size() > most_searched_edges ? sweep_into(target, sticks, tile) : TileSearch<Stick>(sticks, target).run(tile);
+    sticks.size() > most_searched_edges ? sweep_into(target, sticks, tile)
+                                        : TileSearch<Stick>(sticks, target).run(tile);
     TileSearch<Ellipse>(ellipses, target).run(tile);
 }
 

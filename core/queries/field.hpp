@@ -18,7 +18,8 @@ struct Field {
     SampleGrid grid{};
     /// In reading order, and in spacings rather than world units, so that floats do at any zoom.
     /// Each is within `field_tolerance` of the least signed distance to the regions, or is
-    /// `field_limit` in size where that is smaller. Past `most_searched_edges`, it is within `swept_tolerance`.
+    /// `field_limit` in size where that is smaller. Past `most_searched_edges`, it is within
+    /// `swept_tolerance`.
     std::vector<float> distances{};
 };
 

@@ -16,12 +16,14 @@ public:
         : sticks_(sticks),
           tile_(tile),
           width_(tile.right - tile.left),
-          least_(static_cast<std::size_t>(width_) * static_cast<std::size_t>(tile.bottom - tile.top),
-                 std::numeric_limits<double>::infinity()),
+          least_(
+              static_cast<std::size_t>(width_) * static_cast<std::size_t>(tile.bottom - tile.top),
+              std::numeric_limits<double>::infinity()),
           nearest_(least_.size(), none) {}
 
     std::vector<double> run() && {
-        const Box area{{1.0 * tile_.left, 1.0 * tile_.top}, {tile_.right - 1.0, tile_.bottom - 1.0}};
+        const Box area{{1.0 * tile_.left, 1.0 * tile_.top},
+                       {tile_.right - 1.0, tile_.bottom - 1.0}};
         std::vector<std::uint32_t> beyond;
         for (std::uint32_t i = 0; i < sticks_.size(); ++i) {
             const Box box = box_of(sticks_[i]);
@@ -68,7 +70,8 @@ private:
         }
     }
 
-    /// The way to a stick beyond the tile leads through its rim, so those samples search for theirs.
+    /// The way to a stick beyond the tile leads through its rim, so those samples search for
+    /// theirs.
     void seed_rim(std::span<const std::uint32_t> beyond) {
         constexpr std::size_t run = 16;
         std::vector<Box> boxes((beyond.size() + run - 1) / run);
@@ -77,12 +80,14 @@ private:
         const BoxTree tree(boxes);
         for (int row = tile_.top; row < tile_.bottom; ++row) {
             const bool whole = row == tile_.top || row + 1 == tile_.bottom;
-            for (int column = tile_.left; column < tile_.right; column += whole ? 1 : std::max(width_ - 1, 1)) {
+            for (int column = tile_.left; column < tile_.right;
+                 column += whole ? 1 : std::max(width_ - 1, 1)) {
                 const Vec2 p{1.0 * column, 1.0 * row};
                 tree.search_outward(
                     [&](const Box& box) { return dot(offset_from(box, p), offset_from(box, p)); },
                     [&](std::size_t item) {
-                        for (std::size_t i = item * run; i < std::min(item * run + run, beyond.size()); ++i)
+                        for (std::size_t i = item * run;
+                             i < std::min(item * run + run, beyond.size()); ++i)
                             offer(beyond[i], column, row);
                         return least_[index_of(column, row)];
                     },
@@ -95,13 +100,17 @@ private:
     void pass(int row, int done) {
         const auto borrow = [&](int column, int from_column, int from_row) {
             const std::uint32_t stick = nearest_[index_of(from_column, from_row)];
-            if (stick != none && stick != nearest_[index_of(column, row)]) offer(stick, column, row);
+            if (stick != none && stick != nearest_[index_of(column, row)])
+                offer(stick, column, row);
         };
         if (done >= tile_.top) {
-            for (int column = tile_.left; column < tile_.right; ++column) borrow(column, column, done);
+            for (int column = tile_.left; column < tile_.right; ++column)
+                borrow(column, column, done);
         }
-        for (int column = tile_.left + 1; column < tile_.right; ++column) borrow(column, column - 1, row);
-        for (int column = tile_.right - 2; column >= tile_.left; --column) borrow(column, column + 1, row);
+        for (int column = tile_.left + 1; column < tile_.right; ++column)
+            borrow(column, column - 1, row);
+        for (int column = tile_.right - 2; column >= tile_.left; --column)
+            borrow(column, column + 1, row);
     }
 
     std::span<const Stick> sticks_;
@@ -113,6 +122,8 @@ private:
 
 }  // namespace
 
-std::vector<double> sweep(std::span<const Stick> sticks, Tile tile) { return Sweep(sticks, tile).run(); }
+std::vector<double> sweep(std::span<const Stick> sticks, Tile tile) {
+    return Sweep(sticks, tile).run();
+}
 
 }  // namespace hitlab

@@ -2,7 +2,8 @@
 //
 // Neighbouring samples nearly always have the same nearest edge, or one almost as near. So tell the
 // samples beside each edge about it, and then sweep down the grid and back up, each sample trying
-// its neighbours' edges. The cost is the edges plus the samples, where a search would multiply them.
+// its neighbours' edges. The cost is the edges plus the samples, where a search would multiply
+// them.
 #pragma once
 
 #include <span>

@@ -12,7 +12,8 @@ namespace {
 std::set<std::size_t> zones_at(const Zones& zones, Vec2 p) {
     std::set<std::size_t> found;
     for (std::size_t i = 0; i < zones.shapes().size(); ++i) {
-        if (contains(zones.shapes()[i].shape(), p, BorderRule::closed, zones.epsilon())) found.insert(i);
+        if (contains(zones.shapes()[i].shape(), p, BorderRule::closed, zones.epsilon()))
+            found.insert(i);
     }
     return found;
 }
@@ -56,7 +57,8 @@ Picture picture_of(const Drone& drone, Reveal reveal, DroneArtist& artist) {
 
 TEST_CASE("the drone's log is what testing every zone at every sample gives") {
     for (const BroadPhase phase : all_broad_phases) {
-        for (const auto& [count, speed] : {std::pair(5, 15), std::pair(300, 40), std::pair(1000, 9)}) {
+        for (const auto& [count, speed] :
+             {std::pair(5, 15), std::pair(300, 40), std::pair(1000, 9)}) {
             Drone drone;
             drone.apply(action::SetBroadPhase{phase});
             drone.apply(action::SetZoneCount{1.0 * count});
@@ -67,7 +69,8 @@ TEST_CASE("the drone's log is what testing every zone at every sample gives") {
                 positions.push_back(drone.flight().position());
             }
             std::vector<LogEntry> log(drone.flight().log().begin(), drone.flight().log().end());
-            std::erase_if(log, [](const LogEntry& entry) { return entry.event == ZoneEvent::miss; });
+            std::erase_if(log,
+                          [](const LogEntry& entry) { return entry.event == ZoneEvent::miss; });
             CAPTURE(count, broad_phase_ids[phase]);
             CHECK(log.size() > 5);
             CHECK(log == replayed_log(drone.zones(), positions));
@@ -85,7 +88,8 @@ TEST_CASE("a zone is missed if it lies between two samples and neither is in it"
         Flight flight(zones, BroadPhase::index, from);
         flight.fly(zones, {&to, 1});
         std::set<std::size_t> between;
-        for (int i = 1; i < 100; ++i) between.merge(zones_at(zones, from + (to - from) * (i / 100.0)));
+        for (int i = 1; i < 100; ++i)
+            between.merge(zones_at(zones, from + (to - from) * (i / 100.0)));
         for (const Miss& miss : flight.misses()) {
             CHECK(locate(zones.shapes()[miss.zone].shape(), miss.at, 1e-9) == Location::border);
             CHECK(foot_on(Segment{from, to}, miss.at).distance < 1e-9);
@@ -157,7 +161,8 @@ TEST_CASE("waypoints are dragged, added and deleted, and the drone follows") {
     drone.apply(action::Move{{{55, 40}}});
     drone.apply(action::CancelDrag{});
     CHECK(drone.route() == Ring{{14, 14}, {14, 24}, {50, 50}, {86, 76}, {50, 63}, {14, 76}});
-    while (drone.route().size() > 2) REQUIRE_FALSE(drone.apply(action::DoubleClick{{drone.route().back()}}));
+    while (drone.route().size() > 2)
+        REQUIRE_FALSE(drone.apply(action::DoubleClick{{drone.route().back()}}));
     CHECK(drone.apply(action::DoubleClick{{{14, 24}}}));
 
     drag(drone, {14, 24}, {14, 14});
@@ -172,7 +177,8 @@ TEST_CASE("the drone flies over the scene of the Shapes view, and follows its ed
     workbench.apply(GeneralCommand::show_drone);
     workbench.apply(action::FlyOver{workbench.scene()});
     workbench.apply(DroneCommand::step);
-    CHECK(english(workbench.drone().zones().name_of(workbench.drone().flight().log().at(0).zone)) == "a");
+    CHECK(english(workbench.drone().zones().name_of(workbench.drone().flight().log().at(0).zone)) ==
+          "a");
     workbench.apply(GeneralCommand::show_shapes);
     workbench.apply(action::AddShape{ShapeKind::circle});
     workbench.apply(GeneralCommand::show_drone);
@@ -184,13 +190,16 @@ TEST_CASE("the drone flies over any scene, an empty one too") {
     for (int round = 0; round < 20; ++round) {
         dice.change_scale();
         Drone drone;
-        drone.apply(action::FlyOver{round == 0 ? Scene{} : scene_of({dice.any_shape(), dice.any_shape()}, {}, dice.epsilon())});
+        drone.apply(action::FlyOver{
+            round == 0 ? Scene{}
+                       : scene_of({dice.any_shape(), dice.any_shape()}, {}, dice.epsilon())});
         drone.apply(action::SetBroadPhase{BroadPhase::index});
         drone.apply(action::SetDroneSpeed{fastest_drone});
         drone.apply(action::StepDrone{30});
         DroneArtist artist;
         CHECK_FALSE(picture_of(drone, Reveal::shown, artist).marks.empty());
-        CHECK(drone.flight().reading().verdict.hits.size() == zones_at(drone.zones(), drone.flight().position()).size());
+        CHECK(drone.flight().reading().verdict.hits.size() ==
+              zones_at(drone.zones(), drone.flight().position()).size());
     }
 }
 
@@ -202,14 +211,16 @@ TEST_CASE("with the answer hidden, nothing in the drone's picture has a verdict'
         DroneArtist artist;
         const Picture picture = picture_of(drone, reveal, artist);
         std::set<Role> roles;
-        for (const Path& path : picture.backdrop.drawing.paths) roles.insert({path.fill, path.stroke});
+        for (const Path& path : picture.backdrop.drawing.paths)
+            roles.insert({path.fill, path.stroke});
         for (const Mark& mark : picture.marks) {
             if (const auto* line = std::get_if<Line>(&mark)) roles.insert(line->stroke.role);
             if (const auto* marker = std::get_if<Marker>(&mark)) roles.insert(marker->fill);
             if (const auto* label = std::get_if<Label>(&mark)) roles.insert(label->lettering.role);
         }
-        return std::ranges::count_if(std::array{Role::inside, Role::inside_fill, missed_role, role_of(ZoneState::candidate)},
-                                     [&](Role role) { return roles.contains(role); });
+        return std::ranges::count_if(
+            std::array{Role::inside, Role::inside_fill, missed_role, role_of(ZoneState::candidate)},
+            [&](Role role) { return roles.contains(role); });
     };
     CHECK(tells(Reveal::shown) >= 3);
     CHECK(tells(Reveal::hidden) == 0);

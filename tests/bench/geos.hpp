@@ -9,7 +9,9 @@ namespace hitlab {
 
 struct GeosDeleter {
     void operator()(GEOSGeometry* geometry) const { GEOSGeom_destroy(geometry); }
-    void operator()(const GEOSPreparedGeometry* prepared) const { GEOSPreparedGeom_destroy(prepared); }
+    void operator()(const GEOSPreparedGeometry* prepared) const {
+        GEOSPreparedGeom_destroy(prepared);
+    }
     void operator()(GEOSSTRtree* tree) const { GEOSSTRtree_destroy(tree); }
     void operator()(GEOSGeoJSONReader* reader) const { GEOSGeoJSONReader_destroy(reader); }
 };

@@ -1,4 +1,5 @@
-// The prepared scene beside GEOS's prepared geometry, on one thread. It stops if their answers differ.
+// The prepared scene beside GEOS's prepared geometry, on one thread. It stops if their answers
+// differ.
 //
 // GEOS is given every advantage: its points are made before the clock starts, it is asked only
 // whether they intersect, and its distance has no sign.
@@ -37,8 +38,10 @@ double heap_bytes() {
 Geos<GEOSGeometry> geos_polygon(Ring ring) {
     ring.push_back(ring.front());
     GEOSCoordSequence* sequence = GEOSCoordSeq_create(static_cast<unsigned>(ring.size()), 2);
-    for (unsigned i = 0; i < ring.size(); ++i) GEOSCoordSeq_setXY(sequence, i, ring[i].x, ring[i].y);
-    return Geos<GEOSGeometry>(GEOSGeom_createPolygon(GEOSGeom_createLinearRing(sequence), nullptr, 0));
+    for (unsigned i = 0; i < ring.size(); ++i)
+        GEOSCoordSeq_setXY(sequence, i, ring[i].x, ring[i].y);
+    return Geos<GEOSGeometry>(
+        GEOSGeom_createPolygon(GEOSGeom_createLinearRing(sequence), nullptr, 0));
 }
 
 struct Points {
@@ -61,7 +64,8 @@ std::vector<Vec2> along_border(const Ring& ring, std::size_t count) {
     Dice dice(2);
     std::vector<Vec2> points(count);
     for (std::size_t i = 0; i < count; ++i) {
-        const auto at = static_cast<std::size_t>(dice.between(0, static_cast<int>(ring.size()) - 1));
+        const auto at =
+            static_cast<std::size_t>(dice.between(0, static_cast<int>(ring.size()) - 1));
         const Vec2 along = ring[(at + 1) % ring.size()] - ring[at];
         points[i] = ring[at] + along * (i % 3 == 0 ? 0 : dice.real(0, 1));
         if (i % 3 == 2) points[i] = points[i] + perpendicular(along) * dice.real(-0.01, 0.01);
@@ -93,14 +97,16 @@ public:
                 sink = hits;
             },
             [&] {
-                for (const auto& p : points.peers) sink = GEOSPreparedIntersects(area_.get(), p.get());
+                for (const auto& p : points.peers)
+                    sink = GEOSPreparedIntersects(area_.get(), p.get());
             });
     }
 
     [[nodiscard]] Duel distances(const Points& points) const {
         const auto own = [&](Vec2 p) { return ours_.nearest(p)->nearest.signed_distance; };
         for (std::size_t i = 0; i < points.ours.size(); ++i) {
-            if (std::abs(std::abs(own(points.ours[i])) - peer_distance(points.peers[i].get())) > 1e-11)
+            if (std::abs(std::abs(own(points.ours[i])) - peer_distance(points.peers[i].get())) >
+                1e-11)
                 throw std::runtime_error("the distances differ");
         }
         return duel(
@@ -120,27 +126,31 @@ public:
             [&] {
                 for (std::size_t i = 0; i < repeats; ++i) {
                     const PreparedScene fresh(scene_);
-                    for (const Vec2 p : std::span(points.ours).first(2)) sink = static_cast<int>(fresh.location(p));
+                    for (const Vec2 p : std::span(points.ours).first(2))
+                        sink = static_cast<int>(fresh.location(p));
                 }
             },
             [&] {
                 for (std::size_t i = 0; i < repeats; ++i) {
                     const Geos<const GEOSPreparedGeometry> fresh(GEOSPrepare(polygon_.get()));
-                    for (const auto& p : std::span(points.peers).first(2)) sink = GEOSPreparedIntersects(fresh.get(), p.get());
+                    for (const auto& p : std::span(points.peers).first(2))
+                        sink = GEOSPreparedIntersects(fresh.get(), p.get());
                 }
             });
     }
 
     [[nodiscard]] double bytes() const {
         const double before = heap_bytes();
-        const std::vector<PreparedScene> fresh{PreparedScene(scene_), PreparedScene(scene_), PreparedScene(scene_)};
+        const std::vector<PreparedScene> fresh{PreparedScene(scene_), PreparedScene(scene_),
+                                               PreparedScene(scene_)};
         return (heap_bytes() - before) / 3;
     }
 
 private:
     [[nodiscard]] Location peer_location(const GEOSGeometry* p) const {
         if (GEOSPreparedIntersects(area_.get(), p) != 1) return Location::outside;
-        return GEOSPreparedContainsProperly(area_.get(), p) == 1 ? Location::inside : Location::border;
+        return GEOSPreparedContainsProperly(area_.get(), p) == 1 ? Location::inside
+                                                                 : Location::border;
     }
 
     [[nodiscard]] double peer_distance(const GEOSGeometry* p) const {
@@ -162,9 +172,11 @@ void compare(const std::string& name, const Ring& ring, std::size_t queries) {
     const Contest contest(ring);
     const Points spread(spread_over(box_around(ring), queries));
     const auto cell = [](Duel times, double unit) {
-        return fmt::format("{:>8.1f}{:>9.1f}{:>6.1f}x", times.ours / unit, times.peer / unit, times.peer / times.ours);
+        return fmt::format("{:>8.1f}{:>9.1f}{:>6.1f}x", times.ours / unit, times.peer / unit,
+                           times.peer / times.ours);
     };
-    fmt::print("{:<16}{:>6}{}{}{}{}{:>7.0f}\n", name, ring.size(), cell(contest.verdicts(spread), 1),
+    fmt::print("{:<16}{:>6}{}{}{}{}{:>7.0f}\n", name, ring.size(),
+               cell(contest.verdicts(spread), 1),
                cell(contest.verdicts(Points(along_border(ring, queries))), 1),
                cell(contest.distances(Points(spread_over(box_around(ring), queries / 5))), 1),
                cell(contest.preparing(spread, 1 + 20'000 / ring.size()), 1000),
@@ -176,7 +188,8 @@ Ring ring_nearest_in_size(const ShapeList& shapes, std::ptrdiff_t vertices) {
     for (const SceneShape& shape : shapes.all()) {
         for (const Part& part : std::get<Polygon>(shape.shape().geometry).parts) {
             const Ring& ring = part.rings.front();
-            if (best == nullptr || std::abs(std::ssize(ring) - vertices) < std::abs(std::ssize(*best) - vertices))
+            if (best == nullptr ||
+                std::abs(std::ssize(ring) - vertices) < std::abs(std::ssize(*best) - vertices))
                 best = &ring;
         }
     }
@@ -184,22 +197,26 @@ Ring ring_nearest_in_size(const ShapeList& shapes, std::ptrdiff_t vertices) {
 }
 
 void compare_outlines(const std::optional<std::filesystem::path>& map) {
-    fmt::print("hitlab, GEOS {}, and how many times faster\n{:<22}{:>24}{:>24}{:>24}{:>24}{:>7}\n", GEOSversion(),
-               "Outline and vertices", "spread, ns", "border, ns", "distance, ns", "preparing, us", "B/vtx");
+    fmt::print("hitlab, GEOS {}, and how many times faster\n{:<22}{:>24}{:>24}{:>24}{:>24}{:>7}\n",
+               GEOSversion(), "Outline and vertices", "spread, ns", "border, ns", "distance, ns",
+               "preparing, us", "B/vtx");
     Dice dice(3);
-    for (const int vertices : {100, 1500, 40'000}) compare("coast", coast_ring(vertices, dice), 20'000);
+    for (const int vertices : {100, 1500, 40'000})
+        compare("coast", coast_ring(vertices, dice), 20'000);
     if (map) {
         const ShapeList countries = load_scene(*map).scene.shapes;
         for (const int vertices : {100, 1500, 40'000})
             compare("country", ring_nearest_in_size(countries, vertices), 20'000);
     }
     for (const int vertices : {100, 1500, 40'000})
-        compare("long spikes", spiky_ring(vertices), static_cast<std::size_t>(200 + 1'000'000 / vertices));
+        compare("long spikes", spiky_ring(vertices),
+                static_cast<std::size_t>(200 + 1'000'000 / vertices));
     compare("cluster", clustered_ring(40'000, dice), 5000);
 }
 
 /// Preparing and 100,000 queries, for a scene and for one ten times as large.
-void print_growth(const std::string& name, std::span<const SceneShape> small, std::span<const SceneShape> large) {
+void print_growth(const std::string& name, std::span<const SceneShape> small,
+                  std::span<const SceneShape> large) {
     std::array<double, 2> bytes{};
     const auto work = [&](std::span<const SceneShape> scene, double& own_bytes) {
         Box box;
@@ -207,13 +224,17 @@ void print_growth(const std::string& name, std::span<const SceneShape> small, st
         const double before = heap_bytes();
         const PreparedScene prepared(scene);
         own_bytes = heap_bytes() - before;
-        for (const Vec2 p : spread_over(box, 100'000)) sink = static_cast<int>(prepared.location(p));
+        for (const Vec2 p : spread_over(box, 100'000))
+            sink = static_cast<int>(prepared.location(p));
     };
     const Duel whole = duel(1, [&] { work(small, bytes[0]); }, [&] { work(large, bytes[1]); });
-    const Duel preparing = duel(1, [&] { const PreparedScene fresh(small); }, [&] { const PreparedScene fresh(large); });
-    fmt::print("{}: preparing {:.1f} to {:.1f} ms ({:.1f}x), with 100,000 queries {:.1f}x, memory {:.1f}x\n", name,
-               preparing.ours / 1e6, preparing.peer / 1e6, preparing.peer / preparing.ours, whole.peer / whole.ours,
-               bytes[1] / bytes[0]);
+    const Duel preparing = duel(
+        1, [&] { const PreparedScene fresh(small); }, [&] { const PreparedScene fresh(large); });
+    fmt::print(
+        "{}: preparing {:.1f} to {:.1f} ms ({:.1f}x), with 100,000 queries {:.1f}x, memory "
+        "{:.1f}x\n",
+        name, preparing.ours / 1e6, preparing.peer / 1e6, preparing.peer / preparing.ours,
+        whole.peer / whole.ours, bytes[1] / bytes[0]);
 }
 
 void compare_sizes() {
@@ -221,7 +242,8 @@ void compare_sizes() {
     const std::vector<SceneShape> small{{"", polygon_of({coast_ring(100'000, dice)})}};
     const std::vector<SceneShape> large{{"", polygon_of({coast_ring(1'000'000, dice)})}};
     print_growth("100,000 to 1,000,000 vertices", small, large);
-    print_growth("10,000 to 100,000 zones", Zones(10'000).shapes().all(), Zones(100'000).shapes().all());
+    print_growth("10,000 to 100,000 zones", Zones(10'000).shapes().all(),
+                 Zones(100'000).shapes().all());
 }
 
 struct Run {
@@ -252,22 +274,28 @@ std::string without_names(const std::string& csv) {
 }
 
 void compare_programs(const std::string& map) {
-const std::string peer_program = (std::filesystem::path(HITLAB_PROGRAM).parent_path() / "tests/geos_classify").string();
+    const std::string peer_program =
+        (std::filesystem::path(HITLAB_PROGRAM).parent_path() / "tests/geos_classify").string();
     const Scratch folder;
     for (const std::size_t count : {100'000U, 1'000'000U}) {
         std::string csv = "x,y\n";
-        for (const Vec2 p : spread_over({{-180, -90}, {180, 90}}, count)) csv += fmt::format("{:.6f},{:.6f}\n", p.x, p.y);
+        for (const Vec2 p : spread_over({{-180, -90}, {180, 90}}, count))
+            csv += fmt::format("{:.6f},{:.6f}\n", p.x, p.y);
         const std::string points = folder.write(fmt::format("{}.csv", count), csv);
         Run ours;
         Run peer;
         for (int round = 0; round < 3; ++round) {
-            run_again(ours, {HITLAB_PROGRAM, "classify", map, "--points", points, "--epsilon", "0", "--format", "csv"}, folder);
+            run_again(ours,
+                      {HITLAB_PROGRAM, "classify", map, "--points", points, "--epsilon", "0",
+                       "--format", "csv"},
+                      folder);
             run_again(peer, {peer_program, map, points}, folder);
         }
         if (without_names(ours.output) != without_names(peer.output))
             throw std::runtime_error("the programs' answers differ");
-        fmt::print("{} CSV points on the countries, whole process: {:.3f} s, GEOS {:.3f} s, {:.1f}x\n", count,
-                   ours.seconds, peer.seconds, peer.seconds / ours.seconds);
+        fmt::print(
+            "{} CSV points on the countries, whole process: {:.3f} s, GEOS {:.3f} s, {:.1f}x\n",
+            count, ours.seconds, peer.seconds, peer.seconds / ours.seconds);
     }
 }
 

@@ -1,5 +1,6 @@
-// The peer of `hitlab classify MAP --points FILE --epsilon 0 --format csv`, as one would write it on
-// GEOS: an STRtree of prepared geometries, and stdio. It numbers the shapes instead of naming them.
+// The peer of `hitlab classify MAP --points FILE --epsilon 0 --format csv`, as one would write it
+// on GEOS: an STRtree of prepared geometries, and stdio. It numbers the shapes instead of naming
+// them.
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -29,7 +30,8 @@ void test_candidate(void* item, void* data) {
     const auto& country = *static_cast<const Country*>(item);
     auto& query = *static_cast<Query*>(data);
     if (GEOSPreparedIntersects(country.prepared.get(), query.point) != 1) return;
-    query.inside = query.inside || GEOSPreparedContainsProperly(country.prepared.get(), query.point) == 1;
+    query.inside =
+        query.inside || GEOSPreparedContainsProperly(country.prepared.get(), query.point) == 1;
     query.shapes += (query.shapes.empty() ? "" : ";") + std::to_string(country.number);
 }
 
@@ -67,7 +69,8 @@ int main(int count, char** arguments) {
         Query query{point.get()};
         GEOSSTRtree_query(tree.get(), point.get(), test_candidate, &query);
         const char* touched = query.inside ? "inside" : "border";
-        std::printf("%s,%s,%s\n", line.data(), query.shapes.empty() ? "outside" : touched, query.shapes.c_str());
+        std::printf("%s,%s,%s\n", line.data(), query.shapes.empty() ? "outside" : touched,
+                    query.shapes.c_str());
     }
     std::fclose(points);
 }

@@ -21,14 +21,19 @@ TEST_CASE("the swept field of many edges is close to the signed distance, at any
         for (const Region& region : outline) regions.push_back(&region);
         const double spacing = dice.among(std::array{0.08, 0.03, 0.005, 1e-6});
         const Vec2 middle = dice.one_in(3) ? dice.vector() : dice.outline_point(scene[0].shape());
-        const SampleGrid grid{middle + Vec2{-30.3, 25.1} * spacing, spacing, dice.between(1, 70), 50};
+        const SampleGrid grid{middle + Vec2{-30.3, 25.1} * spacing, spacing, dice.between(1, 70),
+                              50};
 
         const Field field = sample_field(regions, grid);
         const PreparedScene truth(scene);
         for (int row = 0; row < grid.rows; ++row) {
             for (int column = 0; column < grid.columns; ++column) {
-                const double distance = truth.nearest(sample_position(grid, column, row))->nearest.signed_distance / spacing;
-                const double error = std::abs(field.distances[sample_index(grid, column, row)] - distance) - 1e-6 * std::abs(distance);
+                const double distance =
+                    truth.nearest(sample_position(grid, column, row))->nearest.signed_distance /
+                    spacing;
+                const double error =
+                    std::abs(field.distances[sample_index(grid, column, row)] - distance) -
+                    1e-6 * std::abs(distance);
                 if (!(error <= worst)) worst = error;
             }
         }

@@ -232,7 +232,7 @@ TEST_CASE("a polygon is stepped to its end and back and a mistake is switched on
     REQUIRE(eventually([&] { return !has_crossing() && !has_way_out(); }));
 
     app.window.press({"k"});
-    const Vec2 second_mistake{1100, 255};
+    const Vec2 second_mistake{1100, 293};
     app.rearrange({});
     REQUIRE(app.says(Location::inside, {2, 3}));
     app.window.drag(second_mistake, second_mistake);
