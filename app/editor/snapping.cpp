@@ -41,14 +41,25 @@ std::vector<Vec2> landmarks(const ShapeList& shapes, const Box& area) {
     return points;
 }
 
+/// As on a map seen from afar, where there is always some border in reach.
+bool is_crowded(const ShapeList& shapes, const Box& area) {
+    constexpr std::size_t most = 24;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < shapes.size() && count <= most; ++i)
+        count += handles_within(shapes, i, area, most + 1).size();
+    return count > most;
+}
+
 }  // namespace
 
 Snap snap(Vec2 wanted, const SnapTargets& targets, const Camera& camera) {
     const double precision = camera.pixels(1.5);
     const Vec2 free = tidy(wanted, precision);
-    if (targets.snapping == Snapping::off) return {free};
-
     const double reach = camera.pixels(snap_radius);
+    if (targets.snapping == Snapping::off ||
+        is_crowded(targets.shapes, grown({wanted, wanted}, 3 * reach)))
+        return {free};
+
     const Box view = camera.view();
     // Heights attract from across the view, but only in a scene simple enough to follow by eye.
     const double sideways = targets.shapes.size() <= few_shapes ? size_of(view).x : reach;

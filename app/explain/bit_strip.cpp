@@ -55,8 +55,7 @@ public:
     }
 
     /// Thin bars under the pixels, and the word under test spread over the whole width: all of it
-    /// if
-    /// its digits have room, and otherwise the half round the column `focus`.
+    /// if its digits have room, and otherwise the half round the column `focus`.
     void magnified(const std::array<BitRow, 3>& rows, Ruler ruler, int current, int focus) {
         const double bars = strip_.min.y + 23;
         const int count = size_of(room_).x / word_bits >= 12 ? word_bits : word_bits / 2;
@@ -68,7 +67,9 @@ public:
             const auto place = static_cast<double>(i);
             cells(rows[i], ruler, bars + 9 * place, 7);
             const double y = bars + 42 + 37 * place;
-            const BitRow part{rows[i].name, rows[i].role, first, first + count, rows[i].word};
+            const bool blank = rows[i].end == 0;
+            const BitRow part{rows[i].name, rows[i].role, blank ? 0 : first,
+                              blank ? 0 : first + count, rows[i].word};
             name(part, y, 17);
             cells(part, lens, y, 17);
             digits(part, part.begin, part.end, lens, y + 18);

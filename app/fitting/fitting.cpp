@@ -2,20 +2,28 @@
 
 #include <utility>
 
+#include <algorithm>
 #include "app/model/sheet.hpp"
 #include "app/sprites/posing.hpp"
 #include "core/fitting/coverage.hpp"
+#include "core/fitting/tracing.hpp"
 
 namespace hitlab {
 
+Counted counted_among(const ShapeList& shapes, std::optional<std::size_t> selection) {
+    const auto proposals = std::ranges::count(shapes.all(), hitbox_name, &SceneShape::name);
+    if (proposals == 0 || proposals == std::ssize(shapes.all())) return Counted::all;
+    return selection && shapes[*selection].name() != hitbox_name ? Counted::own : Counted::proposal;
+}
+
 void Fitting::update(Inputs inputs) {
     const Inputs before = std::exchange(inputs_, std::move(inputs));
-    const auto& [sprite, rule, footprint, shapes, wish] = inputs_;
+    const auto& [sprite, rule, footprint, shapes, counted, wish] = inputs_;
     const bool new_frame = sprite.image != before.sprite.image || rule != before.rule;
     if (rule != before.rule) sheet_ = {};
     if (new_frame) cut_frames();
     const bool moved = footprint != before.footprint;
-    if (new_frame || moved || shapes != before.shapes) measure();
+    if (new_frame || moved || shapes != before.shapes || counted != before.counted) measure();
     if (!wish) {
         proposer_.reset();
         return proposals_.clear();
@@ -46,7 +54,13 @@ void Fitting::cut_frames() {
 }
 
 void Fitting::measure() {
-    cover_ = cover_of(inputs_.shapes.all(), inputs_.footprint);
+    std::vector<SceneShape> shapes;
+    std::ranges::copy_if(
+        inputs_.shapes.all(), std::back_inserter(shapes), [&](const SceneShape& shape) {
+            return inputs_.counted == Counted::all ||
+                   (shape.name() == hitbox_name) == (inputs_.counted == Counted::proposal);
+        });
+    cover_ = cover_of(shapes, inputs_.footprint);
     misfit_ = misfit_of(cover_, masks(Frames::current));
     all_misfit_ = misfit_of(cover_, masks(Frames::all));
     ghosts_ = std::make_shared<const Mask>(without(cover_.mask, *frame_, cover_.frame_corner));
@@ -58,7 +72,13 @@ void Fitting::trace(Frames frames) {
     Mask all(frame_->width(), frame_->height());
     for (const Mask& mask : masks(frames)) unite(all, mask);
     proposer_.reset();
-    if (all.solid_count() > 0) proposer_.emplace(all);
+    const Polygon outline = traced_outline(all);
+    std::size_t vertices = 0;
+    for (const Part& part : outline.parts) {
+        for (const Ring& ring : part.rings) vertices += ring.size();
+    }
+    too_intricate_ = vertices > most_traced_vertices;
+    if (vertices > 0 && !too_intricate_) proposer_.emplace(all, outline);
 }
 
 void Fitting::propose(const FitWish& wish) {

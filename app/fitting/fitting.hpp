@@ -9,6 +9,17 @@ namespace hitlab {
 
 enum class Frames : std::uint8_t { current, all };
 
+/// Each proposal takes the place of the shape of this name.
+inline constexpr std::string_view hitbox_name = "hitbox";
+
+/// A proposal is an alternative to the user's own shapes, so the two are not counted together.
+enum class Counted : std::uint8_t { all, proposal, own };
+
+Counted counted_among(const ShapeList& shapes, std::optional<std::size_t> selection);
+
+/// Putting more in order for the slider would hold the window up for seconds.
+inline constexpr std::size_t most_traced_vertices = 1'000'000;
+
 /// What the proposals are to be like.
 struct FitWish {
     Frames frames = Frames::current;
@@ -30,6 +41,7 @@ public:
         SolidRule rule{};
         Footprint footprint{};
         ShapeList shapes{};
+        Counted counted = Counted::all;
         std::optional<FitWish> wish{};  ///< With none, nothing is proposed.
     };
 
@@ -52,8 +64,9 @@ public:
     /// Of the cover's size.
     [[nodiscard]] const std::shared_ptr<const Mask>& ghosts() const { return ghosts_; }
 
-    /// In the order of Hitbox. There are none for an empty mask.
+    /// In the order of Hitbox. There are none for an empty mask, or one that is too intricate.
     [[nodiscard]] std::span<const Proposal> proposals() const { return proposals_; }
+    [[nodiscard]] bool is_too_intricate() const { return too_intricate_; }
     [[nodiscard]] std::size_t most_vertices() const {
         return proposer_ ? proposer_->most_vertices() : 0;
     }
@@ -77,6 +90,7 @@ private:
     std::shared_ptr<const Mask> ghosts_;
     std::optional<Proposer> proposer_;
     std::vector<Proposal> proposals_;
+    bool too_intricate_ = false;
 };
 
 /// Opaque black where it is solid, and clear elsewhere.

@@ -5,7 +5,7 @@
 #include "app/text/numbers.hpp"
 #include "core/fitting/coverage.hpp"
 #include "core/fitting/enclosing.hpp"
-#include "core/fitting/tracing.hpp"
+
 #include "core/shapes/shape.hpp"
 
 namespace hitlab {
@@ -78,7 +78,8 @@ Text name_of(Hitbox hitbox) {
     return {};
 }
 
-Proposer::Proposer(const Mask& mask) : hull_(convex_hull(mask)), outline_(traced_outline(mask)) {}
+Proposer::Proposer(const Mask& mask, const Polygon& outline)
+    : hull_(convex_hull(mask)), outline_(outline) {}
 
 Shape Proposer::propose(Hitbox hitbox, std::size_t vertices, const Footprint& footprint) const {
     if (hitbox == Hitbox::outline) return {placed(outline_.with_at_most(vertices), footprint)};

@@ -53,7 +53,8 @@ Text name_of(Hitbox hitbox);
 /// The hitboxes of a mask that has a solid pixel.
 class Proposer {
 public:
-    explicit Proposer(const Mask& mask);
+    /// `outline` is the mask's own.
+    Proposer(const Mask& mask, const Polygon& outline);
 
     /// With this many, the outline is the mask itself.
     [[nodiscard]] std::size_t most_vertices() const { return outline_.vertex_count(); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "app/model/vocabulary.hpp"
 #include "app/text/numbers.hpp"
 #include "core/geometry/vec2.hpp"
@@ -50,7 +51,8 @@ CodeToken CodeScanner::next() {
         if (const std::size_t length = number_length(); length > 0) {
             token = read_number(length);
         } else if (is_among(c, "([{}])")) {
-            token = {is_among(c, "([{") ? Kind::open : Kind::close, at_, text_.substr(at_, 1)};
+            token = {is_among(c, "([{") ? Kind::open : Kind::close, at_, text_.substr(at_, 1), 0,
+                     std::exchange(lead_, {})};
             ++at_;
         } else if (is_letter(c)) {
             token = read_name();
@@ -94,7 +96,7 @@ bool CodeScanner::skip_comment() {
     } else if (text.starts_with("//") || text.starts_with('#') || text.starts_with("--")) {
         skip_past("\n");
     } else if (text.starts_with(".reshape(")) {  // NumPy's, whose numbers are no coordinates.
-        skip_past(")");
+        skip_past(text.starts_with(".reshape((") ? "))" : ")");
     } else {
         return false;
     }
@@ -128,7 +130,14 @@ void CodeScanner::skip_mark() {
     const std::size_t size = std::max<std::size_t>(end_of_sign(text, 0), 1);
     const char after = at_or_zero(text, end_of_run(text, size, " \t"));
     const bool sign = end_of_sign(text, 0) > 0 && !bullet && !pointer;
-    if (sign || (is_among(text[0], "*/") && (is_numeral(after) || is_among(after, "(.-"))))
+    const char before = at_or_zero(text_, text_.substr(0, at_).find_last_not_of(" \t"));
+    const bool scales = is_numeral(after) || is_among(after, "(.-") || is_among(before, ")]}");
+    // Word processors turn a minus into a dash.
+    for (const std::string_view dash : {"‐", "‑", "‒", "–", "—", "－"}) {
+        if (text.starts_with(dash) && is_among(at_or_zero(text, dash.size()), ".0123456789"))
+            fail(tr("this is a dash; write a minus sign as -"));
+    }
+    if (sign || (is_among(text[0], "*/") && scales))
         fail(tr("hitlab does no arithmetic; write each coordinate as one number"));
     ++at_;
 }
@@ -160,6 +169,7 @@ std::optional<CodeToken> CodeScanner::read_name() {
     skip_template_arguments();
     if (rest().starts_with("::")) return std::nullopt;
     if (is_among(upcoming(), ":=")) return CodeToken{Kind::key, start, name};
+    if (is_among(upcoming(), "([{")) lead_ = name;
     // A type or a function goes on to a bracket, and a cast has one on both sides.
     const bool cast = start > 0 && text_[start - 1] == '(' && upcoming() == ')';
     if (cast || is_letter(upcoming()) || is_among(upcoming(), "([{.")) return std::nullopt;

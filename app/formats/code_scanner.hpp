@@ -23,6 +23,7 @@ struct CodeToken {
     std::size_t offset = 0;
     std::string_view text{};
     double number = 0;
+    std::string_view lead{};  ///< The name just before an opening bracket: a type or a function.
 };
 
 class CodeScanner {
@@ -52,6 +53,7 @@ private:
     const Source& source_;
     std::string_view text_;
     std::size_t at_;
+    std::string_view lead_;
     std::size_t closing_quote_ = std::string_view::npos;  ///< Of the string being read as code.
 };
 

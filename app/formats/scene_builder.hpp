@@ -65,6 +65,7 @@ void merge_into(std::optional<Polygon>& whole, std::optional<Polygon> member);
 
 /// Each throws FileError.
 Scene read_scene_json(const Json& root, SceneBuilder& builder);
+void read_shape_json(const Json& json, SceneBuilder& builder);  ///< One of a scene file's.
 Scene read_geojson(const Json& root, SceneBuilder& builder);
 Scene read_wkt(const Source& source, SceneBuilder& builder);
 

@@ -20,6 +20,9 @@ LoadedScene parse_scene(const Source& source) {
         const Json root(document);
         if (root.find("type") && !root.find("shapes")) {
             loaded = {read_geojson(root, builder), SceneFormat::geojson};
+        } else if (root.find("kind") && !root.find("shapes")) {
+            read_shape_json(root, builder);
+            loaded = {builder.finish(), SceneFormat::vertex_list};
         } else {
             loaded = {read_scene_json(root, builder), SceneFormat::scene_file};
             if (const auto view = root.find("view")) loaded.view = read_choice(*view, view_ids);

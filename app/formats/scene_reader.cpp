@@ -104,17 +104,18 @@ Transform read_transform(const Json& json) {
 
 }  // namespace
 
+void read_shape_json(const Json& json, SceneBuilder& builder) {
+    Shape shape{read_kind(json, builder)};
+    if (const auto transform = json.find("transform")) shape.transform = read_transform(*transform);
+    const std::optional<Json> name = json.find("name");
+    builder.add(name ? name->string() : "", std::move(shape), json);
+}
+
 Scene read_scene_json(const Json& root, SceneBuilder& builder) {
     check_header(root, scene_format_id, scene_version);
     root.allow_only(Keys{"format", "version", "epsilon", "rule", "point", "shapes", "masks", "view",
                          "y_axis", "underlay"});
-    for (const Json& json : root.at("shapes").items()) {
-        Shape shape{read_kind(json, builder)};
-        if (const auto transform = json.find("transform"))
-            shape.transform = read_transform(*transform);
-        const std::optional<Json> name = json.find("name");
-        builder.add(name ? name->string() : "", std::move(shape), json);
-    }
+    for (const Json& json : root.at("shapes").items()) read_shape_json(json, builder);
 
     Scene scene = builder.finish();
     if (const auto point = root.find("point")) scene.point = read_pair(*point);

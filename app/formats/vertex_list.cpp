@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include <set>
 #include <utility>
 #include "app/formats/code_scanner.hpp"
 #include "app/formats/vertex_table.hpp"
@@ -25,7 +26,29 @@ struct Number {
     double value = 0;
     std::size_t offset = 0;
     std::string_view key{};
+    std::string_view function{};  ///< That it was given to, as in float(3).
 };
+
+/// How a group opens, such as Vector2 and a round bracket.
+using Form = std::pair<std::string_view, std::string_view>;
+
+Form form_of(const CodeToken& opening) { return {opening.lead, opening.text}; }
+
+bool mentions_any(std::string_view name, std::initializer_list<std::string_view> words) {
+    const std::string lower = lower_case(name);
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return lower.find(word) != std::string::npos; });
+}
+
+bool is_cast(std::string_view function) {
+    return function.empty() || lower_case(function).starts_with("int") ||
+           mentions_any(function, {"float", "double", "cast", "real", "number", "32", "64"});
+}
+
+/// Such as setPosition or offset.
+bool moves_a_shape(std::string_view name) {
+    return mentions_any(name, {"position", "offset", "origin", "scale", "translat", "center"});
+}
 
 /// What stands between two brackets, or in the whole text.
 struct Group {
@@ -38,6 +61,10 @@ struct Group {
     std::vector<Part> parts{};
     std::size_t flat_rings = 0;  ///< Those with no brackets round their vertices.
     std::optional<Shape> whole{};
+    std::set<Form> vertex_forms{};
+    std::map<Form, std::size_t> other_forms{};  ///< Of groups that are no vertex, and where.
+    std::vector<std::pair<std::string_view, std::size_t>> movers{};  ///< Pairs named as a move is.
+    std::optional<double> first_index{};
 };
 
 /// x, X or x1.
@@ -109,11 +136,13 @@ private:
         if (token.kind == CodeToken::Kind::key) key_ = token.text;
         if (token.kind == CodeToken::Kind::close) close(token);
         if (token.kind == CodeToken::Kind::name) {
-            // Outside all brackets, the words before the first number are a declaration.
-            const bool listed = groups_.size() > 1 || !group.numbers.empty();
+            // Outside all brackets, words with no number or comma beside them are a declaration.
+            const bool listed =
+                groups_.size() > 1 || !group.numbers.empty() || is_beside_comma(token);
             if (!group.name && (axis_of(key) || (key.empty() && listed))) group.name = token;
         }
         if (token.kind == CodeToken::Kind::number) {
+            refuse_turn(token, key);
             if (++numbers_ > 3 * max_vertices)
                 at(token.offset).fail(tr("more than the limit of {0} vertices", max_vertices));
             group.numbers.push_back({token.number, token.offset, key});
@@ -122,6 +151,53 @@ private:
             if (groups_.size() > max_nesting)
                 at(token.offset).fail(tr("nested deeper than the limit of {0}", max_nesting));
             groups_.push_back({token, key});
+        }
+    }
+
+    [[nodiscard]] bool is_beside_comma(const CodeToken& name) const {
+        const std::string_view text = source_.text;
+        const std::size_t after = text.find_first_not_of(" \t", name.offset + name.text.size());
+        const std::size_t before = text.substr(0, name.offset).find_last_of(",;\n()[]{}=");
+        const bool is_pair_of_words = before != std::string_view::npos && text[before] == ',' &&
+                                      !groups_.back().vertices.empty();
+        return is_pair_of_words || (after != std::string_view::npos && text[after] == ',' &&
+                                    text.substr(0, name.offset).ends_with('.'));
+    }
+
+    void refuse_turn(const CodeToken& number, std::string_view key) const {
+        const bool turns = number.number != 0 && mentions_any(key, {"rotat", "angle"});
+        if (turns || (number.number != 1 && lower_case(key) == "scale"))
+            refuse_move(key, number.offset);
+    }
+
+    [[noreturn]] void refuse_move(std::string_view name, std::size_t offset) const {
+        at(offset).fail(tr("“{0}” would move the shape; give only its vertices", excerpt(name)));
+    }
+
+    /// Among vertices, nothing may be written as one and not be one, or the other way round.
+    void refuse_lookalikes(const Group& group) const {
+        for (const auto& [form, offset] : group.other_forms) {
+            if (group.vertex_forms.contains(form))
+                at(offset).fail(tr("each vertex needs one x and one y"));
+        }
+        if (!group.movers.empty() && group.movers.size() < group.vertices.size())
+            refuse_move(group.movers.front().first, group.movers.front().second);
+    }
+
+    void give_vertex(Vec2 vertex, const Group& group) {
+        Group& outer = groups_.back();
+        if (!group.vertices.empty() && group.numbers.size() == 1) {  // As in setPoint(0, {1, 2}).
+            const double first =
+                group.numbers.front().value - static_cast<double>(outer.vertices.size());
+            if (first != outer.first_index.value_or(first))
+                at(group.numbers.front().offset)
+                    .fail(tr("the vertices are not in the order of their numbers"));
+            outer.first_index = first;
+        }
+        outer.vertices.push_back(vertex);
+        outer.vertex_forms.insert(form_of(group.opening));
+        for (const std::string_view name : {group.key, group.opening.lead}) {
+            if (moves_a_shape(name)) outer.movers.emplace_back(name, group.opening.offset);
         }
     }
 
@@ -149,6 +225,11 @@ private:
         const std::vector<Number>& numbers = group.numbers;
         refuse_name(group);
         refuse_triples(numbers);
+        for (const Number& number : numbers) {
+            if (!is_cast(number.function))
+                at(number.offset)
+                    .fail(tr("hitlab does no arithmetic; write each coordinate as one number"));
+        }
         if (numbers.size() % 2 != 0) {
             at(numbers.front().offset)
                 .fail(tr("this list has an odd count of numbers, {0}, and each vertex needs two",
@@ -202,6 +283,8 @@ private:
         Group& outer = groups_.back();
         if (const auto shape = named_shape(group.numbers)) return give_whole(*shape, group);
         drop_settings(group.numbers);
+        if (group.numbers.size() < 2 && group.key.empty())
+            outer.other_forms.emplace(form_of(group.opening), group.opening.offset);
         if (group.numbers.empty()) {
             // As in {w, h}, which would be a vertex if its names were numbers.
             const bool listed = groups_.size() > 1 && group.key.empty();
@@ -210,9 +293,10 @@ private:
             refuse_name(group);
             Number number = group.numbers.front();
             if (number.key.empty()) number.key = group.key;
+            if (is_cast(number.function)) number.function = group.opening.lead;
             outer.numbers.push_back(number);
         } else if (group.numbers.size() == 2) {
-            outer.vertices.push_back(pairs_in(group).front());
+            give_vertex(pairs_in(group).front(), group);
         } else {
             outer.rings.push_back(ring_of(pairs_in(group), group));
             ++outer.flat_rings;
@@ -240,9 +324,10 @@ private:
         } else if (!group.rings.empty()) {
             outer.parts.push_back({std::move(group.rings)});
         } else if (group.vertices.size() == 1) {
-            outer.vertices.push_back(group.vertices.front());
+            give_vertex(group.vertices.front(), group);
         } else {
             refuse_name(group);
+            refuse_lookalikes(group);
             outer.rings.push_back(ring_of(std::move(group.vertices), group));
         }
     }
@@ -255,9 +340,13 @@ private:
             }
             return shape_of({Part{{ring_of(pairs_in(all), all)}}});
         }
+        refuse_lookalikes(all);
         refuse_mixture(all);
         if (all.whole) return *all.whole;
-        if (!all.vertices.empty()) all.rings.push_back(ring_of(std::move(all.vertices), all));
+        if (!all.vertices.empty()) {
+            refuse_name(all);
+            all.rings.push_back(ring_of(std::move(all.vertices), all));
+        }
         if (all.parts.empty()) all.parts.push_back({std::move(all.rings)});
         return shape_of(std::move(all.parts));
     }
@@ -278,23 +367,43 @@ std::string_view after_run(std::string_view text, std::string_view set) {
 /// Takes the letters at the start of the text, in lower case.
 std::string take_word(std::string_view& text) {
     const std::string_view rest =
-        after_run(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        after_run(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
     const std::string word = lower_case(text.substr(0, text.size() - rest.size()));
     text = after_run(rest, spaces);
     return word;
 }
 
+bool has_list_of_groups(std::string_view text) {
+    for (std::size_t at = text.find('['); at != std::string_view::npos;
+         at = text.find('[', at + 1)) {
+        const std::string_view next = after_run(text.substr(at + 1), spaces);
+        if (next.starts_with('[') || next.starts_with('{')) return true;
+    }
+    return false;
+}
+
 /// `text` follows the first brace.
 bool opens_document(std::string_view text) {
+    const std::string_view whole = text;
+    const auto has_key = [&](std::initializer_list<std::string_view> keys) {
+        return std::ranges::any_of(keys, [&](std::string_view key) {
+            return whole.find('"' + std::string(key) + '"') != std::string_view::npos;
+        });
+    };
     text = text.substr(skip_json_blanks(text, 0));
     const bool quoted = text.starts_with('"') || text.starts_with('\'');
     text = after_run(text, "\"'");
     const std::string key = take_word(text);
+    if (!quoted && !text.empty() && !text.starts_with('}') &&
+        (!text.starts_with(':') || text.starts_with("::")))
+        return false;
+    if (key == "shapes" || key == "type" || key == "format" ||
+        has_key({"shapes", "kind", "features", "coordinates"}))
+        return true;
     constexpr std::array<std::string_view, 7> own{"x",      "y",     "points", "vertices",
                                                   "radius", "width", "height"};
     if (std::ranges::find(own, key) != own.end()) return false;
-    return quoted || text.empty() || text.starts_with('}') ||
-           (text.starts_with(':') && !text.starts_with("::"));
+    return has_key({"format", "masks", "type"}) || !has_list_of_groups(text);
 }
 
 /// Words and round brackets, and then two numbers with no comma between them.
@@ -320,9 +429,14 @@ bool opens_wkt(std::string_view text) {
 std::optional<std::pair<std::size_t, std::size_t>> points_attribute(std::string_view text,
                                                                     std::size_t from) {
     constexpr std::string_view name = "points=";
-    for (from = text.find(name, from); from != std::string_view::npos;
-         from = text.find(name, from)) {
-        from += name.size();
+    for (std::size_t found = text.find(name, from); found != std::string_view::npos;
+         found = text.find(name, from)) {
+        if (const std::size_t comment = text.substr(0, found).find("<!--", from);
+            comment != std::string_view::npos) {
+            from = text.find("-->", comment);
+            continue;
+        }
+        from = found + name.size();
         const std::string_view quote = text.substr(from, 1);
         if (quote != "\"" && quote != "'") continue;
         const std::size_t end = text.find(quote, from + 1);

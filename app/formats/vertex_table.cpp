@@ -46,10 +46,22 @@ bool may_be_table(std::string_view text) {
     return has_any(line, ";\t\"") || !has_any(line.substr(0, 1), "0123456789+-.(\xE2");
 }
 
+/// As in "0,0; 6,0", which a spreadsheet would write with no space.
+bool may_be_pairs(std::string_view line) {
+    return line.find_first_not_of("0123456789+-,; ") == std::string_view::npos &&
+           line.find("; ") != std::string_view::npos &&
+           std::ranges::count(line, ',') == std::ranges::count(line, ';') + 1;
+}
+
 }  // namespace
 
 std::optional<Ring> read_vertex_table(const Source& source) {
     if (!may_be_table(source.text)) return std::nullopt;
+    if (may_be_pairs(first_line(source.text))) {
+        throw FileError(source.name, place_of(source, source.text.find(',')),
+                        tr("this comma could be a decimal one or part x from y; put brackets round "
+                           "each vertex, or add the header x;y"));
+    }
     std::istringstream text(source.text);
     PointReader reader(LineReader(text, source.name), {});
     Ring vertices;

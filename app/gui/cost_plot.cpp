@@ -60,6 +60,11 @@ void draw_curves(const Ui& ui, const Box& plot, const Drone& drone) {
             draw_marker(ui, {at, symbols[phase], zones == present ? 4.5 : 2.5, roles[phase]});
             last = at;
         }
+        if (built_in || !drone.costs()) continue;
+        const auto own = static_cast<double>(
+            std::clamp<std::size_t>(drone.zones().shapes().size(), fewest_zones, most_zones));
+        draw_marker(
+            ui, {place_in(plot, own, (*drone.costs())[phase]), symbols[phase], 4.5, roles[phase]});
     }
 }
 
@@ -85,6 +90,11 @@ void cost_plot(Ui& ui, const Drone& drone) {
     const Box plot{whole.min + ui.px(46, 10), whole.max - ui.px(6, 18)};
     draw_axes(ui, whole, plot);
     draw_curves(ui, plot, drone);
+    if (drone.zones().source() == ZoneSource::scene)
+        paragraph(
+            ui,
+            ui.words(tr("The lines are for the built-in zones, and the large marks for yours.")),
+            Role::muted, Face::small);
     const bool complete =
         drone.cost_curve().contains(most_zones / 10) && drone.cost_curve().contains(most_zones);
     if (!complete && button(ui, tr("Measure up to {0} zones", count_text(most_zones))))

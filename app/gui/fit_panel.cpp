@@ -66,6 +66,11 @@ void coordinate_controls(Ui& ui, const Workbench& workbench) {
                             "0) is a corner.")));
 }
 
+Text name_of(Counted counted) {
+    if (counted == Counted::proposal) return tr("The proposal");
+    return counted == Counted::own ? tr("Your shapes") : tr("All shapes");
+}
+
 void misfit_card(Ui& ui, const Fitting& fitting) {
     constexpr double width = 76;
     const bool several =
@@ -84,10 +89,13 @@ void misfit_card(Ui& ui, const Fitting& fitting) {
     };
     card(ui, Role::card, Role::rule, [&] {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
-        std::vector<Text> titles{tr("This one")};
+        std::vector<Text> titles{tr("This frame")};
         if (several) titles.push_back(tr("All {0}", fitting.frame_count()));
-        if (several)
-            table_line(ui, place({ui.room(), ui.px(20)}), tr("Frame"), titles, Role::muted, width);
+        table_line(ui, place({ui.room(), ui.px(20)}), name_of(fitting.inputs().counted), titles,
+                   Role::muted, width);
+        tooltip(ui,
+                ui.words(tr(
+                    "Select a shape to count yours or the proposal. Empty frames are left out.")));
         line(tr("Ghost pixels"), ghost_role, &Misfit::ghosts,
              tr("Empty pixels that the shapes cover: hits in thin air."));
         line(tr("Missed pixels"), miss_role, &Misfit::misses,
@@ -116,6 +124,12 @@ void proposal_card(Ui& ui, const Workbench& workbench, const Fitting& fitting) {
             const std::array options{tr("For this frame"), tr("For all frames")};
             if (const auto frames = choice(ui, options, static_cast<std::size_t>(wish.frames)))
                 ui.send(action::FitToFrames{static_cast<Frames>(*frames)});
+        }
+        if (fitting.is_too_intricate()) {
+            return paragraph(
+                ui,
+                ui.words(tr("The outline has over a million vertices. Cut the sheet into frames.")),
+                Role::outside);
         }
         if (fitting.proposals().empty()) {
             return paragraph(ui,

@@ -91,7 +91,11 @@ void footer(Ui& ui, const Workbench& workbench, LessonPaneState& state) {
     ImGui::PopStyleVar();
 }
 
-void answer_field(Ui& ui, std::string& typed) {
+/// It takes the keyboard, or the digits of an answer would switch layers.
+void answer_field(Ui& ui, LessonPaneState& state) {
+    std::string& typed = state.typed;
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(state.focus_answer, false))
+        ImGui::SetKeyboardFocusHere();
     const bool entered =
         text_input(ui, "##answer", typed, ui.room() - button_size(ui, tr("Check")).x - ui.px(6));
     ImGui::SameLine();
@@ -100,13 +104,14 @@ void answer_field(Ui& ui, std::string& typed) {
         ui.send(action::GiveAnswer{*value});
     } else if (!typed.empty()) {
         ui.send(action::Mistype{typed});
+        state.focus_answer = true;
     }
 }
 
 void answer_controls(Ui& ui, const Prediction& prediction, const Situation& situation,
-                     std::string& typed) {
+                     LessonPaneState& state) {
     const std::vector<Option> options = options_of(prediction, situation);
-    if (options.empty()) return answer_field(ui, typed);
+    if (options.empty()) return answer_field(ui, state);
     std::vector<std::string> labels;
     labels.reserve(options.size());
     for (const Option& option : options)
@@ -175,8 +180,7 @@ void body(Ui& ui, const Workbench& workbench, LessonPaneState& state) {
     say(step.title, Face::bold);
     say(step.text, Face::text);
     say(step.prompt, lecture.practice() ? Face::text : Face::bold);
-    if (prediction != nullptr && !feedback)
-        answer_controls(ui, *prediction, situation, state.typed);
+    if (prediction != nullptr && !feedback) answer_controls(ui, *prediction, situation, state);
     for (const Control control : step.controls) lesson_control(ui, workbench, control);
     if (lecture.shows_hint())
         card(ui, Role::chosen, Role::chosen, [&] { say(step.hint, Face::text); });
@@ -195,7 +199,7 @@ void lesson_pane(Ui& ui, const Box& box, const Workbench& workbench, LessonPaneS
     const Lecture& lecture = *workbench.lecture();
     const std::pair step(lecture.shared_lesson(), lecture.index());
     const bool turned = state.step != step;
-    if (turned) state = {step};
+    if (turned) state = {.step = step, .focus_answer = !workbench.is_presenting()};
     const Box middle{box.min + ui.px(0, 50), box.max - ui.px(0, 46)};
     const Box bottom{{box.min.x, middle.max.y}, box.max};
     if (state.tools) {

@@ -19,6 +19,7 @@ struct LessonPaneState {
     std::string typed{};
     bool tools = false;
     double height = 0;  ///< Of the step's text; when it grows, the pane scrolls to what is new.
+    bool focus_answer = false;
 };
 
 /// `tools` draws the view's usual left-hand pane in a box, when the user asks for it.

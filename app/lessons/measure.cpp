@@ -179,7 +179,7 @@ std::vector<Measure> make_measures() {
         {"speed", of_flight([](auto& f) { return f.speed; })},
         {"zones-missed", of_flight([](auto& f) { return f.zones_missed; })},
     };
-}
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a list of std::function.
 
 /// Copies the text, with whatever `replace` makes of each name in braces.
 std::string substituted(std::string_view text,

@@ -8,6 +8,11 @@ namespace hitlab {
 
 Objection SpriteEditor::set_cell(Side side, Vec2 cell) {
     Sheet sheet = sheet_of(history_.state().sprites[side]);
+    // The sides are typed one at a time, and the other may be that of a dragged frame.
+    const PixelSize now = history_.state().sprites[side].image->size;
+    const auto [width, height] = sheet.image->size;
+    if (cell.x == now.width && width % now.width != 0) cell.x = width;
+    if (cell.y == now.height && height % now.height != 0) cell.y = height;
     if (auto objection = find_cell_fault(sheet.image->size, cell)) return objection;
     sheet.grid = grid_of(sheet.image->size, {static_cast<int>(cell.x), static_cast<int>(cell.y)});
     sheet.frame = 0;

@@ -41,6 +41,7 @@ struct OutlineFile {
 struct Game {
     std::optional<Fitting> fitting{};  ///< While a frame shows under the shapes.
     FitWish wish{};
+    std::optional<Shape> proposed{};  ///< Last.
     CopyStyle copy_style{};
     ClipboardRequest clipboard{};
     bool picks_for_shapes = false;  ///< The Shapes view comes back once a frame has been picked.

@@ -196,6 +196,7 @@ void Workbench::perform(Layer layer) {
 void Workbench::show(View view) {
     perform(CanvasAction(action::CancelDrag{}));
     playback_.stop();
+    if (view == View::masks && game_.fitting) sprites_.apply(action::SelectSprite{framed_side()});
     view_ = view;
 
     if (view != View::lessons) keeper_.note_view(view);
@@ -219,6 +220,7 @@ void Workbench::follow(Outcome outcome) {
     if (outcome == Outcome::exported) notice_ = {tr("Saved {0}.", keeper_.exported_name())};
     if (outcome != Outcome::opened) return;
     interrupted_.reset();
+    game_.picks_for_shapes = false;
     editor_ = Editor(document.saved, camera().size);
     editor_.keep_in_view(document.area);
     sprites_ = SpriteEditor(sprites_in(document), camera().size);

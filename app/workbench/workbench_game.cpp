@@ -15,9 +15,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Each proposal takes the place of the shape of this name.
-constexpr std::string_view hitbox_name = "hitbox";
-
 constexpr double most_outline_vertices = 1e9;
 
 Export mask_export(const std::shared_ptr<const Mask>& mask) {
@@ -73,7 +70,7 @@ Objection Workbench::perform(GameCommand command) {
         }
         case pick_frame:
             game_.picks_for_shapes = game_.picks_for_shapes || view_ == View::shapes;
-            sprites_.apply(action::SelectSprite{framed_side()});
+
             sprites_.apply(action::SetTool{is_on(command) ? Tool::move : Tool::pick_frame});
             show(View::masks);
             break;
@@ -196,6 +193,10 @@ Objection Workbench::propose(Hitbox hitbox, Edit edit) {
     const auto index = static_cast<std::size_t>(
         std::ranges::find(next.shapes.all(), hitbox_name, &SceneShape::name) -
         next.shapes.all().begin());
+    if (index < next.shapes.size() && next.shapes[index].shape() != game_.proposed)
+        notice_ = {
+            tr("This replaced your edited “{0}”. Undo brings it back.", std::string(hitbox_name))};
+    game_.proposed = shape;
     const SceneShape made(std::string(hitbox_name), shape);
     next.shapes =
         index < next.shapes.size() ? next.shapes.with(index, made) : next.shapes.plus(made);
@@ -218,7 +219,7 @@ void Workbench::update_fitting() {
     if (!footprint || view_ != View::shapes) return game_.fitting.reset();
     if (!game_.fitting) game_.fitting.emplace();
     game_.fitting->update({framed_sprite(), sprites_.history().state().rule, *footprint,
-                           scene().shapes,
+                           scene().shapes, counted_among(scene().shapes, editor_.selection()),
                            lens() == Lens::fitting ? std::optional(game_.wish) : std::nullopt});
 }
 
@@ -236,12 +237,16 @@ bool Workbench::open_for_fitting(std::span<const fs::path> paths) {
         const Underlay underlay = scene().underlay.value_or(Underlay{});
         if (const auto pair =
                 keeper_.open_images(paths, sprites_.history().state(), underlay.side)) {
+            if (sprites_.history().state().sprites[underlay.side].painted)
+                notice_ = {
+                    tr("This replaced a sprite that you painted. Undo in Pixel masks brings it "
+                       "back.")};
             sprites_.replace(*pair);
             set_underlay(underlay);
         }
         return true;
     }
-    if (!scene().underlay || is_slow_to_open(paths)) return false;
+    if (!scene().underlay || lecture_ || is_slow_to_open(paths)) return false;
     try {
         const LoadedScene loaded = load_scene(paths.front());
         if (loaded.format == SceneFormat::scene_file) return false;

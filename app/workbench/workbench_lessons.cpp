@@ -129,6 +129,7 @@ void Workbench::begin(Lecture lecture, std::size_t index) {
     perform(CanvasAction(action::CancelDrag{}));
     keeper_.dismiss();
     interrupted_.reset();
+    game_.picks_for_shapes = false;
     if (!desk_)
         desk_ = {
             keeper_, editor_, sprites_, drone_, study_, preferences_.layers, preferences_.working};

@@ -373,3 +373,24 @@ TEST_CASE("a game's wrong answer leads back to the mistake that gave it") {
     CHECK(std::ranges::count(diagnose(Claim::miss, wide, dot, {90, 0}).suspects,
                              Mistake::one_word) == 1);
 }
+
+TEST_CASE("a proposal and the user's own shape are counted apart") {
+    Fitted app;
+    app.workbench.apply(action::Paste{"[[0,0],[16,0],[16,16],[0,16]]"});
+    const Misfit own = app.fitting().misfit(Frames::current);
+    app.workbench.apply(action::Propose{Hitbox::hull});
+    CHECK(app.fitting().misfit(Frames::current) == app.fitting().proposals()[2].misfit);
+    CHECK(app.fitting().misfit(Frames::current) != own);
+    app.workbench.apply(action::Select{0, {}});
+    CHECK(app.fitting().misfit(Frames::current) == own);
+}
+
+TEST_CASE("a cell size can be typed side by side after a frame was dragged") {
+    Fitted app;
+    app.workbench.apply(GameCommand::pick_frame);
+    app.drag({0.1, -0.1}, {14.9, -10.9});
+    const PixelSize dragged = app.sprite().image->size;
+    REQUIRE(dragged == PixelSize{15, 11});
+    app.workbench.apply(action::SetCell{Side::a, {16, 1.0 * dragged.height}});
+    CHECK(app.sprite().image->size == PixelSize{16, 16});
+}

@@ -150,3 +150,11 @@ TEST_CASE("readers report their progress, and stop when it is cancelled") {
         CHECK_THROWS_AS(parse_scene({"map", text, &progress}), Cancelled);
     }
 }
+
+TEST_CASE("nothing snaps where vertices crowd") {
+    Ring ring;
+    for (int i = 0; i < 3600; ++i) ring.push_back(rotated({4, 0}, turn_of(0.1 * i)));
+    const SnapTargets targets{scene_of({polygon_of({ring})}).shapes};
+    CHECK(snap({3.95, 0}, targets, Camera{{}, 50, {600, 500}}).kind == SnapKind::none);
+    CHECK(snap({3.99995, 0}, targets, Camera{{4, 0}, 50'000, {600, 500}}).kind == SnapKind::vertex);
+}

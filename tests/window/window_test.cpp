@@ -1,20 +1,11 @@
 // The real program, on an Xvfb that each test starts for itself.
 #include "app/formats/scene_file.hpp"
-#include "app/gui/layout.hpp"
 #include "app/sprites/gallery.hpp"
-#include "app/workbench/workbench.hpp"
-#include "tests/app/helpers.hpp"
-#include "tests/support/processes.hpp"
-#include "tests/window/driver.hpp"
+#include "tests/window/twinned.hpp"
 
 using namespace hitlab;
 
 namespace {
-
-std::vector<std::string> settings_for(const std::string& display) {
-    return {"DISPLAY=" + display, "WAYLAND_DISPLAY=", "XDG_SESSION_TYPE=x11",
-            "LIBGL_ALWAYS_SOFTWARE=1"};
-}
 
 /// The program with the class's polygon open from a scene file, started in a folder of its own.
 struct Running {
