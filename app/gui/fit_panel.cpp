@@ -15,7 +15,7 @@
 namespace hitlab {
 namespace {
 
-constexpr double figure_width = 58;
+constexpr double figure_width = 68;
 
 /// A name at the left, and figures in columns that end at the right.
 void table_line(const Ui& ui, const Box& line, const Text& name, std::span<const Text> figures,
