@@ -3,6 +3,7 @@ project(hitlab VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "An interactive visualizer that teaches 2D hit testing")
 
 option(HITLAB_BUILD_APP "Build the hitlab program" ${PROJECT_IS_TOP_LEVEL})
+option(HITLAB_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(HITLAB_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(HITLAB_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(HITLAB_WERROR "Treat warnings in the source as errors" OFF)
@@ -20,6 +21,9 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 endif()
 
+if(HITLAB_INSTALL)
+  include(GNUInstallDirs)
+endif()
 include(cmake/Targets.cmake)
 add_subdirectory(core)
 

@@ -1,0 +1,36 @@
+# Installs the desktop program, and describes its packages to CPack.
+
+set(packaging "${PROJECT_SOURCE_DIR}/packaging")
+if(WIN32)
+  target_sources(hitlab PRIVATE "${packaging}/hitlab.manifest")
+endif()
+if(NOT HITLAB_INSTALL)
+  return()
+endif()
+
+install(TARGETS hitlab)
+install(FILES "${packaging}/hitlab.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES "${packaging}/hitlab.svg"
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+install(FILES "${HITLAB_NOTICES}" DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
+if(HITLAB_MISSING_NOTICES)
+  # Good enough for one's own use, but not to hand on.
+  install(CODE "message(WARNING \"These licences were not found: ${HITLAB_MISSING_NOTICES}\")")
+  return()
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_PACKAGE_FILE_NAME "hitlab-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_PACKAGE_CONTACT "The hitlab contributors" CACHE STRING "The packages' maintainer")
+set(CPACK_PACKAGE_DESCRIPTION "Drag a point and edit shapes, and see why it is inside, on the border or outside.
+It comes with lessons in English and Spanish, and with its C++ library.")
+set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# GLFW opens OpenGL at run time, so no tool can see that it is needed.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri")
+include(CPack)
