@@ -1,0 +1,146 @@
+// How the workbench turns what it shows into a link, and a link back into what it shows.
+#include <algorithm>
+
+#include "app/formats/link_text.hpp"
+#include "app/workbench/link.hpp"
+#include "app/workbench/workbench.hpp"
+
+namespace hitlab {
+namespace {
+
+SharedStep step_of(const Lecture& lecture) {
+    if (lecture.practice()) return {*lecture.practice(), lecture.index()};
+    return {lecture.shared_lesson(), lecture.index()};
+}
+
+FlightPlan plan_of(const Drone& drone) {
+    FlightPlan plan{.broad_phase = drone.broad_phase(), .speed = drone.speed()};
+    if (drone.zones().source() == ZoneSource::installation)
+        plan.zones = static_cast<int>(drone.zones().shapes().size());
+    return plan;
+}
+
+/// A view that reaches beyond the range of coordinates is left for the other side to fit.
+std::optional<Framing> framing_of(const Camera& camera) {
+    const Vec2 span = camera.size / camera.zoom;
+    if (std::max(magnitude(camera.center), magnitude(span)) > max_coordinate) return std::nullopt;
+    return Framing{camera.center, span};
+}
+
+Text too_large_to_share() {
+    return tr("This is too large to go in a link or a page. Save it as a file, and send that.");
+}
+
+}  // namespace
+
+Link Workbench::link() const {
+    if (lecture_) return {.step = step_of(*lecture_)};
+    const Setup setup{.view = view_ == View::lessons ? keeper_.document().view : view_,
+                      .scene = settled(),
+                      .selection = editor_.selection(),
+                      .layers = preferences_.layers,
+                      .lens = study_.lens,
+                      .formulas = preferences_.working,
+                      .mistake = study_.mistake,
+                      .coarseness = study_.coarseness,
+                      .flight = plan_of(drone_)};
+    return {SharedScene{.setup = setup,
+                        .title = words_(keeper_.document().title),
+                        .framing = view_ == View::lessons ? std::nullopt : framing_of(camera()),
+                        .step = lens() == Lens::steps ? step_index() : 0,
+                        .reveal = reveal_}};
+}
+
+Link Workbench::work() const {
+    Link kept = link();
+    if (kept.scene) {
+        kept.scene->unsaved = is_unsaved();
+    } else {
+        Workbench behind = *this;
+        behind.leave_lesson();
+        kept.scene = behind.work().scene;
+    }
+    return kept;
+}
+
+void Workbench::copy_link() {
+    const auto instead = [&](const Text& reason) {
+        notice_ = {tr("{0} Send a copy of the page, with this inside.", reason),
+                   Notice::Tone::plain, GeneralCommand::save_page};
+    };
+    const std::optional<std::string> text = link_text(link());
+    const bool fits = text && host_.address.size() + text->size() <= max_link_mebibytes << 20;
+    if (fits) game_.clipboard.copy = host_.address + *text;
+    if (!fits && text && host_.page_with) {
+        instead(tr("This is too large for a link."));
+    } else if (!fits) {
+        notice_ = {too_large_to_share(), Notice::Tone::objection};
+    } else if (!host_.address.empty()) {
+        notice_ = {tr("Copied a link to what is on the screen.")};
+    } else if (host_.page_with) {
+        instead(tr("This page has no address, so the link works only when pasted into hitlab."));
+    } else {
+        notice_ = {tr("Copied a link. Paste it into hitlab, or after the address of its page.")};
+    }
+}
+
+void Workbench::save_page() {
+    const std::optional<std::string> text = link_text(link());
+    if (!text) {
+        notice_ = {too_large_to_share(), Notice::Tone::objection};
+        return;
+    }
+    keeper_.offer({info_of(GeneralCommand::save_page).label,
+                   tr("hitlab-copy"),
+                   {{".html", [page_with = host_.page_with, text] { return page_with(*text); }}}});
+}
+
+void Workbench::open_link(const action::OpenLink& request) {
+    const std::string name = words_(tr("link"));
+    try {
+        if (request.origin == LinkOrigin::address && request.text.size() > max_link_mebibytes << 20)
+            throw FileError(name, tr("it is larger than the limit of {0} MiB", max_link_mebibytes));
+        const auto opened = std::make_shared<const Link>(parse_link(request.text, name));
+        if (!opened->scene) return take_up(*opened);
+        leave_lesson();
+        const SharedScene& shared = *opened->scene;
+        follow(keeper_.open({.saved = shared.setup.scene,
+                             .title = shared.title,
+                             .view = shared.setup.view,
+                             .link = opened},
+                            settled()));
+    } catch (const FileError& error) {
+        keeper_.fail(error.message());
+    }
+}
+
+/// Its scene, if it has one, has just been opened.
+void Workbench::take_up(const Link& opened) {
+    if (opened.scene) arrange(*opened.scene);
+    if (opened.step)
+        begin(std::visit([](const auto& of) { return Lecture(of); }, opened.step->of),
+              opened.step->index);
+}
+
+void Workbench::arrange(const SharedScene& shared) {
+    const Setup& setup = shared.setup;
+    if (shared.unsaved) keeper_.relabel({});  // No list equals a new one, so it counts as changed.
+    editor_.select(setup.selection);
+    preferences_.layers = setup.layers;
+    preferences_.working = setup.formulas;
+    study_ = {.lens = setup.lens, .mistake = setup.mistake, .coarseness = setup.coarseness};
+    reveal_ = shared.reveal;
+    if (view_ == View::drone && drone_.zones().source() == ZoneSource::installation)
+        carry_out(setup.flight, drone_);
+    findings_ = examine(scene(), editor_.selection());
+    update_study(true);
+    if (lens() == Lens::steps && step_count() > 0) go_to_step(shared.step);
+    if (!shared.framing) return;
+
+    const Vec2 zooms = camera().size / shared.framing->span;
+    const double factor = std::clamp(std::min(zooms.x, zooms.y) / camera().zoom, 1e-100, 1e100);
+    perform(CanvasAction(action::Zoom{factor, shared.framing->center}));
+    perform(CanvasAction(action::Pan{shared.framing->center - camera().center}));
+}
+
+}  // namespace hitlab
