@@ -19,56 +19,10 @@ macro(hitlab_stop_if_missing)
   endif()
 endmacro()
 
-hitlab_package(glfw3 libglfw3-dev glfw 3.3)
-hitlab_package(fmt libfmt-dev fmt)
-hitlab_package(nlohmann_json nlohmann-json3-dev nlohmann_json)
-hitlab_package(CLI11 libcli11-dev cli11)
-hitlab_package(FastFloat libfast-float-dev fast_float)
-hitlab_package(PNG libpng-dev "libpng and zlib")
-hitlab_package(Freetype libfreetype-dev freetype)
-
-# Dear ImGui. Debian's has no CMake files, and leaves stb to be linked beside it.
-find_path(HITLAB_IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui)
-find_library(HITLAB_IMGUI_LIBRARY imgui)
-hitlab_need(HITLAB_IMGUI_LIBRARY "Dear ImGui" libimgui-dev imgui)
-if(HITLAB_IMGUI_INCLUDE AND HITLAB_IMGUI_LIBRARY)
-  add_library(hitlab::imgui INTERFACE IMPORTED)
-  target_include_directories(hitlab::imgui INTERFACE "${HITLAB_IMGUI_INCLUDE}")
-  target_link_libraries(hitlab::imgui INTERFACE "${HITLAB_IMGUI_LIBRARY}" ${CMAKE_DL_LIBS})
-  if(EXISTS "${HITLAB_IMGUI_INCLUDE}/backends")
-    find_library(HITLAB_STB_LIBRARY stb)
-    hitlab_need(HITLAB_STB_LIBRARY "stb, for Dear ImGui" libstb-dev imgui)
-    find_path(HITLAB_STB_INCLUDE stb_textedit.h PATH_SUFFIXES stb)
-    target_include_directories(hitlab::imgui INTERFACE
-      "${HITLAB_IMGUI_INCLUDE}/backends" "${HITLAB_STB_INCLUDE}")
-    target_link_libraries(hitlab::imgui INTERFACE "${HITLAB_STB_LIBRARY}")
-  endif()
-endif()
-
-# glad. conda-forge's is a library; Debian's is a generator, which the system's Python runs offline.
-find_package(glad QUIET CONFIG)
-if(TARGET glad::glad)
-  add_library(hitlab_glad INTERFACE)
-  target_link_libraries(hitlab_glad INTERFACE glad::glad)
+if(EMSCRIPTEN)
+  include(cmake/BrowserLibraries.cmake)
 else()
-  foreach(python /usr/bin/python3 python3)
-    if(NOT HITLAB_GLAD_PYTHON)
-      execute_process(COMMAND ${python} -c "import glad.plugin"
-        RESULT_VARIABLE glad_result OUTPUT_QUIET ERROR_QUIET)
-      if(glad_result EQUAL 0)
-        set(HITLAB_GLAD_PYTHON ${python})
-      endif()
-    endif()
-  endforeach()
-  hitlab_need(HITLAB_GLAD_PYTHON glad python3-glad glad)
-  set(glad_folder "${PROJECT_BINARY_DIR}/glad")
-  add_custom_command(OUTPUT "${glad_folder}/src/gl.c" "${glad_folder}/include/glad/gl.h"
-    COMMAND ${HITLAB_GLAD_PYTHON} -m glad --quiet --reproducible --api gl:core=3.3 --extensions=
-            --out-path "${glad_folder}" c
-    COMMENT "Generating the OpenGL loader" VERBATIM)
-  add_library(hitlab_glad STATIC "${glad_folder}/src/gl.c")
-  target_include_directories(hitlab_glad SYSTEM PUBLIC "${glad_folder}/include")
-  target_compile_definitions(hitlab_glad INTERFACE HITLAB_GLAD_2)
+  include(cmake/DesktopLibraries.cmake)
 endif()
 
 # Fonts. A conda prefix's come first, so that a build uses one source throughout.
@@ -76,7 +30,7 @@ function(hitlab_font variable)
   list(TRANSFORM CMAKE_PREFIX_PATH APPEND /fonts OUTPUT_VARIABLE prefixes)
   foreach(folder ${prefixes} "$ENV{CONDA_PREFIX}/fonts" /usr/share/fonts/opentype/inter
       /usr/share/fonts/truetype/inter /usr/share/fonts/truetype/dejavu)
-    find_file(${variable} NAMES ${ARGN} PATHS "${folder}" NO_DEFAULT_PATH)
+    find_file(${variable} NAMES ${ARGN} PATHS "${folder}" NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   endforeach()
 endfunction()
 hitlab_font(HITLAB_FONT_REGULAR Inter-Regular.otf Inter-Regular.ttf Ubuntu-R.ttf)

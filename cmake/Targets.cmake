@@ -18,6 +18,14 @@ if(HITLAB_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(EMSCRIPTEN AND HITLAB_BUILD_APP)
+  # Files are refused by throwing, and libpng reports by longjmp.
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+  string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")  # A smaller page.
+  string(REPLACE -O3 -O2 CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+endif()
+
 function(hitlab_warnings target)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE
@@ -37,4 +45,4 @@ function(hitlab_layer name)
   add_library(hitlab_${name} STATIC ${sources})
   target_link_libraries(hitlab_${name} PUBLIC hitlab_internal ${LAYER_USES} PRIVATE ${LAYER_HIDES})
   hitlab_warnings(hitlab_${name})
-endfunction()
+  endfunction()

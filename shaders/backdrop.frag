@@ -25,6 +25,21 @@ uniform vec4 outside_near, outside_far, outside_line;
 uniform float epsilon;  // 0 leaves the border untinted.
 uniform vec4 border_tint;
 
+float field_at(vec2 place) {
+#ifdef GL_ES
+    // Between the four nearest samples, since the texture is not filtered here.
+    vec2 size = vec2(textureSize(field, 0));
+    vec2 among = place * size - 0.5;
+    vec2 low = (floor(among) + 0.5) / size;
+    vec2 high = low + 1.0 / size;
+    vec2 share = fract(among);
+    return mix(mix(texture(field, low).r, texture(field, vec2(high.x, low.y)).r, share.x),
+               mix(texture(field, vec2(low.x, high.y)).r, texture(field, high).r, share.x), share.y);
+#else
+    return texture(field, place).r;
+#endif
+}
+
 // Distance grows by one for each pixel moved, so it also says how much of a pixel is covered.
 float coverage(float size, float reach) {
     return clamp(reach + 0.5 - size, 0.0, 1.0);
@@ -51,7 +66,7 @@ vec3 shade(float signed_distance) {
 
 void main() {
 #ifdef SHADED
-    vec3 under = shade(texture(field, position * field_extent).r * field_spacing);
+    vec3 under = shade(field_at(position * field_extent) * field_spacing);
 #else
     vec3 under = paper.rgb;
 #endif

@@ -59,6 +59,7 @@ bool InputQueue::feed_one(const InputEvent& event, Keyboard keyboard, FrameInput
     bool more = true;
     std::visit(Overloaded{[&](PointerMove move) {
                               pointer_ = move.at;
+                              pointer_kind_ = move.kind;
                               imgui::set_pointer(io, im(move.at));
                           },
                           [&](PointerLeave) {

@@ -42,6 +42,7 @@ public:
     [[nodiscard]] std::optional<KeyPress> take_key();
 
     [[nodiscard]] Vec2 pointer() const { return pointer_; }
+    [[nodiscard]] PointerKind pointer_kind() const { return pointer_kind_; }
     [[nodiscard]] Modifiers modifiers() const { return modifiers_; }
 
 private:
@@ -52,6 +53,7 @@ private:
     std::deque<InputEvent> events_;
     std::optional<ImGuiKey> held_key_;
     Vec2 pointer_;
+    PointerKind pointer_kind_ = PointerKind::mouse;
     Modifiers modifiers_;
     int buttons_down_ = 0;
 };

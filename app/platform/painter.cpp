@@ -62,7 +62,7 @@ Painter::Painter()
     : plain_program_(link_program("")),
       shaded_program_(link_program("#define SHADED\n")),
       drawing_texture_(make_texture(GL_NEAREST)),
-      field_texture_(make_texture(GL_LINEAR)) {
+      field_texture_(make_texture(float_filter)) {
     glGenVertexArrays(1, &vertex_array_);
 }
 

@@ -1,0 +1,52 @@
+// Memory reads and writes files, which here last only as long as the page. So they are fetched from
+// the browser's storage before it looks, and put back after it writes.
+#include "app/browser/browser_memory.hpp"
+
+#include "app/browser/browser.hpp"
+#include "app/formats/files.hpp"
+#include "app/workbench/link.hpp"
+
+namespace hitlab {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array file_names{"settings.json", "progress.json"};
+
+fs::path fetched_folder() {
+    fs::path folder = "/memory";
+    fs::create_directories(folder);
+    for (const char* name : file_names) {
+        const std::string text = taken(browser_stored(name));
+        if (!text.empty()) write_file(folder / name, text);
+    }
+    return folder;
+}
+
+}  // namespace
+
+BrowserMemory::BrowserMemory() : memory_(fetched_folder()) {}
+
+void BrowserMemory::keep_settings(const Workbench& workbench) {
+    const Preferences& preferences = workbench.preferences();
+    const Settings settings{workbench.words().language(), preferences.theme, preferences.text_size};
+    if (started_ && settings == memory_.settings() && workbench.progress() == memory_.progress())
+        return;
+    started_ = true;
+    const fs::path folder = fetched_folder();
+    memory_.keep(settings, workbench.progress());
+    for (const char* name : file_names) {
+        if (fs::exists(folder / name)) browser_store(name, read_file(folder / name, 8).c_str());
+    }
+}
+
+bool BrowserMemory::keep_work(const Workbench& workbench) {
+    const Link work = workbench.work();
+    const ShapeList& shapes = work.scene->setup.scene.shapes;
+    if (too_large_ == shapes) return false;
+    const std::optional<std::string> text = link_text(work);
+    if (!text) too_large_ = shapes;
+    return text && browser_store("work", text->c_str());
+}
+
+}  // namespace hitlab

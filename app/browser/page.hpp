@@ -1,0 +1,54 @@
+// The program in a browser: what Desktop is to a window. The browser calls; it never waits.
+#pragma once
+
+#include "app/browser/browser_memory.hpp"
+#include "app/gui/fingers.hpp"
+#include "app/platform/painter.hpp"
+
+namespace hitlab {
+
+class Page {
+public:
+    /// It needs a current context, and throws WindowFailure. `address` is empty for a page on disk.
+    Page(const std::string& address, PixelSize size, double density);
+
+    /// Returns the seconds until another frame is wanted, if one is.
+    std::optional<double> frame(double now, PixelSize size, double density);
+
+    void push(InputEvent event) { gui_.push(std::move(event)); }
+    void apply(const Action& action);
+
+    /// False if the key is left to the browser.
+    bool press_key(std::string_view name, Modifiers modifiers);
+    void paste(const std::string& text);
+
+    /// Opens the files that the browser has put in `files_folder`, and removes them.
+    void open_files();
+
+    /// False if leaving the page now would lose something.
+    bool keep_work();
+
+    /// The browser has entered or left full screen, on our wish or its own.
+    void note_full_screen(bool on);
+
+    [[nodiscard]] Fingers& fingers() { return fingers_; }
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+
+    /// Whatever is written here is a download.
+    static constexpr const char* files_folder = "/files";
+
+private:
+    /// True if there was one.
+    bool stand_in_for_file_dialog();
+    void tell_browser(const Scenery& scenery);
+
+    BrowserMemory memory_;
+    Workbench workbench_;
+    Gui gui_;
+    Painter painter_;
+    Fingers fingers_;
+    Layout layout_;
+    bool full_screen_ = false;
+};
+
+}  // namespace hitlab

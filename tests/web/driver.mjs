@@ -1,0 +1,142 @@
+// Drives the page in Chromium as a user would. It waits for the page, never for the clock.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { deflateSync, inflateSync } from 'node:zlib';
+import { chromium } from 'playwright-core';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const build = process.env.HITLAB_BUILD_DIR ?? join(root, 'build');
+export const pageFile = join(build, 'web/hitlab.html');
+
+// Written from the format's description, so that the page's own code is not its own oracle.
+export const pack = (text) => `#hitlab=${deflateSync(text).toString('base64url')}`;
+export const linkTo = (parts) => pack(JSON.stringify({ format: 'hitlab-link', version: 1, ...parts }));
+export const unpack = (link) => JSON.parse(inflateSync(Buffer.from(link.split('#hitlab=')[1], 'base64url')));
+
+export async function launch() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium']).toString().trim();
+  const browser = await chromium.launch({
+    executablePath, timeout: 300_000, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  });
+  const server = createServer((_, response) =>
+    response.writeHead(200, { 'Content-Type': 'text/html' }).end(readFileSync(pageFile)));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    browser,
+    address: `http://127.0.0.1:${server.address().port}/`,
+    close: () => (server.close(), browser.close()),
+  };
+}
+
+function countDraws() {
+  window.draws = 0;
+  const draw = WebGL2RenderingContext.prototype.drawArrays;
+  WebGL2RenderingContext.prototype.drawArrays = function (...values) {
+    window.firstDraw ??= performance.now();
+    ++window.draws;
+    return draw.apply(this, values);
+  };
+}
+
+// A browser profile of its own, with one tab.
+export class Visit {
+  static async start(browser, options = {}) {
+    const visit = new Visit();
+    visit.context = await browser.newContext({
+      viewport: { width: 1280, height: 720 }, locale: 'en-GB', hasTouch: true,
+      permissions: ['clipboard-read', 'clipboard-write'], ...options,
+    });
+    visit.context.setDefaultTimeout(180_000);
+    await visit.context.addInitScript(countDraws);
+    visit.page = await visit.context.newPage();
+    visit.touches = await visit.context.newCDPSession(visit.page);
+    visit.faults = [];
+    visit.page.on('pageerror', (error) => visit.faults.push(String(error)));
+    visit.page.on('console', (message) => message.type() === 'error' && visit.faults.push(message.text()));
+    visit.page.on('request', (request) => {
+      if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url())) visit.faults.push(request.url());
+    });
+    return visit;
+  }
+
+  async end() {
+    await this.context.close();
+    assert.deepEqual(this.faults, [], 'errors in the console, or requests');
+  }
+
+  async settle() {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.waitForFunction(() =>
+      document.querySelector('canvas').ariaBusy === 'false' || !document.getElementById('stopped').hidden);
+    assert.equal(await this.page.locator('#stopped small').textContent(), '');
+  }
+
+  async go(address) {
+    await this.page.goto(address);
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settle();
+    }
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.settle();
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 2 });
+    await this.page.mouse.up();
+    await this.settle();
+  }
+
+  // Each argument has the places of all the fingers at one moment.
+  async touch(...moments) {
+    const send = async (type, places) => {
+      await this.touches.send('Input.dispatchTouchEvent', { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
+      await this.settle();
+    };
+    for (const places of moments) await send(places === moments[0] ? 'touchStart' : 'touchMove', places);
+    await send('touchEnd', []);
+  }
+
+  tap(place) {
+    return this.touch([place]);
+  }
+
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    await this.settle();
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  async copyLink() {
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
+    await this.press('Control+Shift+L');
+    for (;;) {
+      const text = await this.page.evaluate(() => navigator.clipboard.readText());
+      if (text) return text;
+      assert.ok((this.tries = (this.tries ?? 0) + 1) < 2000, 'nothing was copied');
+    }
+  }
+
+  async shown() {
+    return unpack(await this.copyLink());
+  }
+
+  // What a screen reader would say.
+  description() {
+    return this.page.locator('canvas').getAttribute('aria-label');
+  }
+}

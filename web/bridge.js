@@ -1,0 +1,23 @@
+// The functions of app/browser/browser.hpp, for Emscripten's linker. They only convert arguments.
+
+addToLibrary({
+  browser_use_canvas__deps: ['$GL'],
+  browser_use_canvas: () => {
+    GL.makeContextCurrent(GL.registerContext(Module.browser.gl, { majorVersion: 2 }));
+  },
+  browser_show: (title, description, language, cursor) =>
+    Module.browser.show(...[title, description, language, cursor].map((text) => UTF8ToString(text))),
+  browser_alert: (message) => Module.browser.alert(UTF8ToString(message)),
+  browser_fail: (reason) => Module.browser.fail(UTF8ToString(reason)),
+  browser_full_screen: (wanted) => Module.browser.fullScreen(wanted),
+  browser_pick_files: () => Module.browser.pickFiles(),
+  browser_read_clipboard: () => Module.browser.readClipboard(),
+  browser_write_clipboard: (text) => Module.browser.writeClipboard(UTF8ToString(text)),
+  browser_download: (name, bytes, size) =>
+    Module.browser.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)),
+  browser_store: (key, text) => Module.browser.store(UTF8ToString(key), UTF8ToString(text)),
+  browser_stored__deps: ['$stringToNewUTF8'],
+  browser_stored: (key) => stringToNewUTF8(Module.browser.stored(UTF8ToString(key))),
+  browser_page_with__deps: ['$stringToNewUTF8'],
+  browser_page_with: (link) => stringToNewUTF8(Module.browser.pageWith(UTF8ToString(link))),
+});

@@ -1,0 +1,214 @@
+// Starts the program, runs its frames, and does for it what app/browser/browser.hpp lists.
+
+// Taken before anything changes it, for saving a copy.
+const untouched = `<!DOCTYPE html>\n${document.documentElement.outerHTML}\n`;
+const canvas = document.querySelector('canvas');
+const picker = document.getElementById('picker');
+const linkMarker = '#hitlab=';
+const mostFileBytes = 600 << 20;  // The largest limit of any format.
+
+let program = null;
+let typingBar = null;
+let frameRequest = 0;
+let wakeTimer = 0;
+let keepTimer = 0;
+
+function stop(reason) {
+  program = null;
+  document.querySelector('#stopped small').textContent = reason;
+  document.getElementById('stopped').hidden = false;
+}
+
+function call(name, ...values) {
+  if (!program) return false;
+  const copies = values.map((value) => typeof value === 'string' && program.stringToNewUTF8(value));
+  try {
+    const result = program[`_page_${name}`](...values.map((value, i) => copies[i] || value));
+    for (const copy of copies) if (copy) program?._free(copy);
+    return result;
+  } catch (error) {
+    stop(String(error));
+    throw error;
+  }
+}
+
+function send(name, ...values) {
+  requestFrame();
+  clearTimeout(keepTimer);
+  keepTimer = setTimeout(keepWork, 1000);
+  return call(name, ...values);
+}
+
+function requestFrame() {
+  frameRequest ||= requestAnimationFrame(frame);
+}
+
+// The canvas's size in the screen's own pixels, and their density.
+function measure() {
+  const density = Math.min(devicePixelRatio, 3);
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+    Math.min(Math.max(Math.round(side * density), 320), 8192));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return [width, height, density];
+}
+
+function frame(milliseconds) {
+  frameRequest = 0;
+  clearTimeout(wakeTimer);
+  if (!program) return;
+  const wait = call('frame', milliseconds / 1000, ...measure());
+  typingBar.follow(Boolean(call('is_typing')));
+  if (wait > 0.01) wakeTimer = setTimeout(requestFrame, wait * 1000);
+  else if (wait >= 0) requestFrame();
+  canvas.ariaBusy = String(wait >= 0);
+}
+
+function watchDensity() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
+    requestFrame();
+    watchDensity();
+  }, { once: true });
+}
+
+function setFragment(fragment) {
+  history.replaceState(null, '', location.href.split('#')[0] + fragment);
+}
+
+// A copied link stays in the address bar only while it is true.
+function keepWork() {
+  const before = tab.get('work');
+  const safe = !program || call('keep_work');
+  if (location.hash.startsWith(linkMarker) && location.hash === tab.get('copied') && tab.get('work') !== before)
+    setFragment('');
+  return safe;
+}
+
+// The link leaves the address, or a reload would open it again over what has been done since.
+function followFragment() {
+  const link = location.hash;
+  if (!link.startsWith(linkMarker)) return;
+  setFragment('');
+  send('follow_link', link);
+}
+
+function takeUpWork() {
+  const reloaded = tab.get('work') !== '';
+  const work = tab.get('work') || stored('work');
+  const inside = document.querySelector('meta[name=hitlab-link]').content;
+  if (work) send('restore', work);
+  if (inside && (!reloaded || tab.get('inside') !== inside.slice(-64))) send('restore', inside);
+  tab.set('inside', inside.slice(-64));
+  if (location.hash !== tab.get('copied')) followFragment();
+}
+
+async function openFiles(files) {
+  try {
+    const large = files.find((file) => file.size > mostFileBytes);
+    if (large) throw new Error(`${large.name}: > ${mostFileBytes >> 20} MiB`);
+    const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
+    files.forEach((file, i) =>
+      program.FS.writeFile(`/files/${file.name}`, new Uint8Array(contents[i]), { canOwn: true }));
+  } catch (error) {
+    const spanish = document.documentElement.lang === 'es';
+    alert(`${spanish ? 'No se puede leer el archivo.' : 'The file cannot be read.'}\n${error.message}`);
+  }
+  send('open_files');
+}
+
+const address = /^https?:$/.test(location.protocol) ? location.href.split('#')[0] : '';
+
+const browser = {
+  store,
+  stored,
+  fail: stop,
+  alert: (message) => setTimeout(() => alert(message)),
+  pickFiles: () => picker.click(),
+  show(title, description, language, cursor) {
+    if (document.title !== title) document.title = title;
+    if (canvas.ariaLabel !== description) canvas.ariaLabel = description;
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
+    canvas.style.cursor = cursor;
+  },
+  async fullScreen(wanted) {
+    try {
+      await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    } catch {
+      setTimeout(() => send('full_screen', Boolean(document.fullscreenElement)));
+    }
+  },
+  // Where the browser refuses the clipboard, a prompt lets the user copy or paste by hand.
+  async readClipboard() {
+    let text = null;
+    try {
+      text = await navigator.clipboard.readText();
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve));
+      text = prompt(document.documentElement.lang === 'es' ? 'Pega aquí' : 'Paste here');
+    }
+    if (text !== null) send('paste', text);
+  },
+  async writeClipboard(text) {
+    if (address && text.startsWith(address + linkMarker)) {
+      setTimeout(() => {
+        keepWork();
+        tab.set('copied', text.slice(address.length));
+        setFragment(text.slice(address.length));
+      });
+    }
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      setTimeout(() => prompt(document.documentElement.lang === 'es' ? 'Copia esto' : 'Copy this', text));
+    }
+  },
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  pageWith: (link) => untouched.replace(/(name="hitlab-link" content=")[^"]*/, (_, start) => start + link),
+};
+
+async function unpackProgram() {
+  const text = atob(document.getElementById('program').textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'));
+  return new Response(stream).arrayBuffer();
+}
+
+function listen() {
+  typingBar = makeTypingBar(canvas, send);
+  listenToPointers(canvas, send, typingBar);
+  listenToKeys(canvas, send);
+  listenToFiles(picker, openFiles);
+  new ResizeObserver(requestFrame).observe(canvas);
+  watchDensity();
+  window.addEventListener('hashchange', followFragment);
+  document.addEventListener('fullscreenchange', () => send('full_screen', Boolean(document.fullscreenElement)));
+  document.addEventListener('visibilitychange', keepWork);
+  window.addEventListener('beforeunload', (event) => keepWork() || event.preventDefault());
+
+  // A tablet takes the graphics from a page that is out of sight. Everything else is in storage.
+  canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
+  canvas.addEventListener('webglcontextrestored', () => location.reload());
+}
+
+async function start() {
+  browser.gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  if (!browser.gl || !window.DecompressionStream || !window.WebAssembly?.Tag) {
+    document.getElementById('unsupported').hidden = false;
+    return;
+  }
+  program = await loadProgram({ browser, wasmBinary: await unpackProgram() });
+  if (!call('start', address, navigator.languages.join(':'), ...measure())) return;
+  listen();
+  takeUpWork();
+  canvas.focus();
+  requestFrame();
+}
+
+start().catch((error) => {
+  stop(String(error));
+  throw error;
+});
