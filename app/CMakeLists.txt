@@ -43,12 +43,7 @@ hitlab_layer(model
 
 hitlab_layer(formats
   USES hitlab_model
-  HIDES fmt::fmt nlohmann_json::nlohmann_json PNG::PNG)
-
-hitlab_layer(cli
-  USES hitlab_lessons hitlab_formats
-  HIDES hitlab_mistakes hitlab_replay hitlab_workbench fmt::fmt CLI11::CLI11)
-target_compile_definitions(hitlab_cli PRIVATE HITLAB_VERSION="${PROJECT_VERSION}")
+  HIDES fmt::fmt nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB)
 
 hitlab_layer(picture
   USES hitlab_text)
@@ -101,11 +96,20 @@ hitlab_layer(gui
   USES hitlab_workbench hitlab::imgui
   HIDES hitlab_assets)
 
-hitlab_layer(platform
-  USES hitlab_gui hitlab_glad glfw
-  HIDES hitlab_assets)
+if(NOT EMSCRIPTEN)
+  hitlab_layer(cli
+    USES hitlab_lessons hitlab_formats
+    HIDES hitlab_mistakes hitlab_replay hitlab_workbench fmt::fmt CLI11::CLI11)
+  target_compile_definitions(hitlab_cli PRIVATE HITLAB_VERSION="${PROJECT_VERSION}")
 
-add_executable(hitlab main.cpp)
-target_link_libraries(hitlab PRIVATE hitlab_cli hitlab_platform)
-set_target_properties(hitlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-hitlab_warnings(hitlab)
+  hitlab_layer(platform
+    USES hitlab_gui hitlab_glad glfw
+    HIDES hitlab_assets)
+
+  add_executable(hitlab main.cpp)
+  target_link_libraries(hitlab PRIVATE hitlab_cli hitlab_platform)
+  set_target_properties(hitlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  hitlab_warnings(hitlab)
+endif()
+
+include(../cmake/Platforms.cmake)

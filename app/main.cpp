@@ -1,5 +1,10 @@
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
+#include <cstdio>
 #include <iostream>
 
 #include "app/cli/program.hpp"
@@ -58,7 +63,7 @@ std::optional<Text> open_window(const WindowRequest& request, const Words& usual
 
 int main(int count, char** values) {
     std::ios::sync_with_stdio(false);  // Or standard input comes a byte at a time.
-    const bool watched = isatty(STDERR_FILENO) == 1 && isatty(STDOUT_FILENO) == 0;
+    const bool watched = isatty(fileno(stderr)) != 0 && isatty(fileno(stdout)) == 0;
     const std::vector<std::string> arguments(values + 1, values + count);
     return static_cast<int>(hitlab::run_program(
         arguments, {std::cout, std::cerr, std::cin, watched}, hitlab::open_window));

@@ -12,7 +12,8 @@ extern "C" {
 
 /// Makes the canvas's WebGL 2 context the current one.
 void browser_use_canvas();
-void browser_show(const char* title, const char* description, const char* language, const char* cursor);
+void browser_show(const char* title, const char* description, const char* language,
+                  const char* cursor);
 void browser_alert(const char* message);
 void browser_fail(const char* reason);
 void browser_full_screen(bool wanted);

@@ -68,7 +68,7 @@ private:
     void fit();
 
     // drone_pointer.cpp
-    [[nodiscard]] DroneTarget target_at(Vec2 p) const;
+    [[nodiscard]] DroneTarget target_at(Vec2 p, double pointer_reach = 1) const;
     void press(Vec2 at, DroneTarget target);
     void move(Vec2 at);
     Objection double_click(Vec2 at);

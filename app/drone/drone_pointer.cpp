@@ -10,27 +10,28 @@ Objection Drone::apply(const CanvasAction& action) {
     using namespace action;
     return dispatch(
         action,
-        Overloaded{[&](const Press& a) { press(a.pointer.at, target_at(a.pointer.at)); },
-                   [&](const PressToPan& a) { press(a.at, {}); },
-                   [&](const DoubleClick& a) { return double_click(a.pointer.at); },
-                   [&](const Move& a) { move(a.pointer.at); }, [&](Release) { grab_.reset(); },
-                   [&](Leave) { hovered_ = grab_ ? hovered_ : DroneTarget{}; },
-                   [&](CancelDrag) { cancel(); },
-                   [&](const Zoom& a) {
-                       look(zoomed(camera_, a.factor, a.anchor, magnitude(zones_.field())));
-                   },
-                   [&](const Pan& a) { look(centered(camera_, camera_.center + a.offset)); },
-                   [&](Fit) { fit(); },
-                   [&](const Nudge& a) {
-                       const double pixels =
-                           std::array{1.0, 5.0, 25.0}[static_cast<std::size_t>(a.stride)];
-                       steer(flight_.position() + a.heading * camera_.pixels(pixels));
-                   }});
+        Overloaded{
+            [&](const Press& a) { press(a.pointer.at, target_at(a.pointer.at, a.pointer.reach)); },
+            [&](const PressToPan& a) { press(a.at, {}); },
+            [&](const DoubleClick& a) { return double_click(a.pointer.at); },
+            [&](const Move& a) { move(a.pointer.at); }, [&](Release) { grab_.reset(); },
+            [&](Leave) { hovered_ = grab_ ? hovered_ : DroneTarget{}; },
+            [&](CancelDrag) { cancel(); },
+            [&](const Zoom& a) {
+                look(zoomed(camera_, a.factor, a.anchor, magnitude(zones_.field())));
+            },
+            [&](const Pan& a) { look(centered(camera_, camera_.center + a.offset)); },
+            [&](Fit) { fit(); },
+            [&](const Nudge& a) {
+                const double pixels =
+                    std::array{1.0, 5.0, 25.0}[static_cast<std::size_t>(a.stride)];
+                steer(flight_.position() + a.heading * camera_.pixels(pixels));
+            }});
 }
 
-DroneTarget Drone::target_at(Vec2 p) const {
+DroneTarget Drone::target_at(Vec2 p, double pointer_reach) const {
     const auto distance = [&](Vec2 to) { return length(to - p); };
-    const double reach = camera_.pixels(grab_radius);
+    const double reach = camera_.pixels(grab_radius * pointer_reach);
     if (distance(flight_.position()) <= reach) return {drone};
     const auto nearest = std::ranges::min_element(route_, {}, distance);
     if (distance(*nearest) <= reach)

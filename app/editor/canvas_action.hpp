@@ -14,7 +14,10 @@ namespace hitlab {
 struct Pointer {
     Vec2 at{};
     Snapping snapping = Snapping::on;
+    double reach = 1;  ///< Multiplies the size of everything that can be grabbed.
 };
+
+inline constexpr double finger_reach = 1.75;
 
 /// A press that wanders fewer pixels than this is a click.
 inline constexpr double click_slack = 3;

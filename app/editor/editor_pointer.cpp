@@ -70,7 +70,7 @@ void Editor::move(Pointer pointer) {
     } else if (draft_) {
         aim_draft(pointer);
     } else {
-        hovered_ = pick(scene(), selection_, camera_, pointer.at);
+        hovered_ = pick(scene(), selection_, camera_, pointer.at, pointer.reach);
     }
 }
 

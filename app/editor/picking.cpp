@@ -20,9 +20,9 @@ std::optional<std::size_t> pick_body(const ShapeList& shapes, std::optional<std:
 
 }  // namespace
 
-Target pick(const Scene& scene, std::optional<std::size_t> selection, const Camera& camera,
-            Vec2 p) {
-    const double reach = camera.pixels(grab_radius);
+Target pick(const Scene& scene, std::optional<std::size_t> selection, const Camera& camera, Vec2 p,
+            double pointer_reach) {
+    const double reach = camera.pixels(grab_radius * pointer_reach);
     if (length(scene.point - p) <= reach) return ThePoint{};
     const ShapeList& shapes = scene.shapes;
     const auto distance = [&](const PlacedHandle& handle) { return length(handle.at - p); };
@@ -30,7 +30,7 @@ Target pick(const Scene& scene, std::optional<std::size_t> selection, const Came
             nearest_within(visible_handles(shapes, selection, camera), reach, distance)) {
         return *handle;
     }
-    const double edge_reach = camera.pixels(edge_grab_radius);
+    const double edge_reach = camera.pixels(edge_grab_radius * pointer_reach);
     auto edge = nearby_edge(shapes, p, edge_reach, [&](std::size_t i) { return i == selection; });
     if (!edge)
         edge = nearby_edge(shapes, p, edge_reach,

@@ -132,7 +132,6 @@ bool take_pointer(Ui& ui, const Box& box, const Workbench& workbench, const Canv
     }
     if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return false;
 
-    constexpr double zoom_per_notch = 1.2;
     constexpr double pixels_per_notch = 40;
     if (input.scroll.y != 0)
         ui.send(action::Zoom{std::pow(zoom_per_notch, input.scroll.y), input.pointer.at});

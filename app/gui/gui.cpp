@@ -116,7 +116,8 @@ private:
     /// Alt turns snapping off while it is held.
     [[nodiscard]] Pointer pointer() const {
         return {workbench_.camera().to_world(canvas_pointer()),
-                queue_.modifiers().alt ? Snapping::off : workbench_.preferences().snapping};
+                queue_.modifiers().alt ? Snapping::off : workbench_.preferences().snapping,
+                queue_.pointer_kind() == PointerKind::finger ? finger_reach : 1};
     }
 
     /// Whatever needs no widget is done before drawing, so that it shows in this very frame.

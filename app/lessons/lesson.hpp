@@ -70,6 +70,7 @@ struct Lesson {
     bool presenting = false;
     std::map<std::string, Phrase> names{};
     std::vector<LessonStep> steps{};
+    std::string source{};  ///< The text of a teacher's file, for a link to carry.
 };
 
 /// A button to answer with.

@@ -289,7 +289,9 @@ SharedLesson find_built_in_lesson(std::string_view id) {
 }
 
 Lesson parse_lesson(const Source& source) {
-    return LessonReader(built_in_lessons(), Rehearsal::held).read(source);
+    Lesson lesson = LessonReader(built_in_lessons(), Rehearsal::held).read(source);
+    lesson.source = source.text;
+    return lesson;
 }
 
 SharedLesson load_if_lesson(const std::filesystem::path& path) {

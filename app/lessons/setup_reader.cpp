@@ -10,10 +10,6 @@
 namespace hitlab {
 namespace {
 
-constexpr Ids<Layer, 12> layer_ids{{"grid", "boxes", "ray", "construction", "band", "field",
-                                    "local", "index", "colors", "sprite-boxes", "bits", "offsets"}};
-constexpr Ids<Lens, 4> lens_ids{{"summary", "steps", "mistakes", "microscope"}};
-constexpr Ids<View, 4> setup_view_ids{{"shapes", "masks", "swarm", "drone"}};
 constexpr Ids<BuiltIn, all_built_ins.size()> sprite_ids{
     {"ship", "rock", "bullet", "ring", "glow", "cruiser", "serpent"}};
 

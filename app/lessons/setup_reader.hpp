@@ -6,6 +6,12 @@
 
 namespace hitlab {
 
+inline constexpr Ids<Layer, 12> layer_ids{{"grid", "boxes", "ray", "construction", "band", "field",
+                                           "local", "index", "colors", "sprite-boxes", "bits",
+                                           "offsets"}};
+inline constexpr Ids<Lens, 5> lens_ids{{"summary", "steps", "mistakes", "microscope", "fit"}};
+inline constexpr Ids<View, 4> setup_view_ids{{"shapes", "masks", "swarm", "drone"}};
+
 using NamedScenes = std::map<std::string, Scene>;
 
 Keys setup_keys();

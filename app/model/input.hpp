@@ -49,15 +49,20 @@ struct KeyPress {
 
 enum class Button : std::uint8_t { left, right, middle };
 
+enum class PointerKind : std::uint8_t { mouse, finger };
+
 /// In the screen's own pixels, from the window's top left.
 struct PointerMove {
     Vec2 at{};
+    PointerKind kind = PointerKind::mouse;
 };
 struct PointerLeave {};
 struct ButtonChange {
     Button button = Button::left;
     bool down = false;
 };
+
+inline constexpr double zoom_per_notch = 1.2;
 
 /// In notches of a wheel; a trackpad gives fractions.
 struct Scroll {

@@ -13,6 +13,10 @@
 #include "app/workbench/game.hpp"
 
 namespace hitlab {
+
+/// A link in an address, or one that is pasted, has a lower limit than one that the page has kept.
+enum class LinkOrigin : std::uint8_t { address, storage };
+
 namespace action {
 
 // clang-format off
@@ -47,6 +51,7 @@ struct Tick { double seconds; };
 struct Mistype { std::string text; };
 struct DismissNotice {};
 
+struct OpenLink { std::string text; LinkOrigin origin = LinkOrigin::address; };
 struct OpenExample { std::size_t index; };
 struct OpenCoastline { int vertices; };
 struct OpenFiles { std::vector<std::filesystem::path> paths; std::optional<View> view{}; };
@@ -67,11 +72,12 @@ using StudyAction = std::variant<action::GoToStep, action::ChooseMistake, action
 using LessonAction = std::variant<action::StartLesson, action::StartPractice,
                                   action::GoToLessonStep, action::GiveAnswer, action::SaveSheet>;
 
-using Action = std::variant<Command, CanvasAction, ShapeAction, StudyAction, LessonAction,
-                            SpriteAction, DroneAction, GameAction, action::OpenCoastline,
-                            action::ShapeToSprite, action::SetSwarmCount, action::Resize,
-                            action::Tick, action::Mistype, action::DismissNotice,
-                            action::OpenExample, action::OpenFiles, action::SaveTo, action::Answer>;
+using Action =
+    std::variant<Command, CanvasAction, ShapeAction, StudyAction, LessonAction, SpriteAction,
+                 DroneAction, GameAction, action::OpenCoastline, action::ShapeToSprite,
+                 action::SetSwarmCount, action::Resize, action::Tick, action::Mistype,
+                 action::DismissNotice, action::OpenExample, action::OpenFiles, action::OpenLink,
+                 action::SaveTo, action::Answer>;
 
 /// What a key means when no field is being typed in.
 std::optional<Action> action_for(KeyPress press, View view);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/model/vocabulary.hpp"
+#include "app/workbench/host.hpp"
 
 namespace hitlab {
 namespace {
@@ -40,7 +41,8 @@ Text name_of(KeyPress press) {
 const std::vector<CommandInfo>& command_table() {
     using enum CommandGroup;
     static const std::vector<CommandInfo> table{
-        {GeneralCommand::new_scene, file, tr("New"), {control('n')}},
+        {GeneralCommand::new_scene, file, tr("New"),  // A browser keeps Ctrl+N for itself.
+         in_browser ? std::vector<KeyPress>{} : std::vector{control('n')}},
         {GeneralCommand::open, file, tr("Open…"), {control('o')}},
         {GeneralCommand::save, file, tr("Save"), {control('s')}},
         {GeneralCommand::save_as, file, tr("Save as…"), {control_shift('s')}},
@@ -48,11 +50,13 @@ const std::vector<CommandInfo>& command_table() {
         {GeneralCommand::export_svg, file, tr("Export as SVG…"), {control_shift('e')}},
         {GameCommand::save_mask, file, tr("Save the mask as PNG…"), {}},
         {GeneralCommand::export_worksheet, file, tr("Save a worksheet…"), {}},
+        {GeneralCommand::copy_link, file, tr("Copy link"), {control_shift('l')}},
+        {GeneralCommand::save_page, file, tr("Save a copy of the page"), {}},
         {GeneralCommand::quit, file, tr("Quit"), {control('q')}},
         {GeneralCommand::undo, edit, tr("Undo"), {control('z')}},
         {GeneralCommand::redo, edit, tr("Redo"), {control('y'), control_shift('z')}},
         {GameCommand::copy_shape, edit, tr("Copy the shape"), {control('c')}},
-        {GameCommand::paste, edit, tr("Paste vertices"), {control('v')}},
+        {GameCommand::paste, edit, tr("Paste vertices or a link"), {control('v')}},
         {GameCommand::copy_js_test, edit, tr("Copy this test in JavaScript"), {}},
         {GameCommand::copy_cpp_test, edit, tr("Copy this test in C++"), {}},
         {ShapeCommand::draw_polygon, edit, tr("Draw a polygon"), {typed('p')}},
@@ -162,12 +166,16 @@ bool belongs_in(Command command, View view) {
     const bool tests_one_thing = view == View::shapes || view == View::masks;
     return std::visit(
         Overloaded{
-            [](GeneralCommand) { return true; }, [&](ShapeCommand) { return view == View::shapes; },
+            [](GeneralCommand which) {
+                return which != (in_browser ? GeneralCommand::quit : GeneralCommand::save_page);
+            },
+            [&](ShapeCommand) { return view == View::shapes; },
             [&](MaskCommand) { return view == View::masks; },
             [&](SwarmCommand) { return view == View::swarm; },
             [&](DroneCommand) { return view == View::drone; }, [](LessonCommand) { return true; },
             [&](StepCommand) { return tests_one_thing; },
             [&](GameCommand which) {
+                if (which == GameCommand::paste) return true;
                 return which < GameCommand::previous_frame ? view == View::shapes : tests_one_thing;
             },
             [&](MistakeCommand) { return tests_one_thing; },

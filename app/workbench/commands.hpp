@@ -21,6 +21,8 @@ enum class GeneralCommand : std::uint8_t {
     export_png,
     export_svg,
     export_worksheet,
+    copy_link,
+    save_page,
     quit,
     undo,
     redo,

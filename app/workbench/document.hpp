@@ -14,6 +14,8 @@
 
 namespace hitlab {
 
+struct Link;
+
 struct Document {
     Scene saved{};  ///< As it was opened or last saved.
     Text title{};
@@ -28,8 +30,9 @@ struct Document {
     std::optional<std::size_t> example{};
     std::optional<Text> greeting{};  ///< To show on opening.
     View view = View::shapes;
-    std::optional<Lens> lens{};  ///< That it is meant to be seen through.
-    Box area{};                  ///< To keep in view, besides the shapes.
+    std::optional<Lens> lens{};          ///< That it is meant to be seen through.
+    Box area{};                          ///< To keep in view, besides the shapes.
+    std::shared_ptr<const Link> link{};  ///< That it came in, and that says how to show it.
 };
 
 Document blank_document();

@@ -110,6 +110,7 @@ Objection Workbench::perform(const Action& action) {
                        interrupt_lesson();
                        open_files(a);
                    },
+                   [&](const OpenLink& a) { open_link(a); },
                    [&](const SaveTo& a) { follow(keeper_.save_to(a.path, settled())); },
                    [&](Answer a) { follow(keeper_.answer(a, settled())); }});
 }
@@ -149,6 +150,8 @@ Objection Workbench::perform(GeneralCommand command) {
         case export_png: keeper_.offer(picture_export(*this, FigureFormat::png)); break;
         case export_svg: keeper_.offer(picture_export(*this, FigureFormat::svg)); break;
         case export_worksheet: keeper_.offer(worksheet_export(Words(words_.language()))); break;
+        case copy_link: this->copy_link(); break;
+        case save_page: this->save_page(); break;
         case quit:
             interrupt_lesson();
             follow(keeper_.quit(settled()));
@@ -229,6 +232,7 @@ void Workbench::follow(Outcome outcome) {
     study_.place = {};
     if (document.lens) study_ = {.lens = *document.lens};
     if (document.greeting) notice_ = {*document.greeting};
+    if (const auto opened = document.link) take_up(*opened);
 }
 
 void Workbench::recall(const Memory& memory) {

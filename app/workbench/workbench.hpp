@@ -5,6 +5,7 @@
 #include "app/explain/findings.hpp"
 #include "app/sprites/sprite_editor.hpp"
 #include "app/sprites/swarm.hpp"
+#include "app/workbench/host.hpp"
 #include "app/workbench/keeper.hpp"
 #include "app/workbench/memory.hpp"
 #include "app/workbench/preferences.hpp"
@@ -13,6 +14,7 @@
 namespace hitlab {
 
 class Opening;
+struct SharedScene;
 
 /// A line shown over the canvas until it is dismissed or something is edited.
 struct Notice {
@@ -31,6 +33,7 @@ public:
 
     /// Takes up where an earlier run left off, or on the first one offers the first lesson.
     void recall(const Memory& memory);
+    void set_host(Host host) { host_ = std::move(host); }
 
     [[nodiscard]] View view() const { return view_; }
     [[nodiscard]] const Editor& editor() const { return editor_; }
@@ -60,6 +63,9 @@ public:
     /// Then Next shows a solution before it moves on, and no progress is recorded.
     [[nodiscard]] bool is_presenting() const;
     [[nodiscard]] Situation situation() const;
+
+    [[nodiscard]] Link link() const;  ///< To what is on the screen.
+    [[nodiscard]] Link work() const;  ///< With the user's own scene too, during a lesson.
 
     /// For the platform.
     ClipboardRequest take_clipboard_request();
@@ -166,6 +172,13 @@ private:
     void perform(DroneCommand command);
     void ready_drone();
 
+    // workbench_links.cpp
+    void copy_link();
+    void save_page();
+    void open_link(const action::OpenLink& request);
+    void take_up(const Link& opened);
+    void arrange(const SharedScene& shared);
+
     // workbench_opening.cpp
     void open_files(const action::OpenFiles& files);
     void watch_opening();
@@ -189,6 +202,7 @@ private:
     };
 
     Words words_;
+    Host host_;
     Keeper keeper_;
     View view_ = View::shapes;
     Editor editor_;

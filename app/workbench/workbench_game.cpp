@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/fitting/test_program.hpp"
+#include "app/formats/link_text.hpp"
 #include "app/formats/png.hpp"
 #include "app/formats/scene_file.hpp"
 #include "app/model/sheet.hpp"
@@ -137,6 +138,7 @@ void Workbench::copy(GameCommand what) {
 }
 
 Objection Workbench::paste_text(const std::string& text) {
+    if (is_link(text)) return perform(Action(action::OpenLink{text}));
     if (view_ != View::shapes) return std::nullopt;
     if (text.find_first_not_of(" \t\r\n") == std::string::npos)
         return tr("the clipboard holds no text");

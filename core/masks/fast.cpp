@@ -66,7 +66,7 @@ Contact contact(const Mask& a, const Mask& b, Pixel offset) {
 }
 
 /// What one search for contacts works on.
-struct Search {
+struct PairSearch {
     SpriteGrid grid;
     Wanted wanted;
     Contacts found{};
@@ -84,7 +84,7 @@ constexpr std::size_t batch_blocks = 64;
 /// Lists a batch's pairs and then tests them. Two loops have fewer branches that depend on the data
 /// than one inside the other; each writes every candidate, and counts only those that it keeps.
 template <class Kernel>
-void test_batch(std::span<const BoxBlock> blocks, Search& search) {
+void test_batch(std::span<const BoxBlock> blocks, PairSearch& search) {
     const SpriteGrid::Member* members = search.grid.members();
     const bool keep_ghosts = search.wanted == Wanted::hits_and_ghosts;
     Contacts& found = search.found;
@@ -123,7 +123,7 @@ void test_batch(std::span<const BoxBlock> blocks, Search& search) {
 }
 
 template <class Kernel, auto TestBatch>
-void scan_boxes(Search& search) {
+void scan_boxes(PairSearch& search) {
     const SpriteGrid& grid = search.grid;
     const BoxArrays boxes = grid.boxes();
     std::array<BoxBlock, batch_blocks> blocks;
@@ -153,11 +153,11 @@ HITLAB_AVX2_ENTRY Contact avx2_contact(const Mask& a, const Mask& b, Pixel offse
     return contact<Avx2Kernel>(a, b, offset);
 }
 
-HITLAB_AVX2_ENTRY void avx2_test_batch(std::span<const BoxBlock> blocks, Search& search) {
+HITLAB_AVX2_ENTRY void avx2_test_batch(std::span<const BoxBlock> blocks, PairSearch& search) {
     test_batch<Avx2Kernel>(blocks, search);
 }
 
-HITLAB_AVX2_ENTRY void avx2_scan_boxes(Search& search) {
+HITLAB_AVX2_ENTRY void avx2_scan_boxes(PairSearch& search) {
     scan_boxes<Avx2Kernel, avx2_test_batch>(search);
 }
 
@@ -186,7 +186,7 @@ Contacts find_contacts(std::span<const PlacedMask> sprites, Wanted wanted,
 #ifdef HITLAB_AVX2
     if (instructions == Instructions::avx2) scan = avx2_scan_boxes;
 #endif
-    Search search{SpriteGrid(sprites), wanted};
+    PairSearch search{SpriteGrid(sprites), wanted};
     scan(search);
     return std::move(search.found);
 }
