@@ -187,7 +187,11 @@ function listen() {
   window.addEventListener('hashchange', followFragment);
   document.addEventListener('fullscreenchange', () => send('full_screen', Boolean(document.fullscreenElement)));
   document.addEventListener('visibilitychange', keepWork);
-  window.addEventListener('beforeunload', (event) => keepWork() || event.preventDefault());
+  window.addEventListener('beforeunload', (event) => {
+    // This tab's own storage goes with it, and the shared one may hold another tab's work.
+    const safe = keepWork() && (!document.title.includes(' * – ') || stored('work') === tab.get('work'));
+    if (!safe) event.preventDefault();
+  });
 
   // A tablet takes the graphics from a page that is out of sight. Everything else is in storage.
   canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());

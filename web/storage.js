@@ -23,5 +23,5 @@ function store(name, text) {
   // A tab whose work has not changed must not write it over the newer work of another.
   if (name === 'work' && tab.get(name) === text) return true;
   const kept = attempt(() => (localStorage.setItem(`hitlab/${name}`, text), true), false);
-  return name === 'work' ? kept && tab.set(name, text) : kept;
+  return name === 'work' ? tab.set(name, text) && kept : kept;
 }

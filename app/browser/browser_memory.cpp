@@ -42,10 +42,11 @@ void BrowserMemory::keep_settings(const Workbench& workbench) {
 
 bool BrowserMemory::keep_work(const Workbench& workbench) {
     const Link work = workbench.work();
-    const ShapeList& shapes = work.scene->setup.scene.shapes;
-    if (too_large_ == shapes) return false;
+    const Scene& scene = work.scene->setup.scene;
+    if (too_large_ && too_large_->shapes == scene.shapes && too_large_->sprites == scene.sprites)
+        return false;
     const std::optional<std::string> text = link_text(work);
-    if (!text) too_large_ = shapes;
+    if (!text) too_large_ = scene;
     return text && browser_store("work", text->c_str());
 }
 

@@ -20,7 +20,7 @@ public:
 private:
     Memory memory_;
     bool started_ = false;
-    std::optional<ShapeList> too_large_;  ///< Not worth writing out again.
+    std::optional<Scene> too_large_;  ///< Not worth writing out again.
 };
 
 }  // namespace hitlab

@@ -144,4 +144,11 @@ bool Page::keep_work() {
     return memory_.keep_work(workbench_) || !workbench_.work().scene->unsaved;
 }
 
+Layout Page::layout() const {
+    Layout touched = layout_;
+    if (workbench_.view() == View::lessons || workbench_.keeper().dialog() != Dialog::none)
+        touched.canvas = touched.local_view = {};
+    return touched;
+}
+
 }  // namespace hitlab

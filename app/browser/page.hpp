@@ -32,7 +32,9 @@ public:
     void note_full_screen(bool on);
 
     [[nodiscard]] Fingers& fingers() { return fingers_; }
-    [[nodiscard]] const Layout& layout() const { return layout_; }
+
+    /// With no canvas where a list or a dialog covers it, so that a finger scrolls there.
+    [[nodiscard]] Layout layout() const;
 
     /// Whatever is written here is a download.
     static constexpr const char* files_folder = "/files";

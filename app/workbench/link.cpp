@@ -58,6 +58,7 @@ std::string scene_text(const SharedScene& scene) {
             .add("span", json_of(scene.framing->span));
     if (scene.step != 0) object.add("step", std::to_string(scene.step));
     if (scene.reveal == Reveal::hidden) object.add("hidden", "true");
+    if (scene.flies_over_scene) object.add("fly-over", "true");
     if (scene.unsaved) object.add("unsaved", "true");
     return object.text();
 }
@@ -102,6 +103,7 @@ SharedScene read_scene(const Json& json) {
     }
     if (const auto given = json.find("step")) scene.step = read_index(*given, most_steps);
     scene.reveal = read_flag(json, "hidden") ? Reveal::hidden : Reveal::shown;
+    scene.flies_over_scene = read_flag(json, "fly-over");
     scene.unsaved = read_flag(json, "unsaved");
     return scene;
 }
@@ -159,7 +161,11 @@ Link parse_link(std::string_view text, const std::string& name) {
     const Json root(document);
     check_header(root, link_format_id, link_version);
     Link link;
-    if (const auto given = root.find("lesson")) link.step = read_step(*given, name);
+    try {
+        if (const auto given = root.find("lesson")) link.step = read_step(*given, name);
+    } catch (const FileError&) {
+        if (!root.find("work")) throw;  // The work behind a lesson must outlive the lesson.
+    }
     if (!link.step || root.find("work")) link.scene = read_scene(root.at("work"));
     return link;
 }

@@ -20,6 +20,7 @@ struct SharedScene {
     std::optional<Framing> framing{};
     std::size_t step = 0;  ///< Of the test.
     Reveal reveal = Reveal::shown;
+    bool flies_over_scene = false;  ///< The drone does, in place of its own zones.
     bool unsaved = false;
 };
 

@@ -44,11 +44,13 @@ Link Workbench::link() const {
                       .mistake = study_.mistake,
                       .coarseness = study_.coarseness,
                       .flight = plan_of(drone_)};
-    return {SharedScene{.setup = setup,
-                        .title = words_(keeper_.document().title),
-                        .framing = view_ == View::lessons ? std::nullopt : framing_of(camera()),
-                        .step = lens() == Lens::steps ? step_index() : 0,
-                        .reveal = reveal_}};
+    return {SharedScene{
+        .setup = setup,
+        .title = words_(keeper_.document().title),
+        .framing = view_ == View::lessons ? std::nullopt : framing_of(camera()),
+        .step = lens() == Lens::steps ? step_index() : 0,
+        .reveal = reveal_,
+        .flies_over_scene = view_ == View::drone && drone_.zones().source() == ZoneSource::scene}};
 }
 
 Link Workbench::work() const {
@@ -102,7 +104,7 @@ void Workbench::open_link(const action::OpenLink& request) {
             throw FileError(name, tr("it is larger than the limit of {0} MiB", max_link_mebibytes));
         const auto opened = std::make_shared<const Link>(parse_link(request.text, name));
         if (!opened->scene) return take_up(*opened);
-        leave_lesson();
+        interrupt_lesson();
         const SharedScene& shared = *opened->scene;
         follow(keeper_.open({.saved = shared.setup.scene,
                              .title = shared.title,
@@ -130,8 +132,8 @@ void Workbench::arrange(const SharedScene& shared) {
     preferences_.working = setup.formulas;
     study_ = {.lens = setup.lens, .mistake = setup.mistake, .coarseness = setup.coarseness};
     reveal_ = shared.reveal;
-    if (view_ == View::drone && drone_.zones().source() == ZoneSource::installation)
-        carry_out(setup.flight, drone_);
+    if (view_ == View::drone) carry_out(setup.flight, drone_);
+    if (shared.flies_over_scene) drone_.apply(action::FlyOver{scene()});
     findings_ = examine(scene(), editor_.selection());
     update_study(true);
     if (lens() == Lens::steps && step_count() > 0) go_to_step(shared.step);

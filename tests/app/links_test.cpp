@@ -95,6 +95,31 @@ TEST_CASE("a link asks before it replaces unsaved work") {
     CHECK(workbench.scene() == mine);
 }
 
+TEST_CASE(
+    "a lesson goes on after a link is cancelled, and a lost lesson spares the work behind it") {
+    Workbench workbench{Words()};
+    const std::string link = link_copied_from(workbench);
+    workbench.apply(action::AddShape{ShapeKind::circle});
+    workbench.apply(LessonCommand::start_first);
+    workbench.apply(action::OpenLink{link});
+    workbench.apply(action::Answer::cancel);
+    CHECK(workbench.lecture());
+    const Link kept = parse_link(
+        pack_link(
+            R"({"lesson": {"id": "gone"}, "work": {"title": "mine", "scene": {"shapes": []}}})"),
+        "link");
+    CHECK(kept.scene.value().title == "mine");
+}
+
+TEST_CASE("a link has the drone fly over the scene if the sender's does") {
+    Workbench sender{Words()};
+    sender.apply(GeneralCommand::show_drone);
+    CHECK(after_following(link_copied_from(sender)).drone().zones().source() ==
+          ZoneSource::installation);
+    sender.apply(action::FlyOver{sender.scene()});
+    CHECK(after_following(link_copied_from(sender)).drone().zones().source() == ZoneSource::scene);
+}
+
 TEST_CASE("a damaged, oversized or newer link is refused by name") {
     Workbench sender{Words()};
     const std::string link = link_copied_from(sender);

@@ -56,7 +56,9 @@ export class Visit {
     visit.touches = await visit.context.newCDPSession(visit.page);
     visit.faults = [];
     visit.page.on('pageerror', (error) => visit.faults.push(String(error)));
-    visit.page.on('console', (message) => message.type() === 'error' && visit.faults.push(message.text()));
+    visit.page.on('console', (message) => {
+      if (message.type() === 'error' || /INVALID_/.test(message.text())) visit.faults.push(message.text());
+    });
     visit.page.on('request', (request) => {
       if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url())) visit.faults.push(request.url());
     });
@@ -133,6 +135,13 @@ export class Visit {
 
   async shown() {
     return unpack(await this.copyLink());
+  }
+
+  // Red, green and blue, as the browser shows them.
+  async pixel([x, y]) {
+    const png = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 }, scale: 'css' });
+    const data = png.indexOf('IDAT');
+    return [...inflateSync(png.subarray(data + 4, data + 4 + png.readUInt32BE(data - 4))).subarray(1, 4)];
   }
 
   // What a screen reader would say.

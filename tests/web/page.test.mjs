@@ -71,6 +71,8 @@ visiting('it runs from disk, fills the page, and draws nothing while idle', asyn
 visiting('a mouse and a finger drag P, and two fingers zoom', async (visit) => {
   await visit.go(onDisk + showing(wheel));
   assert.equal(await visit.description(), 'P: inside');
+  const [red, , blue] = await visit.pixel(moved(middle, 20, 100));
+  assert.ok(red > 150 && blue > red + 10, `the wheel is not filled: ${red}, ${blue}`);
   await visit.drag(middle, moved(middle, 200, 0));
   assert.equal(await visit.description(), 'P: outside');
 
@@ -147,7 +149,7 @@ visiting('a tapped field takes a typed number', async (visit) => {
   assert.equal((await visit.shown()).work.scene.point[0], -12.5);
 });
 
-visiting('an exported PNG opens again through the picker, and every view draws', async (visit) => {
+visiting('an exported PNG opens again through the picker, and so does every view', async (visit) => {
   await visit.go(onDisk + showing(wheel, { layers: ['field'] }));
   const figure = await visit.download(() => visit.press('Control+e'));
   assert.equal(figure.name, 'figure.png');
