@@ -136,22 +136,26 @@ bool PointReader::find_layout() {
         if (layout_) return read_cells();
         if (line->starts_with("# ")) continue;
         layout_ = as_numbers(*line, separators);
-        if (layout_ && (numbered_ ? title_line == 0 || (headers == 1 && after_header)
-                                  : title_line == 0 && !options_.columns)) {
+        const bool all_is_read = title_line == 0 || (headers == 1 && after_header);
+        if (layout_ && all_is_read && (numbered_ || !options_.columns)) {
             row_line_ = lines_.number();
             if (layout_->width > 0) return true;
             lines_.fail(row_line_, tr("there is no header, and more than two numbers; say which "
                                       "are the point with --columns, as in --columns 1,2"));
         }
         after_header = numbered_ && !layout_ && fills_numbered_columns(*line, separators);
-        if (after_header) ++headers;
+        headers += static_cast<int>(after_header);
         if (title_line == 0) {
             title_line = lines_.number();
             title = excerpt(*line);
         }
         if (layout_ || lines_.number() > title_line + most_title_lines) break;
     }
-    if (title_line == 0) return false;
+    if (title_line != 0) refuse_title(title_line, title);
+    return false;
+}
+
+void PointReader::refuse_title(std::size_t title_line, const std::string& title) const {
     if (numbered_ && layout_) {
         lines_.fail(title_line, tr("expected a header or two numbers, but found “{0}”", title));
     }

@@ -44,6 +44,7 @@ private:
     [[nodiscard]] std::optional<std::size_t> column_named(
         std::span<const std::string_view> names) const;
     bool fills_numbered_columns(std::string_view line, std::string_view separators);
+    [[noreturn]] void refuse_title(std::size_t title_line, const std::string& title) const;
     bool read_cells();
     PointRow point_in_cells();
 
