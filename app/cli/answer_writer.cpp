@@ -30,10 +30,10 @@ AnswerWriter::AnswerWriter(std::ostream& out, AnswerStyle style, ShapeList shape
     : out_(out), style_(style), shapes_(std::move(shapes)), words_(words) {
     for (const SceneShape& shape : shapes_.all())
         names_.push_back(spelt(shape.name(), style.format));
-    for (std::size_t i = 0; i < locations_.size(); ++i) {
-        locations_[i] = style.format == AnswerFormat::text
-                            ? words(name_of(static_cast<Location>(i)))
-                            : std::string(location_ids.all[i]);
+    for (const Location location : {Location::inside, Location::border, Location::outside}) {
+        locations_[static_cast<std::size_t>(location)] = style.format == AnswerFormat::text
+                                                             ? words(name_of(location))
+                                                             : std::string(location_ids[location]);
     }
     if (style.format == AnswerFormat::json) text_ = "[";
     if (style.format == AnswerFormat::csv)

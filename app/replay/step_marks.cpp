@@ -196,7 +196,8 @@ private:
         const bool upright = place_({}) == Vec2{} && place_({1, 2}) == Vec2{1, 2};
         const Vec2 origin{std::max(view.min.x, std::min(0.0, view.max.x)),
                           std::max(view.min.y, std::min(0.0, view.max.y))};
-        const double axis = upright ? (across ? origin.y : origin.x) : 0;
+        const double level = across ? origin.y : origin.x;
+        const double axis = upright ? level : 0;
         const auto at = [&](double value, double height) {
             return place_(across ? Vec2{value, height} : Vec2{height, value});
         };

@@ -101,14 +101,12 @@ TEST_CASE("every spelling of a vertex list gives the same polygon") {
             R"({"points": [[0,0],[6,0],[4.5,-2],[0,5]], "id": 7, "name": "ship 2"})",
             "{{0.f,0.f},{6.f,0.f},{4.5f,-2.F},{.0f,5e0f}}",
             "static const std::array<glm::vec2, 4> k2D{{{0,0},{6,0},{4.5,-2},{0,5}}};",
-            "const int n = 4;\nVec2 v[4] = { {0, 0}, // 1st\n {6, 0}, /* 2, 3 */ {4.5, -2}, {0, 5} "
-            "};",
+            "const int n = 4;\nVec2 v[4] = { {0,0}, // 1st\n {6,0}, /* 2, 3 */ {4.5,-2}, {0,5} };",
             "float v[4][2] = {{0,0},{6,0},{(float)4.5,float(-2)},{0,5}};",
             "{{.x = 0, .y = 0}, {.x = 6, .y = 0}, {.x = 4.5, .y = -2}, {.x = 0, .y = 5}}",
             "Vector2(0, 0), Vector2(6, 0), Vector2(4.5, -2), Vector2(0, 5)",
             "Point(0, 0), Point(6, 0), Point(4.5, -2), Point(0, 5)",
-            "var p = new Vector2[4] { new Vector2(0f, 0f), new(6f, 0f), new(4.5f, -2f), new(0, 5) "
-            "};",
+            "var p = new Vector2[4] { new Vector2(0f,0f), new(6f,0f), new(4.5f,-2f), new(0,5) };",
             "polygon = PackedVector2Array(0, 0, 6, 0, 4.5, -2, 0, 5)",
             "let p: [Vec2; 4] = [vec2(0., 0.), vec2(6_f32, 0.0), vec2(4.5f32, -2.), vec2(0., 5.)];",
             "p := [4][2]float64{{0, 0}, {6, 0}, {4.5, -2}, {0, 5}}",
@@ -116,8 +114,8 @@ TEST_CASE("every spelling of a vertex list gives the same polygon") {
             "# 4 points, it's a ship\nPOINTS = [(0, 0), (6, 0), (4.5, -2), (0, +5)]",
             "Polygon(((0, 0), (6, 0), (4.5, -2), (0, 5)))",
             "np.array([[0,0],[6,0],[4.5,-2],[0,5]], dtype=np.float32).reshape(-1, 1, 2)",
-            "s.setPointCount(4); s.setPoint(0, {0, 0}); s.setPoint(1, sf::Vector2f(6, 0));\n"
-            "s.setPoint(2, {4.5, -2}); s.setPoint(3, {0, 5});",
+            R"(s.setPointCount(4); s.setPoint(0, {0, 0}); s.setPoint(1, sf::Vector2f(6, 0));
+               s.setPoint(2, {4.5, -2}); s.setPoint(3, {0, 5});)",
             "v[0].Set(0, 0); v[1] = b2Vec2(6, 0); v->push_back({4.5, -2}); ctx.lineTo(0, 5);",
             "- x: 0\n  y: 0\n- x: 6\n  y: 0\n- x: 4.5\n  y: -2\n- x: 0\n  y: 5\n",
             R"({"name": "hero", "hitbox": [[0,0],[6,0],[4.5,-2],[0,5]], "rotation": 0})",
