@@ -153,7 +153,7 @@ TEST_CASE("a cluster of vertices is left to the tree, and spikes do not swell th
         }
     }
     CHECK(listed >= 20'000);
-    CHECK(listed <= 16 * 20'000);
+    CHECK(listed <= std::size_t{16} * 20'000);
 }
 
 TEST_CASE("an empty prepared scene contains nothing") {
@@ -178,6 +178,7 @@ TEST_CASE("several threads can ask one prepared scene") {
         return count;
     };
     std::vector<std::future<int>> threads;
+    threads.reserve(4);
     for (unsigned seed = 0; seed < 4; ++seed)
         threads.push_back(std::async(std::launch::async, disagreements, seed));
     for (std::future<int>& thread : threads) CHECK(thread.get() == 0);

@@ -238,8 +238,8 @@ TEST_CASE("a clicker runs a lesson from a file and the language is remembered") 
     std::vector<std::string> settings = settings_for(display.name());
     settings.insert(settings.end(),
                     {"XDG_CONFIG_HOME=" + folder.path().string(), "HITLAB_SCALE=1"});
-    Process program({HITLAB_PROGRAM, HITLAB_SOURCE_DIR "/tests/fixtures/lesson_version_1.json",
-                     "--projector", "--size", "1920x1080", "--lang", "en"},
+    const std::string lesson = HITLAB_SOURCE_DIR "/tests/fixtures/lesson_version_1.json";
+    Process program({HITLAB_PROGRAM, lesson, "--projector", "--size", "1920x1080", "--lang", "en"},
                     folder.path(), settings);
     WindowDriver window(display.name());
     const auto banner_is = [&](Role role) {
