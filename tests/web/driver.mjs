@@ -140,8 +140,11 @@ export class Visit {
   // Red, green and blue, as the browser shows them.
   async pixel([x, y]) {
     const png = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 }, scale: 'css' });
-    const data = png.indexOf('IDAT');
-    return [...inflateSync(png.subarray(data + 4, data + 4 + png.readUInt32BE(data - 4))).subarray(1, 4)];
+    const chunks = [];
+    for (let at = 8; at < png.length; at += 12 + png.readUInt32BE(at)) {
+      if (png.toString('latin1', at + 4, at + 8) === 'IDAT') chunks.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+    }
+    return [...inflateSync(Buffer.concat(chunks)).subarray(1, 4)];
   }
 
   // What a screen reader would say.
