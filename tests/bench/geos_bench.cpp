@@ -210,7 +210,7 @@ void compare_outlines(const std::optional<std::filesystem::path>& map) {
     }
     for (const int vertices : {100, 1500, 40'000})
         compare("long spikes", spiky_ring(vertices),
-                static_cast<std::size_t>(200 + 1'000'000 / vertices));
+                200 + 1'000'000 / static_cast<std::size_t>(vertices));
     compare("cluster", clustered_ring(40'000, dice), 5000);
 }
 
