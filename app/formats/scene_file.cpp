@@ -1,6 +1,7 @@
 #include "app/formats/scene_file.hpp"
 
 #include "app/formats/files.hpp"
+#include "app/formats/format_guess.hpp"
 #include "app/formats/scene_builder.hpp"
 #include "app/formats/vertex_list.hpp"
 #include "app/text/utf8.hpp"

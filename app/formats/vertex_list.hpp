@@ -5,9 +5,6 @@
 
 namespace hitlab {
 
-/// False for what opens as a scene file, GeoJSON or WKT does, even if it is broken further on.
-bool is_vertex_list(const Source& source);
-
 /// One shape, or one for each `points` attribute of SVG. Throws FileError.
 Scene read_vertex_list(const Source& source, SceneBuilder& builder);
 
