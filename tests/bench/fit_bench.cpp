@@ -6,6 +6,7 @@
 #include "app/platform/desktop.hpp"
 #include "app/sprites/gallery.hpp"
 #include "core/fitting/tracing.hpp"
+#include "tests/bench/display.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/support/masks.hpp"
 #include "tests/support/processes.hpp"
@@ -99,11 +100,7 @@ int main() try {
     time_tracing("Noise, half solid", speckled(dice, 1024, 1024, 2));
 
     const VirtualDisplay display;
-    if (display.name().empty()) throw std::runtime_error("Xvfb is not installed");
-    setenv("DISPLAY", display.name().c_str(), 1);
-    setenv("XDG_SESSION_TYPE", "x11", 1);
-    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
-    setenv("HITLAB_SCALE", "1", 1);
+    draw_on(display);
     fmt::print("{:<46}{:>9}{:>9}{:>9}\n", "Dragging a vertex at 1280x720, in ms", "median", "p95",
                "x bare");
     for (const double vertices : {12, 200}) time_editing(dice, vertices);

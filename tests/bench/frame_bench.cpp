@@ -11,6 +11,7 @@
 #include "app/platform/desktop.hpp"
 #include "app/workbench/coastline.hpp"
 #include "core/geometry/frame.hpp"
+#include "tests/bench/display.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/support/processes.hpp"
 
@@ -217,11 +218,7 @@ void time_process() {
 
 int main() try {
     const VirtualDisplay display;
-    if (display.name().empty()) throw std::runtime_error("Xvfb is not installed");
-    setenv("DISPLAY", display.name().c_str(), 1);
-    setenv("XDG_SESSION_TYPE", "x11", 1);
-    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
-    setenv("HITLAB_SCALE", "1", 1);
+    draw_on(display);
     time_process();
     time_frames();
 } catch (const std::exception& error) {
