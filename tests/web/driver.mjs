@@ -55,6 +55,8 @@ export class Visit {
     visit.page = await visit.context.newPage();
     visit.touches = await visit.context.newCDPSession(visit.page);
     visit.faults = [];
+    // Playwright starts to catch the picker some time after the first listener, and a key can beat it.
+    visit.page.on('filechooser', () => {});
     visit.page.on('pageerror', (error) => visit.faults.push(String(error)));
     visit.page.on('console', (message) => {
       if (message.type() === 'error' || /INVALID_/.test(message.text())) visit.faults.push(message.text());
