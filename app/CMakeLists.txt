@@ -102,8 +102,11 @@ if(NOT EMSCRIPTEN)
     HIDES hitlab_mistakes hitlab_replay hitlab_workbench fmt::fmt CLI11::CLI11)
   target_compile_definitions(hitlab_cli PRIVATE HITLAB_VERSION="${PROJECT_VERSION}")
 
+  hitlab_layer(recovery
+    USES hitlab_workbench hitlab_formats)
+
   hitlab_layer(platform
-    USES hitlab_gui hitlab_glad glfw
+    USES hitlab_gui hitlab_recovery hitlab_glad glfw
     HIDES hitlab_assets)
 
   add_executable(hitlab main.cpp)

@@ -48,7 +48,8 @@ std::optional<Text> open_window(const WindowRequest& request, const Words& usual
     try {
         Desktop desktop(workbench, request.size, settings.window);
         if (memory) {
-            desktop.run(*memory);
+            Recovery recovery(settings_folder(), workbench);
+            desktop.run(*memory, recovery);
         } else {
             save_png(*request.screenshot, desktop.screenshot());
         }

@@ -34,8 +34,10 @@ hitlab_tests(core
   USES "${HITLAB_GMP_LIBRARY}" Threads::Threads)
 target_include_directories(core_tests SYSTEM PRIVATE "${HITLAB_GMP_INCLUDE}")
 
+include(fuzz/Fuzzing.cmake)
+
 hitlab_tests(app
-  USES hitlab_cli hitlab_gui hitlab_assets)
+  USES hitlab_cli hitlab_gui hitlab_recovery hitlab_assets fuzzing)
 add_dependencies(app_tests hitlab)
 
 hitlab_tests(window

@@ -180,7 +180,9 @@ void Editor::set_rule(BorderRule rule) {
 
 Objection Editor::add(std::string name, Shape shape, Edit edit) {
     if (const auto fault = find_fault(shape)) return cause_of(*fault);
-    commit(history_.state().shapes.plus({std::move(name), std::move(shape)}), edit);
+    const ShapeList shapes = history_.state().shapes.plus({std::move(name), std::move(shape)});
+    if (auto objection = find_size_fault(shapes)) return objection;
+    commit(shapes, edit);
     select(scene().shapes.size() - 1);
     const bool in_view =
         united(scene().shapes.all().back().bounds(), camera_.view()) == camera_.view();

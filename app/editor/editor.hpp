@@ -16,6 +16,7 @@ struct Draft {
     std::string name{};                    ///< For a new polygon.
     std::optional<std::size_t> hole_in{};  ///< The shape to cut.
     std::optional<Vec2> next{};            ///< Where a click would put a vertex.
+    bool operator==(const Draft&) const = default;
 };
 
 class Editor {

@@ -1,5 +1,10 @@
 #include "app/formats/files.hpp"
 
+#ifndef _WIN32
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -20,6 +25,7 @@ Text cause_of(std::error_code error) {
     if (error == std::errc::permission_denied) return tr("permission is denied");
     if (error == std::errc::read_only_file_system) return tr("the disk is read-only");
     if (error == std::errc::no_space_on_device) return tr("the disk is full");
+    if (error == std::errc::file_too_large) return tr("the disk allows no file this large");
     return error.message();
 }
 
@@ -33,7 +39,20 @@ std::error_code write_directly(const fs::path& path, std::string_view bytes) {
     return file ? std::error_code{} : last_error();
 }
 
-std::error_code replace_file(const fs::path& path, std::string_view bytes) {
+/// Or a power cut just after the rename could leave an empty file. Some disks, too, say only now
+/// that they are full.
+std::error_code flush_to_disk([[maybe_unused]] const fs::path& path) {
+    std::error_code error;
+#ifndef _WIN32
+    const int file = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    if (file < 0) return error;
+    if (fsync(file) != 0 && errno != EINVAL && errno != ENOTSUP) error = last_error();
+    close(file);
+#endif
+    return error;
+}
+
+std::error_code replace_file(const fs::path& path, std::string_view bytes, Flush flush) {
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
     const bool existed = fs::exists(old);
@@ -49,6 +68,7 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
     const fs::path draft =
         target.parent_path() / (".hitlab-" + std::to_string(std::random_device{}()) + ".tmp");
     error = write_directly(draft, bytes);
+    if (!error && flush == Flush::now) error = flush_to_disk(draft);
     if (!error && existed) fs::permissions(draft, old.permissions(), ignored);
     if (!error) fs::rename(draft, target, error);
     if (error) fs::remove(draft, ignored);
@@ -98,8 +118,8 @@ std::string read_file(const fs::path& path, std::size_t max_mebibytes) {
     return bytes;
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
-    if (const std::error_code error = replace_file(path, bytes)) {
+void write_file(const fs::path& path, std::string_view bytes, Flush flush) {
+    if (const std::error_code error = replace_file(path, bytes, flush)) {
         throw FileError(path_text(path), tr("it cannot be written: {0}", cause_of(error)));
     }
 }

@@ -21,7 +21,11 @@ FileError reading_error(const std::string& name);
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_mebibytes);
 
+/// Waiting for the disk can take longer than a frame.
+enum class Flush : std::uint8_t { now, later };
+
 /// Writes beside the file and then renames, so that a failure leaves the old one whole.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+void write_file(const std::filesystem::path& path, std::string_view bytes,
+                Flush flush = Flush::now);
 
 }  // namespace hitlab

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/formats/json.hpp"
-#include "app/formats/limits.hpp"
+#include "app/model/limits.hpp"
 #include "app/model/vocabulary.hpp"
 #include "app/text/numbers.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "app/formats/file_error.hpp"
 #include "app/formats/files.hpp"
-#include "app/formats/limits.hpp"
+#include "app/model/limits.hpp"
 #include "app/model/sprite.hpp"
 #include "app/text/strings.hpp"
 #include "app/text/utf8.hpp"

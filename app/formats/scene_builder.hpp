@@ -7,9 +7,10 @@
 #include <vector>
 
 #include "app/formats/json.hpp"
-#include "app/formats/limits.hpp"
 #include "app/formats/scene_values.hpp"
+#include "app/model/limits.hpp"
 #include "app/model/scene.hpp"
+#include "app/model/scene_size.hpp"
 #include "app/model/vocabulary.hpp"
 #include "core/geometry/box.hpp"
 
@@ -23,18 +24,14 @@ public:
     Ring ring(Ring vertices, const Place& place) {
         if (vertices.size() > 1 && vertices.front() == vertices.back()) vertices.pop_back();
         vertices_ += vertices.size();
-        if (vertices_ > max_vertices) {
-            place.fail(tr("more than the limit of {0} vertices", max_vertices));
-        }
+        if (const auto fault = find_size_fault(0, vertices_)) place.fail(*fault);
         return vertices;
     }
 
     /// A shape with no name gets its kind and number.
     template <class Place>
     void add(std::string name, Shape shape, const Place& place) {
-        if (shapes_.size() == max_shapes) {
-            place.fail(tr("more than the limit of {0} shapes", max_shapes));
-        }
+        if (const auto fault = find_size_fault(shapes_.size() + 1, 0)) place.fail(*fault);
         if (const auto fault = find_fault(shape)) place.fail(cause_of(*fault));
         if (name.empty()) {
             name = std::string(kind_ids[kind_of(shape)]) + " " + std::to_string(shapes_.size() + 1);

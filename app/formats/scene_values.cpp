@@ -18,7 +18,13 @@ Vec2 read_pair(const Json& json) {
     return {read_coordinate(items[0]), read_coordinate(items[1])};
 }
 
-/// JSON reads "-0" as the integer 0.
+std::size_t read_index(const Json& json, std::size_t count) {
+    const double value = json.number();
+    if (!(value >= 0) || value >= static_cast<double>(count) || value != std::floor(value))
+        json.fail(tr("expected a whole number below {0}", count));
+    return static_cast<std::size_t>(value);
+}
+
 std::size_t read_id(const Json& json, std::span<const std::string_view> ids) {
     const std::string& id = json.string();
     const auto found = std::ranges::find(ids, id);
@@ -43,6 +49,7 @@ void check_header(const Json& root, std::string_view format_id, int newest) {
     }
 }
 
+/// JSON reads "-0" as the integer 0.
 std::string json_of(double value) {
     return value == 0 && std::signbit(value) ? "-0.0" : exact_text(value);
 }

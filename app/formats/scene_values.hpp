@@ -13,6 +13,9 @@ double read_coordinate(const Json& json);
 
 Vec2 read_pair(const Json& json);
 
+/// A whole number below `count`.
+std::size_t read_index(const Json& json, std::size_t count);
+
 /// The value's place among the ids.
 std::size_t read_id(const Json& json, std::span<const std::string_view> ids);
 

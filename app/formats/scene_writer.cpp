@@ -1,7 +1,7 @@
 // Writes a scene file as a person would: one shape to a line.
 #include <fmt/format.h>
 
-#include "app/formats/json.hpp"
+#include "app/formats/object_text.hpp"
 #include "app/formats/scene_file.hpp"
 #include "app/formats/scene_values.hpp"
 #include "app/formats/sprite_json.hpp"
@@ -13,16 +13,8 @@ namespace {
 
 using hitlab::json_of;
 
-template <class Items, class Write>
-std::string list_of(const Items& items, Write write) {
-    std::vector<std::string> texts;
-    texts.reserve(items.size());
-    for (const auto& item : items) texts.push_back(write(item));
-    return fmt::format("[{}]", joined(texts, ", "));
-}
-
 std::string json_of(std::span<const Vec2> vertices) {
-    return list_of(vertices, [](Vec2 p) { return json_of(p); });
+    return list_text(vertices, [](Vec2 p) { return json_of(p); });
 }
 
 std::string ring_json(Ring ring) {
@@ -34,7 +26,7 @@ std::string ring_json(Ring ring) {
 std::string members_of(const Part& part) {
     std::string text = "\"vertices\": " + ring_json(part.rings.empty() ? Ring{} : part.rings[0]);
     if (part.rings.size() > 1) {
-        text += ", \"holes\": " + list_of(std::span(part.rings).subspan(1), ring_json);
+        text += ", \"holes\": " + list_text(std::span(part.rings).subspan(1), ring_json);
     }
     return text;
 }
@@ -44,7 +36,7 @@ std::string members_of(const Polygon& polygon) {
     return fmt::format(R"({}, "fill": "{}")",
                        polygon.parts.size() == 1
                            ? members_of(polygon.parts[0])
-                           : "\"parts\": " + list_of(polygon.parts, part_json),
+                           : "\"parts\": " + list_text(polygon.parts, part_json),
                        fill_ids[polygon.fill]);
 }
 

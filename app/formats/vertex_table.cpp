@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
-#include "app/formats/limits.hpp"
 #include "app/formats/point_reader.hpp"
+#include "app/model/limits.hpp"
 
 namespace hitlab {
 namespace {

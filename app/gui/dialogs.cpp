@@ -86,6 +86,13 @@ void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
                             {{tr("Discard"), Answer::no},
                              {tr("Cancel"), Answer::cancel},
                              {tr("Save"), Answer::yes}});
+        case Dialog::recover:
+            return question(ui, tr("Recover your work?"),
+                            tr("hitlab stopped while “{0}” had changes that were not saved.",
+                               workbench.offered_work().title),
+                            {{tr("Discard"), Answer::no},
+                             {tr("Not now"), Answer::cancel},
+                             {tr("Recover"), Answer::yes}});
         case Dialog::error:
             title(ui, tr("There is a problem with the file"));
             paragraph(ui, ui.words(keeper.dialog_subject()), Role::ink, Face::text);
@@ -100,7 +107,9 @@ void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
 
 double width_of(Dialog dialog) {
     if (dialog == Dialog::help) return 980;
-    return dialog == Dialog::confirm_discard || dialog == Dialog::confirm_replace ? 440 : 600;
+    const bool is_question = dialog == Dialog::confirm_discard ||
+                             dialog == Dialog::confirm_replace || dialog == Dialog::recover;
+    return is_question ? 440 : 600;
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The most that a file may hold.
+// The most that a scene, and a file, may hold.
 #pragma once
 
 #include <cstddef>

@@ -1,9 +1,9 @@
 #include "app/platform/desktop.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 
-#include <cstdio>
 #include "app/gui/imgui_versions.hpp"
 #include "app/platform/glfw_input.hpp"
 #include "app/text/numbers.hpp"
@@ -209,10 +209,11 @@ void Desktop::sleep() {
     } while (timed_out && !report_changed_files());
 }
 
-void Desktop::run(Memory& memory) {
+void Desktop::run(Memory& memory, Recovery& recovery) {
     while (true) {
-        const std::optional<double> wake_in = prepare_frame().wake_in;
+        std::optional<double> wake_in = prepare_frame().wake_in;
         remember(memory);
+        if (recovery.update() == Recovery::News::some) wake_in = 0;
         if (workbench_.has_quit()) return;
         set_full_screen(workbench_.preferences().full_screen);
         present_frame();

@@ -6,6 +6,7 @@
 
 #include "app/formats/file_watch.hpp"
 #include "app/platform/painter.hpp"
+#include "app/recovery/recovery.hpp"
 
 namespace hitlab {
 
@@ -20,7 +21,7 @@ public:
     Desktop& operator=(const Desktop&) = delete;
 
     /// Until the workbench quits.
-    void run(Memory& memory);
+    void run(Memory& memory, Recovery& recovery);
 
     /// Draws until nothing moves any more, and reads the window back.
     Image screenshot();

@@ -5,19 +5,6 @@
 #include "app/model/vocabulary.hpp"
 
 namespace hitlab {
-namespace {
-
-/// A stroke of paint copies the image, so a large one gets a shorter history.
-std::size_t undo_steps_for(const SpritePair& pair) {
-    constexpr std::size_t most_pixels = std::size_t{1} << 27;
-    const auto size = [](const Sprite& sprite) {
-        return (sprite.sheet && sprite.painted ? sprite.sheet->image : sprite.image)->pixels.size();
-    };
-    const std::size_t pixels = std::max(size(pair.sprites.a), size(pair.sprites.b));
-    return std::clamp<std::size_t>(most_pixels / pixels, 4, most_undo_steps);
-}
-
-}  // namespace
 
 SpritePair with_sprite(SpritePair pair, Side side, Sprite sprite) {
     pair.sprites[side] = std::move(sprite);
@@ -173,7 +160,7 @@ Objection SpriteEditor::commit(const SpritePair& pair, Edit edit) {
         return is_in_reach(pair.sprites[side].at) &&
                is_in_reach(pixel_at(pair.sprites[side].pose.origin));
     });
-    if (in_reach) history_.commit(pair, edit, undo_steps_for(pair));
+    if (in_reach) history_.commit(pair, edit);
     cancel();
     fitted_ = false;
     if (!in_reach)

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "app/formats/files.hpp"
-#include "app/formats/limits.hpp"
 #include "app/formats/png.hpp"
 #include "app/formats/scene_file.hpp"
+#include "app/model/limits.hpp"
+#include "app/model/scene_size.hpp"
 #include "app/sprites/gallery.hpp"
 #include "app/sprites/sprite_editor.hpp"
 #include "app/text/utf8.hpp"
@@ -26,6 +27,14 @@ void lay_over_image(Document& document) {
 }
 
 }  // namespace
+
+StartingView starting_view(View view) {
+    return view == View::shapes || view == View::drone ? StartingView::shapes : StartingView::masks;
+}
+
+View view_of(StartingView view) {
+    return std::array{View::shapes, View::masks, View::drone}[static_cast<std::size_t>(view)];
+}
 
 Document blank_document() { return {.saved = {.epsilon = mouse_epsilon}, .title = tr("Untitled")}; }
 
@@ -59,16 +68,20 @@ Document open_document(std::span<const fs::path> paths, const Scene& usual, Prog
     Document document{
         .saved = usual, .title = path_text(paths.front().filename()), .imports = images};
     std::vector<SceneShape> shapes;
+    std::size_t vertices = 0;
     for (const fs::path& path : scenes) {
         const LoadedScene loaded = load_scene(path, progress);
         if (&path == &scenes.front()) {
             document.saved = loaded.scene;
-            if (loaded.view == StartingView::masks) document.view = View::masks;
-            if (loaded.view == StartingView::drone) document.view = View::drone;
+            document.view = view_of(loaded.view);
         }
         if (!document.saved.sprites) document.saved.sprites = loaded.scene.sprites;
         shapes.insert(shapes.end(), loaded.scene.shapes.all().begin(),
                       loaded.scene.shapes.all().end());
+        for (const SceneShape& named : loaded.scene.shapes.all())
+            vertices += ring_vertex_count(named.shape());
+        if (const auto fault = find_size_fault(shapes.size(), vertices))
+            throw FileError(path_text(path), tr("with the files before it, {0}", *fault));
         if (loaded.format != SceneFormat::scene_file)
             document.outlines.push_back({path, loaded.scene.shapes});
         if (loaded.warning) document.greeting = loaded.warning;
@@ -88,6 +101,7 @@ Document open_document(std::span<const fs::path> paths, const Scene& usual, Prog
 }
 
 bool has_unsaved_changes(const Document& document, const Scene& scene) {
+    if (document.restored) return true;
     if (document.file) return scene != document.saved;
     const bool painted =
         scene.sprites && (scene.sprites->sprites.a.painted || scene.sprites->sprites.b.painted);
@@ -106,10 +120,10 @@ void save_document(Document& document, const Scene& scene, const fs::path& path)
         throw FileError(path_text(path),
                         tr("an imported file is never overwritten; choose another name"));
     }
-    const std::string json = scene_json(
-        scene, document.view == View::shapes || document.view == View::drone ? StartingView::shapes
-                                                                             : StartingView::masks);
-    if (json.size() > max_scene_mebibytes << 20) {  // It could never be opened again.
+    // Past a limit, it could never be opened again.
+    if (const auto fault = find_size_fault(scene.shapes)) throw FileError(path_text(path), *fault);
+    const std::string json = scene_json(scene, starting_view(document.view));
+    if (json.size() > max_scene_mebibytes << 20) {
         throw FileError(path_text(path),
                         tr("it is larger than the limit of {0} MiB", max_scene_mebibytes));
     }

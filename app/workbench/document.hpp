@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "app/editor/editor.hpp"
 #include "app/formats/progress.hpp"
 #include "app/model/scene.hpp"
 #include "app/text/words.hpp"
@@ -33,7 +34,13 @@ struct Document {
     std::optional<Lens> lens{};          ///< That it is meant to be seen through.
     Box area{};                          ///< To keep in view, besides the shapes.
     std::shared_ptr<const Link> link{};  ///< That it came in, and that says how to show it.
+    bool restored = false;  ///< It is work that was never saved, so it is unsaved even as it is.
+    std::optional<Draft> draft{};  ///< That was half drawn when it was last open.
 };
+
+/// What a file that is saved from a view opens in, and back.
+StartingView starting_view(View view);
+View view_of(StartingView view);
 
 Document blank_document();
 Document example_document(std::size_t index, const Words& words);

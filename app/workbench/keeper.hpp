@@ -16,6 +16,7 @@ enum class Dialog : std::uint8_t {
     save_file,
     confirm_replace,
     confirm_discard,
+    recover,
     error,
     help
 };
@@ -43,6 +44,9 @@ public:
 
     [[nodiscard]] const Document& document() const { return document_; }
     [[nodiscard]] Dialog dialog() const { return error_ ? Dialog::error : dialog_; }
+
+    /// Even if an error covers it for now.
+    [[nodiscard]] bool is_asking(Dialog dialog) const { return dialog_ == dialog; }
 
     /// Of the error, or of the file that would be replaced.
     [[nodiscard]] Text dialog_subject() const;

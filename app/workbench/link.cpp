@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "app/formats/link_text.hpp"
+#include "app/formats/object_text.hpp"
 #include "app/formats/scene_file.hpp"
 #include "app/lessons/setup_reader.hpp"
 
@@ -14,28 +15,11 @@ namespace {
 constexpr Ids<practice::Topic, practice::all_topics.size()> topic_ids{
     {"circle", "rectangle", "rotated-rectangle", "triangle", "ray", "fill", "distance", "bits"}};
 
-class ObjectText {
-public:
-    ObjectText& add(std::string_view key, const std::string& json) {
-        members_.push_back(json_string(key) + ":" + json);
-        return *this;
-    }
-    ObjectText& add_string(std::string_view key, std::string_view text) {
-        return add(key, json_string(text));
-    }
-    [[nodiscard]] std::string text() const { return "{" + joined(members_, ",") + "}"; }
-
-private:
-    std::vector<std::string> members_;
-};
-
 void write_setup(const Setup& setup, ObjectText& object) {
-    std::vector<std::string> layers;
-    layers.reserve(setup.layers.size());
-    for (const Layer layer : setup.layers) layers.push_back(json_string(layer_ids[layer]));
     object.add("scene", scene_json(setup.scene))
         .add_string("view", setup_view_ids[setup.view])
-        .add("layers", "[" + joined(layers, ",") + "]")
+        .add("layers",
+             list_text(setup.layers, [](Layer layer) { return json_string(layer_ids[layer]); }))
         .add_string("lens", lens_ids[setup.lens]);
     if (setup.formulas) object.add("formulas", "true");
     if (setup.mistake) object.add_string("mistake", mistake_ids[*setup.mistake]);
@@ -76,13 +60,6 @@ std::string step_text(const SharedStep& step) {
     lesson == find_built_in_lesson(lesson->id) ? object.add_string("id", lesson->id)
                                                : object.add_string("file", lesson->source);
     return object.add_string("step", lesson->steps[step.index].id).text();
-}
-
-std::size_t read_index(const Json& json, std::size_t count) {
-    const double value = json.number();
-    if (!(value >= 0) || value >= static_cast<double>(count) || value != std::floor(value))
-        json.fail(tr("expected a whole number below {0}", count));
-    return static_cast<std::size_t>(value);
 }
 
 constexpr std::size_t most_steps = 1'000'000'000;

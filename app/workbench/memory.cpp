@@ -4,7 +4,9 @@
 #include <cstdlib>
 #include <utility>
 
+#include "app/formats/file_lock.hpp"
 #include "app/formats/files.hpp"
+#include "app/formats/object_text.hpp"
 #include "app/formats/scene_values.hpp"
 #include "app/text/utf8.hpp"
 #include "app/workbench/preferences.hpp"
@@ -56,9 +58,7 @@ std::string settings_json(const Settings& settings) {
 std::string progress_json(const LessonProgress& progress) {
     std::vector<std::string> lessons;
     for (const auto& [lesson, steps] : progress) {
-        std::vector<std::string> ids;
-        for (const std::string& step : steps) ids.push_back(json_string(step));
-        lessons.push_back("\n  " + json_string(lesson) + ": [" + joined(ids, ", ") + "]");
+        lessons.push_back("\n  " + json_string(lesson) + ": " + list_text(steps, json_string));
     }
     return R"({"format": "hitlab-progress", "version": 1, "done": {)" + joined(lessons, ",") +
            "\n}}\n";
@@ -117,17 +117,17 @@ LessonProgress Memory::read_progress() {
     return progress;
 }
 
-void Memory::write(std::string_view name, const std::string& text) const {
-    if (folder_.empty()) return;
-    std::error_code left_to_the_write;
-    fs::create_directories(folder_, left_to_the_write);
-    write_file(folder_ / name, text);
-}
-
 void Memory::keep(const Settings& settings, const LessonProgress& progress) {
     const bool starting = !std::exchange(started_, true);
     const Settings before = std::exchange(settings_, settings);
-    if (starting ? first_start_ : settings != before) {
+    const LessonProgress earlier = std::exchange(progress_, progress);
+    const bool writes_settings = starting ? first_start_ : settings != before;
+    if (folder_.empty() || (!writes_settings && progress == earlier)) return;
+
+    std::error_code left_to_the_write;
+    fs::create_directories(folder_, left_to_the_write);
+    const FileLock lock(folder_ / "lock", FileLock::Wait::briefly);
+    if (writes_settings) {
         Settings stored = read_settings();
         const auto update = [&](auto Settings::* member) {
             if (!starting && settings.*member != before.*member) stored.*member = settings.*member;
@@ -136,10 +136,9 @@ void Memory::keep(const Settings& settings, const LessonProgress& progress) {
         update(&Settings::theme);
         update(&Settings::text_size);
         update(&Settings::window);
-        write("settings.json", settings_json(stored));
+        write_file(folder_ / "settings.json", settings_json(stored), Flush::later);
     }
-    if (progress == progress_) return;
-    const LessonProgress earlier = std::exchange(progress_, progress);
+    if (progress == earlier) return;
     LessonProgress stored = progress.empty() ? LessonProgress() : read_progress();
     for (const auto& [lesson, steps] : progress) {
         for (const std::string& step : steps) {
@@ -147,7 +146,7 @@ void Memory::keep(const Settings& settings, const LessonProgress& progress) {
                 stored[lesson].insert(step);
         }
     }
-    write("progress.json", progress_json(stored));
+    write_file(folder_ / "progress.json", progress_json(stored));
 }
 
 }  // namespace hitlab

@@ -37,7 +37,6 @@ public:
 private:
     [[nodiscard]] Settings read_settings();
     [[nodiscard]] LessonProgress read_progress();
-    void write(std::string_view name, const std::string& text) const;
 
     std::filesystem::path folder_;
     std::optional<Text> warning_;

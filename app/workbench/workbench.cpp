@@ -2,9 +2,9 @@
 #include "app/workbench/workbench.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
-#include <tuple>
 #include "app/formats/png.hpp"
 #include "app/sprites/gallery.hpp"
 #include "app/workbench/coastline.hpp"
@@ -112,7 +112,10 @@ Objection Workbench::perform(const Action& action) {
                    },
                    [&](const OpenLink& a) { open_link(a); },
                    [&](const SaveTo& a) { follow(keeper_.save_to(a.path, settled())); },
-                   [&](Answer a) { follow(keeper_.answer(a, settled())); }});
+                   [&](Answer a) {
+                       if (keeper_.dialog() == Dialog::recover) return answer_recovery(a);
+                       follow(keeper_.answer(a, settled()));
+                   }});
 }
 
 Objection Workbench::perform(const CanvasAction& action) {
@@ -207,12 +210,11 @@ void Workbench::show(View view) {
     if (view == View::swarm && swarm_.sprites().empty()) swarm_.set_count(usual_in_swarm);
 }
 
-Scene Workbench::settled() const {
-    Scene scene = editor_.history().state();
-    scene.sprites = sprites_.history().state();
+Scene Workbench::settled(const Keeper& keeper, const Editor& editor, const SpriteEditor& sprites) {
+    Scene scene = editor.history().state();
+    scene.sprites = sprites.history().state();
     // A scene that has had nothing to do with masks is saved without them.
-    if (!keeper_.document().saved.sprites && scene.sprites == starting_pair())
-        scene.sprites.reset();
+    if (!keeper.document().saved.sprites && scene.sprites == starting_pair()) scene.sprites.reset();
     return scene;
 }
 
@@ -226,6 +228,7 @@ void Workbench::follow(Outcome outcome) {
     game_.picks_for_shapes = false;
     editor_ = Editor(document.saved, camera().size);
     editor_.keep_in_view(document.area);
+    if (document.draft) editor_.start_draft(*document.draft);
     sprites_ = SpriteEditor(sprites_in(document), camera().size);
     show(document.view);
     fit_beside_map();

@@ -10,6 +10,7 @@
 #include "app/workbench/memory.hpp"
 #include "app/workbench/preferences.hpp"
 #include "app/workbench/study.hpp"
+#include "app/workbench/unsaved_work.hpp"
 
 namespace hitlab {
 
@@ -67,6 +68,14 @@ public:
     [[nodiscard]] Link link() const;  ///< To what is on the screen.
     [[nodiscard]] Link work() const;  ///< With the user's own scene too, during a lesson.
 
+    // For whatever keeps work through a crash (workbench_recovery.cpp).
+    [[nodiscard]] std::optional<UnsavedWork> unsaved_work() const;
+    void offer_recovery(UnsavedWork work);
+    [[nodiscard]] bool is_offering_recovery() const { return keeper_.is_asking(Dialog::recover); }
+    [[nodiscard]] const UnsavedWork& offered_work() const { return offered_.value(); }
+    std::optional<Recovered> take_recovery_answer();
+    void warn(Text warning) { notice_ = {std::move(warning), Notice::Tone::objection}; }
+
     /// For the platform.
     ClipboardRequest take_clipboard_request();
     [[nodiscard]] std::vector<std::filesystem::path> watched_files() const;
@@ -90,6 +99,17 @@ public:
     [[nodiscard]] bool is_on(Command command) const;
 
 private:
+    /// The user's own work, put by during a lesson.
+    struct Desk {
+        Keeper keeper;
+        Editor editor;
+        SpriteEditor sprites;
+        Drone drone;
+        Study study;
+        std::set<Layer> layers;
+        bool working = false;
+    };
+
     Objection perform(const Action& action);
     Objection perform(const CanvasAction& action);
     Objection perform(GeneralCommand command);
@@ -157,7 +177,7 @@ private:
     [[nodiscard]] std::optional<Footprint> underlay_footprint() const;
     void copy(GameCommand what);
     Objection paste_text(const std::string& text);
-    void add_shapes(const ShapeList& more);
+    Objection add_shapes(const ShapeList& more);
     void set_underlay(std::optional<Underlay> underlay);
     Objection propose(Hitbox hitbox, Edit edit);
     bool open_for_fitting(std::span<const std::filesystem::path> paths);
@@ -173,33 +193,28 @@ private:
     void ready_drone();
 
     // workbench_links.cpp
+    [[nodiscard]] SharedScene scene_on_screen() const;
+    static SharedScene scene_on(const Desk& desk, const Words& words);
     void copy_link();
     void save_page();
     void open_link(const action::OpenLink& request);
     void take_up(const Link& opened);
     void arrange(const SharedScene& shared);
 
+    // workbench_recovery.cpp
+    void answer_recovery(action::Answer answer);
+
     // workbench_opening.cpp
     void open_files(const action::OpenFiles& files);
     void watch_opening();
 
     /// The shapes and the sprites as they would be saved.
-    [[nodiscard]] Scene settled() const;
+    [[nodiscard]] Scene settled() const { return settled(keeper_, editor_, sprites_); }
+    static Scene settled(const Keeper& keeper, const Editor& editor, const SpriteEditor& sprites);
     void follow(Outcome outcome);
     void show(View view);
     void change_text_size(double change);
     void change_language();
-
-    /// The user's own work, put by during a lesson.
-    struct Desk {
-        Keeper keeper;
-        Editor editor;
-        SpriteEditor sprites;
-        Drone drone;
-        Study study;
-        std::set<Layer> layers;
-        bool working = false;
-    };
 
     Words words_;
     Host host_;
@@ -225,6 +240,8 @@ private:
     std::optional<Desk> desk_;
     LessonProgress progress_;
     std::optional<Notice> notice_;
+    std::optional<UnsavedWork> offered_;
+    std::optional<Recovered> recovered_;
     bool point_was_moved_ = false;
     bool quit_ = false;
 };

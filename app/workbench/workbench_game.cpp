@@ -147,10 +147,7 @@ Objection Workbench::paste_text(const std::string& text) {
         const ShapeList& shapes = loaded.scene.shapes;
         if (shapes.size() == 0) return tr("what was pasted has no area");
         if (loaded.warning) notice_ = {*loaded.warning};
-        if (shapes.size() > 1) {
-            add_shapes(shapes);
-            return std::nullopt;
-        }
+        if (shapes.size() > 1) return add_shapes(shapes);
         // A reader calls a shape with no name by its kind and 1.
         const ShapeKind kind = kind_of(shapes[0].shape());
         const bool named = shapes[0].name() != std::string(kind_ids[kind]) + " 1";
@@ -161,13 +158,15 @@ Objection Workbench::paste_text(const std::string& text) {
     }
 }
 
-void Workbench::add_shapes(const ShapeList& more) {
+Objection Workbench::add_shapes(const ShapeList& more) {
     Scene next = editor_.history().state();
     std::vector<SceneShape> all(next.shapes.all().begin(), next.shapes.all().end());
     all.insert(all.end(), more.all().begin(), more.all().end());
     next.shapes = ShapeList(std::move(all));
+    if (auto objection = find_size_fault(next.shapes)) return objection;
     editor_.commit(std::move(next), Edit::paste);
     editor_.fit();
+    return std::nullopt;
 }
 
 void Workbench::set_underlay(std::optional<Underlay> underlay) {
@@ -252,9 +251,9 @@ bool Workbench::open_for_fitting(std::span<const fs::path> paths) {
     try {
         const LoadedScene loaded = load_scene(paths.front());
         if (loaded.format == SceneFormat::scene_file) return false;
+        if (add_shapes(loaded.scene.shapes)) return false;  // Too much to add, it opens by itself.
         if (keeper_.dialog() == Dialog::open_file) keeper_.show(Dialog::none);
         keeper_.note_import({paths.front(), loaded.scene.shapes});
-        add_shapes(loaded.scene.shapes);
         return true;
     } catch (const FileError&) {
         return false;  // Opening it in the usual way reports why.

@@ -33,8 +33,7 @@ Text too_large_to_share() {
 
 }  // namespace
 
-Link Workbench::link() const {
-    if (lecture_) return {.step = step_of(*lecture_)};
+SharedScene Workbench::scene_on_screen() const {
     const Setup setup{.view = view_ == View::lessons ? keeper_.document().view : view_,
                       .scene = settled(),
                       .selection = editor_.selection(),
@@ -44,25 +43,35 @@ Link Workbench::link() const {
                       .mistake = study_.mistake,
                       .coarseness = study_.coarseness,
                       .flight = plan_of(drone_)};
-    return {SharedScene{
+    return {
         .setup = setup,
         .title = words_(keeper_.document().title),
         .framing = view_ == View::lessons ? std::nullopt : framing_of(camera()),
         .step = lens() == Lens::steps ? step_index() : 0,
         .reveal = reveal_,
-        .flies_over_scene = view_ == View::drone && drone_.zones().source() == ZoneSource::scene}};
+        .flies_over_scene = view_ == View::drone && drone_.zones().source() == ZoneSource::scene};
+}
+
+SharedScene Workbench::scene_on(const Desk& desk, const Words& words) {
+    const Document& document = desk.keeper.document();
+    const Setup setup{.view = document.view,
+                      .scene = settled(desk.keeper, desk.editor, desk.sprites),
+                      .layers = desk.layers,
+                      .formulas = desk.working};
+    return {.setup = setup,
+            .title = words(document.title),
+            .unsaved = has_unsaved_changes(document, setup.scene)};
+}
+
+Link Workbench::link() const {
+    return lecture_ ? Link{.step = step_of(*lecture_)} : Link{.scene = scene_on_screen()};
 }
 
 Link Workbench::work() const {
-    Link kept = link();
-    if (kept.scene) {
-        kept.scene->unsaved = is_unsaved();
-    } else {
-        Workbench behind = *this;
-        behind.leave_lesson();
-        kept.scene = behind.work().scene;
-    }
-    return kept;
+    if (lecture_) return {scene_on(desk_.value(), words_), step_of(*lecture_)};
+    SharedScene scene = scene_on_screen();
+    scene.unsaved = is_unsaved();
+    return {scene, interrupted_ ? std::optional(step_of(*interrupted_)) : std::nullopt};
 }
 
 void Workbench::copy_link() {
@@ -109,7 +118,8 @@ void Workbench::open_link(const action::OpenLink& request) {
         follow(keeper_.open({.saved = shared.setup.scene,
                              .title = shared.title,
                              .view = shared.setup.view,
-                             .link = opened},
+                             .link = opened,
+                             .restored = shared.unsaved},
                             settled()));
     } catch (const FileError& error) {
         keeper_.fail(error.message());
@@ -126,7 +136,6 @@ void Workbench::take_up(const Link& opened) {
 
 void Workbench::arrange(const SharedScene& shared) {
     const Setup& setup = shared.setup;
-    if (shared.unsaved) keeper_.relabel({});  // No list equals a new one, so it counts as changed.
     editor_.select(setup.selection);
     preferences_.layers = setup.layers;
     preferences_.working = setup.formulas;

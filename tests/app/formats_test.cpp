@@ -1,3 +1,7 @@
+#include <sys/resource.h>
+
+#include <csignal>
+
 #include "app/formats/files.hpp"
 #include "app/formats/scene_file.hpp"
 #include "tests/app/helpers.hpp"
@@ -200,4 +204,20 @@ TEST_CASE("a failed save leaves the old file whole and nothing beside it") {
     CHECK_THAT(failure_of([&] { load_scene(folder.path()); }), mentions("it is a folder"));
     CHECK(contents_of(path) == "new");
     CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 2);
+}
+
+TEST_CASE("a disk that fills in the middle of a save leaves the old file whole") {
+    const Scratch folder;
+    const fs::path path = folder.write("a.json", "old");
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit small{1000, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    const std::string failure = failure_of([&] { write_file(path, std::string(5000, 'x')); });
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+    CHECK_THAT(failure, mentions("a.json: it cannot be written"));
+    CHECK(contents_of(path) == "old");
+    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
 }

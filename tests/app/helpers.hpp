@@ -9,7 +9,8 @@
 
 namespace hitlab {
 
-inline const std::string fixture_path = HITLAB_SOURCE_DIR "/tests/fixtures/scene_version_1.json";
+inline const std::string fixtures = HITLAB_SOURCE_DIR "/tests/fixtures/";
+inline const std::string fixture_path = fixtures + "scene_version_1.json";
 
 inline std::string english(const Text& text) { return Words("en")(text); }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <regex>
 #include <set>
 
-#include <regex>
 #include "app/assets/assets.hpp"
 #include "app/explain/glossary.hpp"
 #include "app/lessons/class_sheet.hpp"
@@ -11,8 +11,6 @@
 using namespace hitlab;
 
 namespace {
-
-const std::string fixtures = HITLAB_SOURCE_DIR "/tests/fixtures/";
 
 Workbench taking(const SharedLesson& lesson, std::size_t step = 0) {
     Workbench workbench(Words{});
@@ -89,28 +87,6 @@ std::string refusal_of(const std::string& step) {
         return english(error.message());
     }
     return "";
-}
-
-/// Every colour and text of a picture, but for P's own caption and where things are.
-std::multiset<std::string> looks_of(const Picture& picture) {
-    std::multiset<std::string> looks;
-    const auto add = [&](const std::string& what, Role role) {
-        looks.insert(what + " " + std::to_string(static_cast<int>(role)));
-    };
-    const Overloaded note{
-        [&](const Line& line) { add("line", line.stroke.role); },
-        [&](const Patch& patch) { add("patch", patch.role); },
-        [&](const Marker& marker) {
-            add("marker " + std::to_string(static_cast<int>(marker.symbol)), marker.fill);
-        },
-        [&](const Label& label) {
-            add(label.text.starts_with("P ") ? "P" : label.text, label.lettering.role);
-        }};
-    for (const Mark& mark : picture.marks) std::visit(note, mark);
-    for (const Path& path : picture.backdrop.drawing.paths) add("path", path.fill);
-    for (const Stamp& stamp : picture.backdrop.drawing.stamps) add("stamp", stamp.role);
-    if (picture.backdrop.shading.band_step > 0) add("field", Role::none);
-    return looks;
 }
 
 }  // namespace
@@ -384,87 +360,4 @@ TEST_CASE("the printable sheet has the timings and the library's answers and kee
     CHECK_THAT(sheet, mentions("A &lt;b&gt;test") && !mentions("<b>"));
     CHECK_THAT(class_sheet_html(*find_built_in_lesson("class"), Words("es")),
                mentions("47–50 min") && mentions("Respuesta") && !mentions("{P}"));
-}
-
-TEST_CASE("with the answer hidden the picture looks the same for an inside and an outside point") {
-    const std::vector<Shape> several{class_polygon, {Circle{{12, 2}, 2}}};
-    for (const auto& shapes : {std::vector{class_polygon},
-                               {class_circle},
-                               {class_rectangle},
-                               {class_rotated},
-                               {class_triangle},
-                               several}) {
-        for (const Lens lens : {Lens::summary, Lens::steps, Lens::mistakes, Lens::microscope}) {
-            Workbench workbench(Words(), Document{.saved = scene_of(shapes, {12, -3})});
-            for (const Command on : std::initializer_list<Command>{Layer::field, Layer::band,
-                                                                   Layer::local_view, Layer::index})
-                workbench.apply(on);
-            workbench.apply(action::ChooseMistake{Mistake::box_only});
-            workbench.apply(lens);
-            const auto look = [&](Vec2 point, Location expected) {
-                workbench.apply(action::SetPoint{point});
-                REQUIRE(workbench.findings().verdict.location == expected);
-                return looks_of(figure_of(workbench));
-            };
-            CHECK(look({2, 1.5}, Location::inside) != look({9, -2}, Location::outside));
-            workbench.apply(GeneralCommand::toggle_answer);
-            CHECK(look({2, 1.5}, Location::inside) == look({9, -2}, Location::outside));
-        }
-    }
-}
-
-TEST_CASE("with the answer hidden no view has a verdict's colour") {
-    for (const View view : {View::masks, View::swarm, View::drone}) {
-        Workbench workbench(Words{});
-        workbench.apply(command_to_show(view));
-        workbench.apply(action::SetOffset{{10, 4}});
-        workbench.apply(action::SetDroneSpeed{200});
-        workbench.apply(action::StepDrone{60});
-        const auto tells = [&] {
-            return std::ranges::any_of(looks_of(figure_of(workbench)), [](const std::string& look) {
-                const auto role = static_cast<Role>(std::stoi(look.substr(look.rfind(' '))));
-                return !look.starts_with("A & B = ?") &&
-                       (role == Role::inside || role == Role::border || role == Role::outside ||
-                        role == Role::inside_fill);
-            });
-        };
-        CAPTURE(view);
-        CHECK(tells());
-        workbench.apply(GeneralCommand::toggle_answer);
-        CHECK_FALSE(tells());
-    }
-}
-
-TEST_CASE("settings and progress are remembered and two copies do not undo each other") {
-    const Scratch folder;
-    Memory one(folder.path("hitlab"));
-    Memory other(folder.path("hitlab"));
-    CHECK(one.is_first_start());
-    one.keep({.language = "es"}, {});  // As --lang gave it, which is not a choice to keep.
-    other.keep({}, {});
-    one.keep({.language = "es", .theme = Theme::dark}, {{"circle", {"a"}}});
-    other.keep({.text_size = 1.5, .window = PixelSize{900, 700}},
-               {{"circle", {"b"}}, {"ray \"x\"", {"1"}}});
-    Memory later(folder.path("hitlab"));
-    CHECK_FALSE(later.is_first_start());
-    CHECK(later.settings() == Settings{"", Theme::dark, 1.5, PixelSize{900, 700}});
-    CHECK(later.progress() == LessonProgress{{"circle", {"a", "b"}}, {"ray \"x\"", {"1"}}});
-    later.keep(later.settings(), {});
-    CHECK(Memory(folder.path("hitlab")).progress().empty());
-}
-
-TEST_CASE("version 1 of the settings and the progress open whole and a damaged one is set aside") {
-    const Scratch folder;
-    folder.write("settings.json", contents_of(fixtures + "settings_version_1.json"));
-    folder.write("progress.json", contents_of(fixtures + "progress_version_1.json"));
-    CHECK(Memory(folder.path()).settings() ==
-          Settings{"es", Theme::dark, 1.25, PixelSize{1400, 900}});
-    CHECK(Memory(folder.path()).progress() ==
-          LessonProgress{{"circle", {"first", "second"}}, {"my lesson.json", {"1"}}});
-    folder.write("progress.json", R"({"done": {"circle": [)");
-    const Memory memory(folder.path());
-    CHECK_THAT(english(memory.warning().value()),
-               mentions("progress.json") && mentions("set aside"));
-    CHECK(contents_of(folder.path("progress.damaged.json")) == R"({"done": {"circle": [)");
-    CHECK(memory.settings().theme == Theme::dark);
 }

@@ -1,0 +1,62 @@
+// Keeps the workbench's unsaved work on the disk, and offers back what a stopped run left there.
+//
+// The writing is done on a thread, so that a large map does not hold up a frame. A scene never
+// changes, so the thread shares it.
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "app/recovery/slot.hpp"
+#include "app/workbench/workbench.hpp"
+
+namespace hitlab {
+
+class Recovery {
+public:
+    /// Writes are at least `pause` apart. With an empty folder it keeps nothing.
+    Recovery(const std::filesystem::path& settings_folder, Workbench& workbench,
+             std::chrono::milliseconds pause = std::chrono::seconds(1));
+
+    /// Finishes writing. Unless the workbench has quit, its work stays to be recovered.
+    ~Recovery();
+    Recovery(const Recovery&) = delete;
+    Recovery& operator=(const Recovery&) = delete;
+
+    /// Whether it has given the workbench an offer or a warning to show.
+    enum class News : std::uint8_t { none, some };
+
+    /// After each frame. Cheap when nothing has changed.
+    News update();
+
+private:
+    News offer_next();
+    void settle_offer();
+    void write_until_stopped();
+    std::optional<Text> write(const std::optional<UnsavedWork>& work);
+
+    Workbench& workbench_;
+    std::filesystem::path slots_;
+    std::chrono::milliseconds pause_;
+    std::optional<Slot> offered_;
+    bool may_offer_ = true;
+    bool has_warned_ = false;
+
+    // The thread's.
+    Slot own_;
+
+    // Shared.
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::optional<UnsavedWork> work_;
+    std::optional<Slot> taken_over_;  ///< To go on in, since it already has the work.
+    std::optional<Text> failure_;
+    bool outdated_ = false;
+    bool stopping_ = false;
+
+    std::thread writer_;
+};
+
+}  // namespace hitlab

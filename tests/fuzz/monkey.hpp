@@ -1,0 +1,18 @@
+// Random input through real ImGui frames, and what must hold all the while.
+#pragma once
+
+#include <array>
+
+namespace hitlab::fuzz {
+
+/// To show that the monkey gets about.
+struct Tally {
+    std::array<int, 5> actions_by_view{};  ///< In the order of View.
+    int actions_in_lessons = 0;
+    int edits_undone = 0;
+};
+
+/// In a window of its own. Throws BrokenPromise.
+void let_monkey_loose(unsigned seed, int actions, Tally& tally);
+
+}  // namespace hitlab::fuzz

@@ -1,0 +1,25 @@
+#include "tests/fuzz/promise.hpp"
+
+#include "app/formats/scene_file.hpp"
+#include "app/text/words.hpp"
+
+namespace hitlab::fuzz {
+
+void check_sound(const Scene& scene) {
+    promise(!find_fault(scene.point), "the point is in range");
+    promise(!find_epsilon_fault(scene.epsilon), "the tolerance is in range");
+    for (const SceneShape& shape : scene.shapes.all())
+        promise(!find_fault(shape.shape()), "“" + shape.name() + "” has no fault");
+}
+
+void check_survives_saving(const Scene& scene) {
+    const std::string saved = scene_json(scene);
+    try {
+        const Scene opened = parse_scene(decode("saved", saved)).scene;
+        promise(scene_json(opened) == saved, "a scene is the same after saving");
+    } catch (const FileError& error) {
+        promise(false, "a saved scene opens: " + Words()(error.message()));
+    }
+}
+
+}  // namespace hitlab::fuzz

@@ -1,0 +1,125 @@
+#include "tests/fuzz/readers.hpp"
+
+#include <cmath>
+#include <sstream>
+
+#include "app/formats/link_text.hpp"
+#include "app/formats/point_reader.hpp"
+#include "app/formats/scene_file.hpp"
+#include "app/formats/vertex_list.hpp"
+#include "app/text/numbers.hpp"
+#include "app/text/utf8.hpp"
+#include "app/workbench/link.hpp"
+#include "app/workbench/workbench.hpp"
+#include "hitlab/prepared.hpp"
+#include "tests/fuzz/promise.hpp"
+
+namespace hitlab::fuzz {
+namespace {
+
+const std::string file_name = "input";
+
+const Words& spanish() {
+    static const Words words("es");
+    return words;
+}
+
+void check_read(const Scene& scene) {
+    check_sound(scene);
+    check_survives_saving(scene);
+    const std::span<const SceneShape> shapes = scene.shapes.all();
+    const PreparedScene prepared(shapes);
+    promise(prepared.location(scene.point, scene.epsilon) ==
+                locate(shapes, scene.point, scene.epsilon).location,
+            "the index agrees with the plain test");
+    const std::optional<SceneNearest> found = nearest(shapes, scene.point);
+    promise(!found || std::isfinite(found->nearest.signed_distance), "a distance is a number");
+}
+
+/// In any format, so that the guess is tried too. Its seeds are the two that are JSON.
+void read_as_scene(const std::string& bytes) {
+    check_read(parse_scene(decode(file_name, bytes)).scene);
+}
+
+void read_as_wkt(const std::string& bytes) {
+    SceneBuilder builder;
+    check_read(read_wkt(decode(file_name, bytes), builder));
+}
+
+void read_as_vertices(const std::string& bytes) {
+    SceneBuilder builder;
+    check_read(read_vertex_list(decode(file_name, bytes), builder));
+}
+
+/// The file's length chooses the options, so that a file is still a file.
+void read_as_points(const std::string& bytes) {
+    using Columns = std::array<std::string, 2>;
+    const std::array<PointOptions, 5> options{{{},
+                                               {.columns = Columns{"1", "2"}},
+                                               {.columns = Columns{"x", "y"}},
+                                               {.decimal = DecimalMark::comma},
+                                               {.decimal = DecimalMark::point}}};
+    std::istringstream in(bytes);
+    PointReader reader(LineReader(in, file_name), options[bytes.size() % options.size()]);
+    while (const std::optional<PointRow> row = reader.next()) {
+        promise(!find_fault(row->point), "a point is in range");
+        promise(row->spellings[0].empty() || parse_number(row->spellings[0]) == row->point.x,
+                "the x that is written out is the x that was tested");
+        promise(row->spellings[1].empty() || parse_number(row->spellings[1]) == row->point.y,
+                "the y that is written out is the y that was tested");
+    }
+}
+
+/// A lesson that opens can be presented to its end.
+void read_as_lesson(const std::string& bytes) {
+    const auto lesson = std::make_shared<const Lesson>(parse_lesson(decode(file_name, bytes)));
+    Workbench workbench(Words{});
+    workbench.apply(action::StartLesson{lesson});
+    for (std::size_t step = 0; step < lesson->steps.size(); ++step) {
+        workbench.apply(action::GoToLessonStep{step});
+        workbench.apply(LessonCommand::show_solution);
+        check_sound(workbench.scene());
+    }
+}
+
+/// A fuzzer could not get past the checksum, so bytes that are no link are packed into one.
+void read_as_link(const std::string& bytes) {
+    const std::string text = is_link(bytes) ? bytes : pack_link(bytes);
+    parse_link(text, file_name);
+    Workbench workbench(Words{});
+    workbench.apply(action::OpenLink{text});
+    check_sound(workbench.scene());
+    try {
+        parse_link(link_text(workbench.work()).value(), file_name);
+    } catch (const FileError& error) {
+        promise(false, "a link to what a link shows opens: " + Words()(error.message()));
+    }
+}
+
+}  // namespace
+
+std::span<const Reader> readers() {
+    static constexpr std::array all{
+        Reader{"scene", read_as_scene},       Reader{"wkt", read_as_wkt},
+        Reader{"vertices", read_as_vertices}, Reader{"points", read_as_points},
+        Reader{"lesson", read_as_lesson},     Reader{"link", read_as_link}};
+    return all;
+}
+
+Reading try_reader(const Reader& reader, const std::string& bytes) {
+    try {
+        reader.read(bytes);
+        return Reading::accepted;
+    } catch (const FileError& error) {
+        const std::string message = spanish()(error.message());
+        promise(message.starts_with(file_name + ": "), "a refusal names the file");
+        promise(is_utf8(message), "a refusal is text");
+        return Reading::refused;
+    }
+}
+
+std::filesystem::path seed_folder(const Reader& reader) {
+    return std::filesystem::path(HITLAB_SOURCE_DIR) / "tests/fuzz/seeds" / reader.name;
+}
+
+}  // namespace hitlab::fuzz
