@@ -54,6 +54,9 @@ add_dependencies(frame_bench hitlab)
 add_executable(fit_bench bench/fit_bench.cpp)
 target_link_libraries(fit_bench PRIVATE test_support hitlab_platform fmt::fmt)
 
+add_executable(inputs_bench bench/inputs_bench.cpp)
+target_link_libraries(inputs_bench PRIVATE test_support hitlab_workbench fmt::fmt)
+
 add_executable(trace_bench bench/trace_bench.cpp)
 target_link_libraries(trace_bench PRIVATE test_support fmt::fmt)
 

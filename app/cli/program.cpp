@@ -128,6 +128,9 @@ ExitStatus run_program(std::span<const std::string> arguments, const Console& co
     } catch (const FileError& error) {
         tell(console, words, error.message());
         return ExitStatus::bad_input;
+    } catch (const std::bad_alloc&) {
+        tell(console, words, tr("there is not enough memory for this"));
+        return ExitStatus::bad_input;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+
 #include "core/queries/scene_index.hpp"
 
 namespace hitlab {

@@ -1,8 +1,8 @@
 #include "app/explain/formula.hpp"
 
 #include <array>
-
 #include <cmath>
+
 #include "app/text/numbers.hpp"
 
 namespace hitlab {

@@ -1,11 +1,11 @@
 // A line of mathematics whose quantities have the colours that they have in the picture.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include <functional>
-#include <optional>
 #include "app/picture/theme.hpp"
 #include "core/geometry/predicates.hpp"
 

@@ -1,8 +1,8 @@
 #include "app/fitting/fitting.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include <algorithm>
 #include "app/model/sheet.hpp"
 #include "app/sprites/posing.hpp"
 #include "core/fitting/coverage.hpp"

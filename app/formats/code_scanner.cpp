@@ -1,8 +1,8 @@
 #include "app/formats/code_scanner.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "app/model/vocabulary.hpp"
 #include "app/text/numbers.hpp"
 #include "core/geometry/vec2.hpp"
@@ -44,9 +44,14 @@ std::size_t end_of_sign(std::string_view text, std::size_t from) {
 }  // namespace
 
 CodeToken CodeScanner::next() {
+    source_.report(at_);
     while (at_ < text_.size()) {
-        if (skip_comment() || skip_array_size()) continue;
         const char c = text_[at_];
+        if (c == ' ' || c == ',' || c == '\n' || c == '\t') {
+            ++at_;
+            continue;
+        }
+        if (skip_comment() || skip_array_size()) continue;
         std::optional<CodeToken> token;
         if (const std::size_t length = number_length(); length > 0) {
             token = read_number(length);
@@ -69,8 +74,9 @@ CodeToken CodeScanner::next() {
 char CodeScanner::upcoming() const { return at_or_zero(text_, end_of_run(text_, at_, " \t")); }
 
 bool CodeScanner::starts_line() const {
-    const std::size_t before = text_.substr(0, at_).find_last_not_of(" \t-");
-    return before == std::string_view::npos || text_[before] == '\n';
+    const std::string_view lead_in = just_before(text_, at_);
+    const std::size_t before = lead_in.find_last_not_of(" \t-");
+    return before == std::string_view::npos || lead_in[before] == '\n';
 }
 
 std::size_t CodeScanner::number_length() const {

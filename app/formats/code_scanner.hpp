@@ -3,9 +3,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
-#include <optional>
 #include "app/formats/source.hpp"
 
 namespace hitlab {
@@ -25,6 +25,13 @@ struct CodeToken {
     double number = 0;
     std::string_view lead{};  ///< The name just before an opening bracket: a type or a function.
 };
+
+/// As much of what leads up to an offset as is worth a look. A look at all of it, from each place
+/// in a long line, would take quadratic time.
+inline std::string_view just_before(std::string_view text, std::size_t offset) {
+    constexpr std::size_t reach = 120;
+    return text.substr(0, offset).substr(offset > reach ? offset - reach : 0);
+}
 
 class CodeScanner {
 public:

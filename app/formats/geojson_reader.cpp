@@ -17,15 +17,16 @@ Part read_part(const Json& json, SceneBuilder& builder) {
             const std::vector<Json> numbers = position.items();  // A third is a height.
             if (numbers.size() < 2) position.fail(tr("expected two numbers, as in [3, 2]"));
             vertices.push_back({read_coordinate(numbers[0]), read_coordinate(numbers[1])});
+            builder.check_room(vertices, position);
         }
         part.rings.push_back(builder.ring(std::move(vertices), ring));
     }
-    return part;
+    return builder.part(std::move(part), json);
 }
 
 /// Nothing for points and lines.
 std::optional<Polygon> read_geometry(const Json& json, SceneBuilder& builder) {
-    const std::string& type = json.at("type").string();
+    const std::string_view type = json.at("type").string();
     if (std::ranges::find(geometry_types, type) == geometry_types.end()) {
         std::vector<std::string_view> types(geometry_types.begin(), geometry_types.end());
         types.insert(types.end(), {"Feature", "FeatureCollection"});

@@ -1,6 +1,7 @@
 #include "app/formats/json.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace hitlab {
 namespace {
@@ -33,35 +34,41 @@ double Json::number() const {
     return token().number;
 }
 
-const std::string& Json::string() const {
+std::string_view Json::string() const {
     expect(JsonType::string);
-    return document_->strings[token().string];
+    const std::uint32_t index = token().string;
+    const std::uint32_t start = index == 0 ? 0 : document_->string_ends[index - 1];
+    return std::string_view(document_->strings)
+        .substr(start, document_->string_ends[index] - start);
 }
 
-std::vector<Json> Json::children() const {
-    std::vector<Json> children;
-    for (std::uint32_t at = index_ + 1; at < token().end; at = document_->tokens[at].end) {
-        children.emplace_back(*document_, at);
-    }
-    return children;
+std::size_t Json::child_count() const {
+    std::size_t count = 0;
+    for (Json child = first_child(); holds(child); child = child.next()) ++count;
+    return count;
 }
 
 std::vector<Json> Json::items() const {
     expect(JsonType::array);
-    return children();
+    std::vector<Json> items;
+    items.reserve(child_count());
+    for (Json item = first_child(); holds(item); item = item.next()) items.push_back(item);
+    return items;
 }
 
 std::vector<JsonMember> Json::members() const {
     expect(JsonType::object);
-    const std::vector<Json> all = children();
     std::vector<JsonMember> members;
-    for (std::size_t i = 0; i < all.size(); i += 2) members.push_back({all[i], all[i + 1]});
+    members.reserve(child_count() / 2);
+    for (Json key = first_child(); holds(key); key = key.next().next())
+        members.push_back({key, key.next()});
     return members;
 }
 
 std::optional<Json> Json::find(std::string_view key) const {
-    for (const JsonMember& member : members()) {
-        if (member.key.string() == key && !member.value.is(JsonType::null)) return member.value;
+    expect(JsonType::object);
+    for (Json name = first_child(); holds(name); name = name.next().next()) {
+        if (name.string() == key && !name.next().is(JsonType::null)) return name.next();
     }
     return std::nullopt;
 }
@@ -75,7 +82,7 @@ Json Json::at(std::string_view key) const {
 void Json::allow_only(std::span<const std::string_view> keys) const {
     std::vector<std::string_view> seen;
     for (const JsonMember& member : members()) {
-        const std::string& key = member.key.string();
+        const std::string_view key = member.key.string();
         if (std::ranges::find(keys, key) == keys.end()) {
             member.key.fail(tr("unknown key \"{0}\"; {1}", excerpt(key), suggestion(key, keys)));
         }
@@ -89,16 +96,16 @@ void Json::allow_only(std::span<const std::string_view> keys) const {
 std::string Json::path() const {
     std::string path;
     for (Json at(*document_); at.index_ != index_;) {
-        const std::vector<Json> all = at.children();
-        const auto inner =
-            std::ranges::find_if(all, [&](Json c) { return index_ < c.token().end; });
-        const auto position = static_cast<std::size_t>(inner - all.begin());
+        Json before = at;
+        Json inner = at.first_child();
+        std::size_t position = 0;
+        for (; !inner.holds(*this); ++position) before = std::exchange(inner, inner.next());
         if (at.is(JsonType::array)) {
             path.append("[").append(std::to_string(position)).append("]");
         } else if (position % 2 == 1) {
-            path.append(path.empty() ? "" : ".").append(excerpt(all[position - 1].string()));
+            path.append(path.empty() ? "" : ".").append(excerpt(before.string()));
         }
-        at = *inner;
+        at = inner;
     }
     return path;
 }

@@ -23,14 +23,15 @@ struct JsonToken {
     double number = 0;
     std::uint32_t offset = 0;  ///< In the source; only blanks and punctuation precede the value.
     std::uint32_t end = 0;     ///< The first token that is no part of this value.
-    std::uint32_t string = 0;  ///< Index in JsonDocument::strings.
+    std::uint32_t string = 0;  ///< Index in JsonDocument::string_ends.
     JsonType type = JsonType::null;
 };
 
 struct JsonDocument {
     const Source* source = nullptr;
     std::vector<JsonToken> tokens{};
-    std::vector<std::string> strings{};
+    std::string strings{};  ///< All of them, end to end.
+    std::vector<std::uint32_t> string_ends{};
 };
 
 /// Throws FileError. The source must outlive the document.
@@ -53,7 +54,7 @@ public:
     [[nodiscard]] bool is(JsonType type) const { return token().type == type; }
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] double number() const;
-    [[nodiscard]] const std::string& string() const;
+    [[nodiscard]] std::string_view string() const;  ///< It lives as long as the document.
     [[nodiscard]] std::vector<Json> items() const;
     [[nodiscard]] std::vector<JsonMember> members() const;
 
@@ -68,7 +69,10 @@ public:
 
 private:
     [[nodiscard]] const JsonToken& token() const { return document_->tokens[index_]; }
-    [[nodiscard]] std::vector<Json> children() const;
+    [[nodiscard]] Json first_child() const { return Json(*document_, index_ + 1); }
+    [[nodiscard]] Json next() const { return Json(*document_, token().end); }
+    [[nodiscard]] bool holds(Json other) const { return other.index_ < token().end; }
+    [[nodiscard]] std::size_t child_count() const;
     [[nodiscard]] std::string path() const;
     void expect(JsonType type) const;
 

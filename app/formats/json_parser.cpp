@@ -94,8 +94,9 @@ public:
     bool end_array() override { return close(); }
 
     bool string(string_t& value) override {
-        const auto index = static_cast<std::uint32_t>(document_.strings.size());
-        document_.strings.push_back(value);
+        const auto index = static_cast<std::uint32_t>(document_.string_ends.size());
+        document_.strings += value;
+        document_.string_ends.push_back(static_cast<std::uint32_t>(document_.strings.size()));
         return add({.string = index, .type = JsonType::string});
     }
 

@@ -19,13 +19,29 @@ namespace hitlab {
 /// A `Place` is whatever can blame a spot in the file, with `fail(cause)`.
 class SceneBuilder {
 public:
+    /// For a ring that is still being read, so that it never grows far past the limit.
+    template <class Place>
+    void check_room(const Ring& so_far, const Place& place) const {
+        if (vertices_ + so_far.size() <= max_vertices + 1)
+            return;  // The last may repeat the first.
+        place.fail(find_size_fault(0, vertices_ + so_far.size()).value());
+    }
+
     /// Drops a last vertex that only repeats the first.
     template <class Place>
     Ring ring(Ring vertices, const Place& place) {
         if (vertices.size() > 1 && vertices.front() == vertices.back()) vertices.pop_back();
         vertices_ += vertices.size();
         if (const auto fault = find_size_fault(0, vertices_)) place.fail(*fault);
+        count_ring(place);
         return vertices;
+    }
+
+    /// One with no rings takes as much memory as a ring, and counts as one.
+    template <class Place>
+    Part part(Part part, const Place& place) {
+        if (part.rings.empty()) count_ring(place);
+        return part;
     }
 
     /// A shape with no name gets its kind and number.
@@ -52,8 +68,14 @@ public:
     Scene finish();
 
 private:
+    template <class Place>
+    void count_ring(const Place& place) {
+        if (++rings_ > max_rings) place.fail(tr("more than the limit of {0} rings", max_rings));
+    }
+
     std::vector<SceneShape> shapes_;
     std::size_t vertices_ = 0;
+    std::size_t rings_ = 0;
     std::size_t skipped_ = 0;
 };
 

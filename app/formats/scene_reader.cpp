@@ -108,7 +108,7 @@ void read_shape_json(const Json& json, SceneBuilder& builder) {
     Shape shape{read_kind(json, builder)};
     if (const auto transform = json.find("transform")) shape.transform = read_transform(*transform);
     const std::optional<Json> name = json.find("name");
-    builder.add(name ? name->string() : "", std::move(shape), json);
+    builder.add(std::string(name ? name->string() : ""), std::move(shape), json);
 }
 
 Scene read_scene_json(const Json& root, SceneBuilder& builder) {

@@ -1,6 +1,7 @@
 #include "app/formats/scene_values.hpp"
 
 #include <algorithm>
+
 #include "app/text/numbers.hpp"
 #include "core/geometry/vec2.hpp"
 
@@ -26,7 +27,7 @@ std::size_t read_index(const Json& json, std::size_t count) {
 }
 
 std::size_t read_id(const Json& json, std::span<const std::string_view> ids) {
-    const std::string& id = json.string();
+    const std::string_view id = json.string();
     const auto found = std::ranges::find(ids, id);
     if (found == ids.end())
         json.fail(tr("unknown value \"{0}\"; {1}", excerpt(id), suggestion(id, ids)));

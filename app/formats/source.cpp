@@ -44,6 +44,8 @@ std::string from_windows_1252(std::string_view bytes) {
     constexpr std::u32string_view differences =
         U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
     std::string text;
+    const auto accents = std::ranges::count_if(bytes, [](char c) { return (c & 0x80) != 0; });
+    text.reserve(bytes.size() + 2 * static_cast<std::size_t>(accents));
     for (const char byte : bytes) {
         const char32_t code = static_cast<unsigned char>(byte);
         append_utf8(text, code >= 0x80 && code < 0xA0 ? differences[code - 0x80] : code);

@@ -67,7 +67,7 @@ std::string sheet_json(const Sheet& sheet) {
 Sprite read_sprite(const Json& json, const char* default_name) {
     json.allow_only(Keys{"name", "at", "flip", "angle", "origin", "sheet", "png"});
     const std::optional<Json> name = json.find("name");
-    Sprite sprite = sprite_of(name ? name->string() : default_name,
+    Sprite sprite = sprite_of(std::string(name ? name->string() : default_name),
                               std::make_shared<const Image>(read_image(json.at("png"))));
     if (const auto sheet = json.find("sheet"))
         sprite = with_sheet(sprite, read_sheet(*sheet, sprite.image));

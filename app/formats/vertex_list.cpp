@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <map>
-
 #include <set>
 #include <utility>
+
 #include "app/formats/code_scanner.hpp"
 #include "app/formats/vertex_table.hpp"
 #include "app/text/numbers.hpp"
@@ -35,6 +35,7 @@ using Form = std::pair<std::string_view, std::string_view>;
 Form form_of(const CodeToken& opening) { return {opening.lead, opening.text}; }
 
 bool mentions_any(std::string_view name, std::initializer_list<std::string_view> words) {
+    if (name.empty()) return false;
     const std::string lower = lower_case(name);
     return std::ranges::any_of(
         words, [&](std::string_view word) { return lower.find(word) != std::string::npos; });
@@ -143,7 +144,7 @@ private:
         }
         if (token.kind == CodeToken::Kind::number) {
             refuse_turn(token, key);
-            if (++numbers_ > 3 * max_vertices)
+            if (++numbers_ > 3 * max_vertices || group.numbers.size() > 2 * (max_vertices + 1))
                 at(token.offset).fail(tr("more than the limit of {0} vertices", max_vertices));
             group.numbers.push_back({token.number, token.offset, key});
         }
@@ -157,11 +158,12 @@ private:
     [[nodiscard]] bool is_beside_comma(const CodeToken& name) const {
         const std::string_view text = source_.text;
         const std::size_t after = text.find_first_not_of(" \t", name.offset + name.text.size());
-        const std::size_t before = text.substr(0, name.offset).find_last_of(",;\n()[]{}=");
-        const bool is_pair_of_words = before != std::string_view::npos && text[before] == ',' &&
+        const std::string_view lead_in = just_before(text, name.offset);
+        const std::size_t before = lead_in.find_last_of(",;\n()[]{}=");
+        const bool is_pair_of_words = before != std::string_view::npos && lead_in[before] == ',' &&
                                       !groups_.back().vertices.empty();
-        return is_pair_of_words || (after != std::string_view::npos && text[after] == ',' &&
-                                    text.substr(0, name.offset).ends_with('.'));
+        return is_pair_of_words ||
+               (after != std::string_view::npos && text[after] == ',' && lead_in.ends_with('.'));
     }
 
     void refuse_turn(const CodeToken& number, std::string_view key) const {
@@ -195,6 +197,7 @@ private:
             outer.first_index = first;
         }
         outer.vertices.push_back(vertex);
+        builder_.check_room(outer.vertices, at(group.opening.offset));
         outer.vertex_forms.insert(form_of(group.opening));
         for (const std::string_view name : {group.key, group.opening.lead}) {
             if (moves_a_shape(name)) outer.movers.emplace_back(name, group.opening.offset);
@@ -363,7 +366,7 @@ std::optional<std::pair<std::size_t, std::size_t>> points_attribute(std::string_
                                                                     std::size_t from) {
     constexpr std::string_view name = "points=";
     for (std::size_t found = text.find(name, from); found != std::string_view::npos;
-         found = text.find(name, from)) {
+         found = found >= from ? found : text.find(name, from)) {
         if (const std::size_t comment = text.substr(0, found).find("<!--", from);
             comment != std::string_view::npos) {
             from = text.find("-->", comment);

@@ -104,6 +104,7 @@ private:
         read_list([&] {
             const double x = read_number();
             ring.push_back({x, read_number()});
+            builder_.check_room(ring, scanner_);
             int count = 2;  // Z and M are passed over.
             for (; count < 4 && parse_number(scanner_.token()); ++count) scanner_.advance();
             if (dimensions != 0 && count != dimensions) {
@@ -123,7 +124,7 @@ private:
     Part read_part() {
         Part part;
         read_list([&] { part.rings.push_back(read_ring()); });
-        return part;
+        return builder_.part(std::move(part), scanner_);
     }
 
     /// The contents of a point or a line, which are checked and dropped.

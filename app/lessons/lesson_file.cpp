@@ -5,6 +5,7 @@
 
 #include "app/assets/assets.hpp"
 #include "app/formats/files.hpp"
+#include "app/lessons/budget.hpp"
 #include "app/lessons/setup_reader.hpp"
 #include "app/text/utf8.hpp"
 
@@ -26,8 +27,14 @@ Keys measure_ids() {
     return ids;
 }
 
+/// Empty if the key is absent.
+std::string string_at(const Json& json, std::string_view key) {
+    const std::optional<Json> value = json.find(key);
+    return std::string(value ? value->string() : "");
+}
+
 std::string read_words(const Json& json, Braces braces) {
-    const std::string& text = json.string();
+    std::string text(json.string());
     if (text.size() > longest_text) json.fail(tr("a text is at most {0} bytes long", longest_text));
     if (const auto name =
             braces == Braces::placeholders ? find_unknown_placeholder(text) : std::nullopt)
@@ -41,7 +48,7 @@ Phrase read_phrase(const std::optional<Json>& json, Braces braces = Braces::plac
     if (!json) return phrase;
     if (!json->is(JsonType::object)) return {{{"en", read_words(*json, braces)}}};
     for (const auto& [language, text] : json->members()) {
-        const std::string& code = language.string();
+        const std::string code(language.string());
         if (code.size() != 2 || code != lower_case(code) || phrase.by_language.contains(code))
             language.fail(tr("expected each language once, by a code such as \"en\" or \"es\""));
         phrase.by_language[code] = read_words(text, braces);
@@ -122,14 +129,17 @@ public:
         root.allow_only(Keys{"format", "version", "id", "title", "summary", "presenting", "scenes",
                              "names", "steps"});
         lesson_.id =
-            root.find("id") ? root.at("id").string() : path_text(path_from(source.name).filename());
+            root.find("id") ? string_at(root, "id") : path_text(path_from(source.name).filename());
         lesson_.title = read_phrase(root.at("title"), Braces::plain);
         lesson_.summary = read_phrase(root.find("summary"), Braces::plain);
         lesson_.presenting = root.find("presenting") && root.at("presenting").boolean();
-        for (const auto& [name, scene] : members_of(root, "scenes"))
-            scenes_[name.string()] = read_lesson_scene(scene);
+        for (const auto& [name, json] : members_of(root, "scenes")) {
+            const Scene scene = read_lesson_scene(json);
+            budget_.spend(scene, json);
+            scenes_[std::string(name.string())] = scene;
+        }
         for (const auto& [name, phrase] : members_of(root, "names"))
-            lesson_.names[name.string()] = read_phrase(phrase, Braces::plain);
+            lesson_.names[std::string(name.string())] = read_phrase(phrase, Braces::plain);
 
         const std::vector<Json> steps = root.at("steps").items();
         if (steps.empty() || steps.size() > max_lesson_steps)
@@ -159,14 +169,14 @@ private:
         if (const auto section = json.find("section")) {
             section->allow_only(Keys{"title", "minutes"});
             step.section = {read_phrase(section->at("title"), Braces::plain),
-                            section->find("minutes") ? section->at("minutes").string() : ""};
+                            string_at(*section, "minutes")};
         }
         lesson_.steps.push_back(std::move(step));
     }
 
     LessonStep borrowed_step(const Json& json) {
         json.allow_only(Keys{"use", "section"});
-        const std::string& wanted = json.at("use").string();
+        const std::string_view wanted = json.at("use").string();
         std::vector<std::string> known;
         for (const SharedLesson& lender : usable_) {
             for (const LessonStep& step : lender->steps) {
@@ -190,18 +200,18 @@ private:
         keys.insert(keys.end(), {"id", "title", "text", "section", "use", "ask", "goal", "solution",
                                  "hint", "explanation", "hidden", "walk", "controls"});
         json.allow_only(keys);
-        LessonStep step{.id = json.find("id") ? json.at("id").string() : "",
+        LessonStep step{.id = string_at(json, "id"),
                         .title = read_phrase(json.at("title"), Braces::plain),
                         .text = read_phrase(json.at("text")),
                         .setup = carried_,
                         .hint = read_phrase(json.find("hint")),
                         .explanation = read_phrase(json.find("explanation"))};
         read_setup(json, scenes_, step.setup);
+        budget_.spend(step.setup, json);
         carried_.view = step.setup.view;
         if (json.find("sprites")) carried_.sprites = step.setup.sprites;
         if (const auto scene = json.find("scene"))
-            carried_.scene = scene->is(JsonType::string) ? scenes_.at(scene->string())
-                                                         : read_lesson_scene(*scene);
+            carried_.scene = read_scene_or_name(*scene, scenes_);
 
         if (json.find("ask") && json.find("goal"))
             json.fail(tr("a step has a question or a goal, not both"));
@@ -222,12 +232,13 @@ private:
         return step;
     }
 
-    [[nodiscard]] Goal read_goal(const Json& step, const Setup& start) const {
+    [[nodiscard]] Goal read_goal(const Json& step, const Setup& start) {
         const Json json = step.at("goal");
         const Json solution = step.at("solution");
         Goal goal{.solution = start};
         solution.allow_only(setup_keys());
         read_setup(solution, scenes_, goal.solution);
+        budget_.spend(goal.solution, solution);
         const std::optional<Situation> solved = rehearsed(goal.solution);
         for (const auto& [key, value] : json.members()) {
             if (key.string() == "prompt") continue;
@@ -250,6 +261,7 @@ private:
     Rehearsal rehearsal_;
     Lesson lesson_;
     NamedScenes scenes_;
+    LessonBudget budget_;
     Setup carried_;
 };
 

@@ -22,15 +22,6 @@ int read_whole(const Json& json, double low, double high) {
     return static_cast<int>(value);
 }
 
-Scene read_scene_or_name(const Json& json, const NamedScenes& scenes) {
-    if (!json.is(JsonType::string)) return read_lesson_scene(json);
-    if (const auto found = scenes.find(json.string()); found != scenes.end()) return found->second;
-    Keys names;
-    for (const auto& [name, scene] : scenes) names.push_back(name);
-    json.fail(tr("there is no scene “{0}” in \"scenes\"; {1}", excerpt(json.string()),
-                 suggestion(json.string(), names)));
-}
-
 std::size_t read_shape_name(const Json& json, const ShapeList& shapes) {
     Keys names;
     for (const SceneShape& shape : shapes.all()) {
@@ -122,6 +113,15 @@ Scene read_lesson_scene(const Json& json) {
     Scene scene = read_scene_json(json, builder);
     if (!json.find("epsilon")) scene.epsilon = mouse_epsilon;
     return scene;
+}
+
+Scene read_scene_or_name(const Json& json, const NamedScenes& scenes) {
+    if (!json.is(JsonType::string)) return read_lesson_scene(json);
+    if (const auto found = scenes.find(json.string()); found != scenes.end()) return found->second;
+    Keys names;
+    for (const auto& [name, scene] : scenes) names.push_back(name);
+    json.fail(tr("there is no scene “{0}” in \"scenes\"; {1}", excerpt(json.string()),
+                 suggestion(json.string(), names)));
 }
 
 void read_setup(const Json& json, const NamedScenes& scenes, Setup& setup) {

@@ -3,10 +3,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <variant>
 #include <vector>
 
-#include <string>
 #include "hitlab/shapes.hpp"
 
 namespace hitlab {

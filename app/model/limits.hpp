@@ -8,6 +8,7 @@ namespace hitlab {
 inline constexpr std::size_t max_scene_mebibytes = 256;
 inline constexpr std::size_t max_image_mebibytes = 600;  ///< 8192² pixels of 16 bits, uncompressed.
 inline constexpr std::size_t max_vertices = 5'000'000;
+inline constexpr std::size_t max_rings = max_vertices;  ///< Only empty ones can reach it.
 inline constexpr std::size_t max_shapes = 200'000;
 inline constexpr std::size_t max_nesting = 64;
 

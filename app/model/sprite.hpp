@@ -3,11 +3,11 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 
-#include <filesystem>
-#include <optional>
 #include "app/model/image.hpp"
 
 namespace hitlab {

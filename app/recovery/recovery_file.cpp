@@ -30,7 +30,7 @@ std::string draft_json(const Draft& draft) {
 }
 
 Draft read_draft(const Json& json, const ShapeList& shapes) {
-    Draft draft{.name = json.at("name").string()};
+    Draft draft{.name = std::string(json.at("name").string())};
     for (const Json& vertex : json.at("vertices").items())
         draft.vertices.push_back(read_pair(vertex));
     if (const auto given = json.find("hole-in")) draft.hole_in = read_index(*given, shapes.size());

@@ -56,8 +56,11 @@ std::string lower_case(std::string_view text) {
 
 std::optional<std::string_view> closest_to(std::string_view word,
                                            std::span<const std::string_view> choices) {
+    if (choices.empty()) return std::nullopt;
     const std::string typed = lower_case(excerpt(word));
-    const auto distance = [&](std::string_view c) { return edit_distance(typed, lower_case(c)); };
+    const auto distance = [&](std::string_view c) {
+        return edit_distance(typed, lower_case(excerpt(c)));
+    };
     const std::string_view closest = std::ranges::min(choices, {}, distance);
     if (distance(closest) > std::min<std::size_t>(closest.size() / 2, 3)) return std::nullopt;
     return closest;
@@ -65,9 +68,14 @@ std::optional<std::string_view> closest_to(std::string_view word,
 
 Text suggestion(std::string_view word, std::span<const std::string_view> choices) {
     if (const auto closest = closest_to(word, choices))
-        return tr("did you mean \"{0}\"?", *closest);
-    return tr("the choices are {0}",
-              joined(std::vector<std::string>(choices.begin(), choices.end()), ", "));
+        return tr("did you mean \"{0}\"?", excerpt(*closest));
+    if (choices.empty()) return tr("there are none to choose from");
+    constexpr std::size_t most_listed = 60;  // They may be the names of a whole map.
+    std::vector<std::string> listed;
+    for (const std::string_view choice : choices.first(std::min(choices.size(), most_listed)))
+        listed.push_back(excerpt(choice));
+    if (choices.size() > most_listed) listed.emplace_back("…");
+    return tr("the choices are {0}", joined(listed, ", "));
 }
 
 }  // namespace hitlab

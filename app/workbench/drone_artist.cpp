@@ -1,6 +1,7 @@
 #include "app/workbench/drone_artist.hpp"
 
 #include <ranges>
+
 #include "app/text/strings.hpp"
 #include "core/queries/broad_phase.hpp"
 

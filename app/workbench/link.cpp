@@ -102,7 +102,8 @@ SharedLesson read_lesson(const Json& json, const std::string& name) {
     if (const auto file = json.find("file")) {
         if (file->string().size() > max_lesson_mebibytes << 20)
             file->fail(tr("it is larger than the limit of {0} MiB", max_lesson_mebibytes));
-        return std::make_shared<const Lesson>(parse_lesson(decode(name, file->string())));
+        return std::make_shared<const Lesson>(
+            parse_lesson(decode(name, std::string(file->string()))));
     }
     const Json id = json.at("id");
     SharedLesson lesson = find_built_in_lesson(id.string());

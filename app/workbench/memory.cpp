@@ -110,7 +110,8 @@ LessonProgress Memory::read_progress() {
     LessonProgress progress;
     const auto warning = read_or_set_aside(folder_, "progress", [&](const Json& root) {
         for (const auto& [lesson, steps] : root.at("done").members()) {
-            for (const Json& step : steps.items()) progress[lesson.string()].insert(step.string());
+            for (const Json& step : steps.items())
+                progress[std::string(lesson.string())].emplace(step.string());
         }
     });
     if (warning) warning_ = warning;

@@ -9,7 +9,6 @@
 #include <cstdint>
 #include <limits>
 #include <span>
-
 #include <vector>
 
 #include "core/geometry/box.hpp"

@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "app/formats/files.hpp"
+#include "app/formats/scene_builder.hpp"
 #include "app/formats/scene_file.hpp"
 #include "tests/app/helpers.hpp"
 
@@ -121,6 +122,19 @@ TEST_CASE("no cut of a good file crashes the readers or passes for whole") {
         for (std::size_t size = 0; size + 1 < whole.size(); ++size)
             REQUIRE(error_in(whole.substr(0, size)).starts_with("f: "));
     }
+}
+
+TEST_CASE("a ring is refused at the vertex that passes the limit and empty rings have one too") {
+    struct Place {
+        [[noreturn]] static void fail(const Text& cause) { throw FileError("f", cause); }
+    };
+    SceneBuilder builder;
+    builder.ring(Ring(max_vertices - 1), Place{});  // Its last vertex repeats the first.
+    CHECK(failure_of([&] { builder.check_room(Ring(3), Place{}); }) == "no error");
+    CHECK_THAT(failure_of([&] { builder.check_room(Ring(4), Place{}); }),
+               mentions("limit of 5000000 vertices"));
+    for (std::size_t i = 1; i < max_rings; ++i) builder.ring({}, Place{});
+    CHECK_THAT(failure_of([&] { builder.part({}, Place{}); }), mentions("limit of 5000000 rings"));
 }
 
 TEST_CASE("limits are refused by name") {

@@ -351,6 +351,24 @@ TEST_CASE("a faulty lesson is refused with its file and step and field") {
                mentions("solution"));
     CHECK_THAT(refusal_of(R"("sprites": {"a": ["#.", "#"], "b": "ship"})"),
                mentions("steps[1].sprites.a[1]"));
+    CHECK_THAT(refusal_of(R"("scene": {"shapes": []}, "select": "a")"), mentions("there are none"));
+}
+
+TEST_CASE("a lesson's limits are on the sum of its steps") {
+    const auto refusal = [](const std::string& setup, int steps) -> std::string {
+        const std::string step = R"({"title": "a", "text": "b", )" + setup + "}";
+        std::string text = R"({"title": "a", "steps": [)" + step;
+        for (int i = 1; i < steps; ++i) text += "," + step;
+        try {
+            parse_lesson({"mine.json", text + "]}"});
+        } catch (const FileError& error) {
+            return english(error.message());
+        }
+        return "";
+    };
+    const std::string zones = R"("view": "drone", "drone": {"zones": 100000})";
+    CHECK(refusal(zones, 10).empty());
+    CHECK_THAT(refusal(zones, 11), mentions("step 11") && mentions("limit of 1000000 shapes"));
 }
 
 TEST_CASE("the printable sheet has the timings and the library's answers and keeps text as text") {

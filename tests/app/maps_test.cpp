@@ -54,15 +54,15 @@ TEST_CASE("the outside cases hold for a prepared scene too") {
         const Source source = decode(name, contents_of(*path));
         const JsonDocument document = parse_json(source);
         for (const Json& item : Json(document).items()) {
-            const Scene scene = parse_scene({name, item.at("wkt").string()}).scene;
+            const Scene scene = parse_scene({name, std::string(item.at("wkt").string())}).scene;
             Polygon polygon = std::get<Polygon>(scene.shapes[0].shape().geometry);
             const Vec2 p{item.at("point").items()[0].number(),
                          item.at("point").items()[1].number()};
             CAPTURE(item.at("source").string(), p);
-            check_prepared(polygon, p, item.at("expected").string());
+            check_prepared(polygon, p, std::string(item.at("expected").string()));
             polygon.fill = FillRule::non_zero;
             if (const auto expected = item.find("expected_nonzero"))
-                check_prepared(polygon, p, expected->string());
+                check_prepared(polygon, p, std::string(expected->string()));
         }
     }
 }

@@ -22,7 +22,7 @@ void check_cases(const std::string& name, std::size_t count) {
     const JsonDocument document = parse_json(source);
     REQUIRE(Json(document).items().size() == count);
     for (const Json& item : Json(document).items()) {
-        const Scene scene = parse_scene({name, item.at("wkt").string()}).scene;
+        const Scene scene = parse_scene({name, std::string(item.at("wkt").string())}).scene;
         const Vec2 p{item.at("point").items()[0].number(), item.at("point").items()[1].number()};
         CAPTURE(item.at("source").string(), p);
         CHECK(std::string(location_ids[locate(scene.shapes.all(), p).location]) ==

@@ -7,8 +7,8 @@
 #include <ranges>
 #include <span>
 #include <stdexcept>
-
 #include <thread>
+
 #include "tests/support/processes.hpp"
 
 namespace hitlab {

@@ -1,0 +1,40 @@
+#include "app/lessons/budget.hpp"
+
+#include "app/model/scene_size.hpp"
+#include "app/model/sheet.hpp"
+
+namespace hitlab {
+namespace {
+
+std::size_t pixels_in(const SpritePair& pair) {
+    return sheet_of(pair.sprites.a).image->pixels.size() +
+           sheet_of(pair.sprites.b).image->pixels.size();
+}
+
+}  // namespace
+
+void LessonBudget::spend(const Scene& scene, const Json& place) {
+    for (const SceneShape& named : scene.shapes.all())
+        vertices_ += ring_vertex_count(named.shape());
+    shapes_ += scene.shapes.size();
+    if (scene.sprites) pixels_ += pixels_in(*scene.sprites);
+
+    const auto refuse = [&](const Text& excess) {
+        place.fail(tr("with the steps and scenes before it, {0}", excess));
+    };
+    if (vertices_ > max_lesson_vertices)
+        refuse(tr("more than the limit of {0} vertices", max_lesson_vertices));
+    if (shapes_ > max_lesson_shapes)
+        refuse(tr("more than the limit of {0} shapes", max_lesson_shapes));
+    if (pixels_ > max_lesson_pixels)
+        refuse(tr("more than the limit of {0} pixels", max_lesson_pixels));
+}
+
+void LessonBudget::spend(const Setup& setup, const Json& place) {
+    if (setup.view == View::drone) shapes_ += static_cast<std::size_t>(setup.flight.zones);
+    if (setup.view == View::masks && setup.scene.sprites != setup.sprites)
+        pixels_ += pixels_in(setup.sprites);
+    spend(setup.scene, place);
+}
+
+}  // namespace hitlab
