@@ -31,6 +31,8 @@ Workbench workbench_for(WindowRequest request, const Words& words,
     Workbench workbench(words, document);
     if (slow) workbench.apply(action::OpenFiles{request.files, request.view});
     if (request.view) workbench.apply(command_to_show(*request.view));
+    if (request.view == View::drone && document && (document->file || !document->outlines.empty()))
+        workbench.apply(action::FlyOver{workbench.scene()});
     if (request.projector) workbench.apply(GeneralCommand::toggle_projector);
     if (memory) workbench.recall(*memory);
     if (request.lesson) workbench.apply(action::StartLesson{request.lesson});

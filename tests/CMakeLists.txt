@@ -47,6 +47,9 @@ target_include_directories(window_tests SYSTEM PRIVATE "${HITLAB_XTEST_INCLUDE}"
 set_source_files_properties(window/driver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(window_tests hitlab)
 
+add_executable(manual_pictures manual/pictures.cpp)
+target_link_libraries(manual_pictures PRIVATE test_support hitlab_platform hitlab_formats)
+
 add_executable(frame_bench bench/frame_bench.cpp)
 target_link_libraries(frame_bench PRIVATE test_support hitlab_platform hitlab_formats fmt::fmt)
 add_dependencies(frame_bench hitlab)

@@ -6,6 +6,7 @@ const canvas = document.querySelector('canvas');
 const picker = document.getElementById('picker');
 const linkMarker = '#hitlab=';
 const mostFileBytes = 600 << 20;  // The largest limit of any format.
+const passing = ['move', 'leave', 'modifiers'];
 
 let program = null;
 let typingBar = null;
@@ -34,8 +35,11 @@ function call(name, ...values) {
 
 function send(name, ...values) {
   requestFrame();
-  clearTimeout(keepTimer);
-  keepTimer = setTimeout(keepWork, 1000);
+  // Writing a large scene out takes a while, and a pointer that only passes over changes nothing.
+  if (keepTimer || !passing.includes(name)) {
+    clearTimeout(keepTimer);
+    keepTimer = setTimeout(() => ((keepTimer = 0), keepWork()), 1000);
+  }
   return call(name, ...values);
 }
 
@@ -95,7 +99,7 @@ function takeUpWork() {
   const reloaded = tab.get('work') !== '';
   const work = tab.get('work') || stored('work');
   const inside = document.querySelector('meta[name=hitlab-link]').content;
-  if (work) send('restore', work);
+  if (work && !send('restore', work)) spare(work);
   if (inside && (!reloaded || tab.get('inside') !== inside.slice(-64))) send('restore', inside);
   tab.set('inside', inside.slice(-64));
   if (location.hash !== tab.get('copied')) followFragment();
@@ -189,7 +193,7 @@ function listen() {
   document.addEventListener('visibilitychange', keepWork);
   window.addEventListener('beforeunload', (event) => {
     // This tab's own storage goes with it, and the shared one may hold another tab's work.
-    const safe = keepWork() && (!document.title.includes(' * – ') || stored('work') === tab.get('work'));
+    const safe = keepWork() && (!isUnsaved() || stored('work') === tab.get('work'));
     if (!safe) event.preventDefault();
   });
 
@@ -205,7 +209,8 @@ async function start() {
     return;
   }
   program = await loadProgram({ browser, wasmBinary: await unpackProgram() });
-  if (!call('start', address, navigator.languages.join(':'), ...measure())) return;
+  const apple = /Mac|iPhone|iPad/.test(navigator.userAgent);
+  if (!call('start', address, navigator.languages.join(':'), apple, ...measure())) return;
   listen();
   takeUpWork();
   canvas.focus();

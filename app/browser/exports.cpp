@@ -17,11 +17,13 @@ void push_all(const Fingers::Events& events) {
 extern "C" {
 
 /// `languages` are in order of preference, with colons between.
-bool page_start(const char* address, const char* languages, int width, int height, double density) {
+bool page_start(const char* address, const char* languages, bool apple, int width, int height,
+                double density) {
     setenv("LANGUAGE", languages, 1);
     browser_use_canvas();
     try {
-        page.emplace(address, PixelSize{width, height}, density);
+        page.emplace(address, apple ? ControlKey::cmd : ControlKey::ctrl, PixelSize{width, height},
+                     density);
     } catch (const WindowFailure& failure) {
         browser_fail(Words(system_language())(failure.reason).c_str());
     }
@@ -66,7 +68,7 @@ void page_open_files() { page->open_files(); }
 void page_follow_link(const char* text) {
     page->apply(action::OpenLink{text, LinkOrigin::address});
 }
-void page_restore(const char* text) { page->apply(action::OpenLink{text, LinkOrigin::storage}); }
+bool page_restore(const char* text) { return page->restore(text); }
 bool page_keep_work() { return page->keep_work(); }
 void page_full_screen(bool on) { page->note_full_screen(on); }
 }

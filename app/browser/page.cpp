@@ -48,14 +48,16 @@ Text description_of(const Workbench& workbench) {
     return tr("{0}: {1}", std::string("P"), name_of(workbench.findings().verdict.location));
 }
 
-Words words_for(const Settings& settings) {
-    return Words(settings.language.empty() ? system_language() : settings.language);
+Words words_for(const Settings& settings, ControlKey control_key) {
+    Words words(settings.language.empty() ? system_language() : settings.language);
+    words.set_control_key(control_key);
+    return words;
 }
 
 }  // namespace
 
-Page::Page(const std::string& address, PixelSize size, double density)
-    : workbench_(words_for(memory_.memory().settings())), gui_(workbench_) {
+Page::Page(const std::string& address, ControlKey control_key, PixelSize size, double density)
+    : workbench_(words_for(memory_.memory().settings(), control_key)), gui_(workbench_) {
     ImGui_ImplOpenGL3_Init(glsl_version);
     imgui::use_clipboard<BrowserClipboard>();
     fs::create_directories(files_folder);
@@ -138,6 +140,11 @@ void Page::open_files() {
     std::ranges::sort(paths);
     if (!paths.empty()) apply(action::OpenFiles{paths});
     for (const fs::path& path : paths) fs::remove(path);
+}
+
+bool Page::restore(const std::string& link) {
+    apply(action::OpenLink{link, LinkOrigin::storage});
+    return workbench_.keeper().dialog() != Dialog::error;
 }
 
 bool Page::keep_work() {

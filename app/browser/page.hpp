@@ -10,7 +10,7 @@ namespace hitlab {
 class Page {
 public:
     /// It needs a current context, and throws WindowFailure. `address` is empty for a page on disk.
-    Page(const std::string& address, PixelSize size, double density);
+    Page(const std::string& address, ControlKey control_key, PixelSize size, double density);
 
     /// Returns the seconds until another frame is wanted, if one is.
     std::optional<double> frame(double now, PixelSize size, double density);
@@ -24,6 +24,7 @@ public:
 
     /// Opens the files that the browser has put in `files_folder`, and removes them.
     void open_files();
+    bool restore(const std::string& link);  ///< False if it cannot be read.
 
     /// False if leaving the page now would lose something.
     bool keep_work();

@@ -62,7 +62,7 @@ void help_page(Ui& ui, View view) {
     } else {
         gesture(view == View::masks ? tr("Move the sprite or the probe") : tr("Pan"), arrows);
     }
-    if (view != View::swarm) gesture(tr("In coarser steps"), tr("Ctrl+{0}", tr("arrow")));
+    if (view != View::swarm) gesture(tr("In coarser steps"), ui.words.with_control(tr("arrow")));
     commands(ui, width, CommandGroup::keyboard, view);
     section(ui, width, tr("LESSONS"));
     commands(ui, width, CommandGroup::lesson, view);

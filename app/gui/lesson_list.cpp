@@ -92,7 +92,9 @@ void lesson_list(Ui& ui, const Box& box, const Workbench& workbench, LessonListS
     if (!state.seed) state.seed = 1 + std::random_device()() % 9999;
     const double margin = std::round(std::max((size_of(box).x - ui.px(1240)) / 2, ui.px(20)));
     pane("lessons", box, {margin, ui.px(12)}, Scrolling::scrolls, [&] {
-        ui.fill(box, Role::panel);
+        // Short of the scroll bar, which has already been drawn.
+        const double bar = ImGui::GetScrollMaxY() > 0 ? ImGui::GetStyle().ScrollbarSize : 0;
+        ui.fill({box.min, box.max - Vec2{bar, 0}}, Role::panel);
         for (const SharedLesson& lesson : built_in_lessons()) {
             if (lesson->presenting) class_card(ui, lesson);
         }

@@ -28,6 +28,20 @@ void language_switch(Ui& ui, const Workbench& workbench) {
     }
 }
 
+void write_title(const Ui& ui, const Box& box, const Workbench& workbench) {
+    if (workbench.lecture() || workbench.view() == View::lessons || size_of(box).x < ui.px(90))
+        return;
+    const Document& document = workbench.keeper().document();
+    const bool unsaved = workbench.is_unsaved();
+    // An example's title is about its shapes, and half of it says nothing.
+    const bool fits = ui.measure(ui.words(document.title), Face::text).x <= size_of(box).x;
+    const bool untitled = document.example && (workbench.view() != View::shapes || !fits);
+    if (untitled && !unsaved) return;
+    Text title = document.title;
+    if (unsaved) title = untitled ? tr("Not saved") : tr("{0} · not saved", title);
+    ui.write_in(box, ui.words(title), Face::text, Role::muted, 0.5);
+}
+
 }  // namespace
 
 void top_bar(Ui& ui, const Box& box, const Workbench& workbench) {
@@ -63,15 +77,7 @@ void top_bar(Ui& ui, const Box& box, const Workbench& workbench) {
         double menus_start = box.max.x - ui.px(14) - language_switch_size(ui).x -
                              icons.size() * (ui.px(30) + ui.px(2));
         for (const auto& [title, group] : menus) menus_start -= button_size(ui, title).x + ui.px(2);
-        // An example's title is about its shapes.
-        const Document& document = workbench.keeper().document();
-        const Text title =
-            document.example && workbench.view() != View::shapes ? tr("Untitled") : document.title;
-        if (!workbench.lecture() && workbench.view() != View::lessons &&
-            menus_start - title_start > ui.px(90))
-            ui.write_in({{title_start, box.min.y}, {menus_start - ui.px(8), box.max.y}},
-                        ui.words(workbench.is_unsaved() ? tr("{0} · not saved", title) : title),
-                        Face::text, Role::muted, 0.5);
+        write_title(ui, {{title_start, box.min.y}, {menus_start - ui.px(8), box.max.y}}, workbench);
 
         ImGui::SameLine(static_cast<float>(menus_start));
         for (const auto& [name, group] : menus) {

@@ -229,7 +229,11 @@ void Desktop::run(Memory& memory, Recovery& recovery) {
 }
 
 Image Desktop::screenshot() {
-    while (prepare_frame().wake_in) present_frame();
+    constexpr int frames_to_lay_out = 8;  // What is playing would never come to rest.
+    for (int frame = 0; prepare_frame().wake_in; ++frame) {
+        if (frame >= frames_to_lay_out && workbench_.is_playing()) break;
+        present_frame();
+    }
 
     // Into a framebuffer of our own, since the parts of a window that are hidden may hold anything.
     Image image;

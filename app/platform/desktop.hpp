@@ -23,7 +23,7 @@ public:
     /// Until the workbench quits.
     void run(Memory& memory, Recovery& recovery);
 
-    /// Draws until nothing moves any more, and reads the window back.
+    /// Draws until nothing moves but what is playing, and reads the window back.
     Image screenshot();
 
     // A frame in its two halves, so that a benchmark can time them apart.

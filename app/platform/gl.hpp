@@ -46,8 +46,10 @@ inline bool load_gl() {
 /// From 1.92 the renderer keeps the font texture up to date by itself.
 inline void reload_font_texture() {
 #if IMGUI_VERSION_NUM < 19200
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    // Only the texture: 1.86 remembers the size of its buffers, and would overrun new ones.
+    ImGui_ImplOpenGL3_NewFrame();  // The first one makes a texture of its own.
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }
 

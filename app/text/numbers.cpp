@@ -119,7 +119,8 @@ std::optional<double> parse_number(std::string_view text) {
 std::optional<double> parse_typed_number(std::string_view text) {
     std::string plain(text);
     std::ranges::replace(plain, ',', '.');
-    return parse_number(plain);
+    const std::optional<double> number = parse_number(plain);
+    return number && std::isnan(*number) ? std::nullopt : number;
 }
 
 }  // namespace hitlab

@@ -78,6 +78,10 @@ Words::Words(std::string_view language) {
     }
 }
 
+Text Words::with_control(const Text& key) const {
+    return control_key_ == ControlKey::cmd ? tr("Cmd+{0}", key) : tr("Ctrl+{0}", key);
+}
+
 std::string Words::operator()(const Text& text) const {
     if (text.english.empty()) return text.verbatim;
     const std::string_view english =

@@ -1,6 +1,7 @@
 // One language's wording of every text.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <string>
@@ -25,6 +26,8 @@ std::vector<std::string> languages();
 /// The first built-in language that the environment asks for, or else English.
 std::string system_language();
 
+enum class ControlKey : std::uint8_t { ctrl, cmd };
+
 class Words {
 public:
     /// A language that is not built in gives English.
@@ -36,10 +39,19 @@ public:
     /// With y down, above and below change places in the explanations.
     void set_y_axis(YAxis axis) { y_axis_ = axis; }
 
+    [[nodiscard]] ControlKey control_key() const { return control_key_; }
+    void set_control_key(ControlKey control_key) { control_key_ = control_key; }
+    [[nodiscard]] Text with_control(const Text& key) const;  ///< "Ctrl+S" or "Cmd+S".
+
 private:
     std::string language_ = "en";
     Catalog catalog_;
     YAxis y_axis_ = YAxis::up;
+#ifdef __APPLE__
+    ControlKey control_key_ = ControlKey::cmd;
+#else
+    ControlKey control_key_ = ControlKey::ctrl;
+#endif
 };
 
 }  // namespace hitlab

@@ -217,7 +217,7 @@ std::string shortcut_text(Command command, const Words& words) {
     const KeyPress press = shortcuts.front();
     Text text = name_of(press);
     if (press.modifiers.shift) text = tr("Shift+{0}", text);
-    if (press.modifiers.control) text = tr("Ctrl+{0}", text);
+    if (press.modifiers.control) text = words.with_control(text);
     return words(text);
 }
 

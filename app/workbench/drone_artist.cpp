@@ -40,6 +40,7 @@ void name_zone(MarkSheet& sheet, const Box& box, const std::string& text, Letter
 
 void mark_zones(MarkSheet& sheet, const Drone& drone, Reveal reveal, const Words& words) {
     const Zones& zones = drone.zones();
+    constexpr double narrow_canvas = 600;
     const Reading& reading = drone.flight().reading();
     const auto box_of = [&](std::size_t zone) {
         return broad_box(zones.shapes()[zone], zones.epsilon());
@@ -49,7 +50,8 @@ void mark_zones(MarkSheet& sheet, const Drone& drone, Reveal reveal, const Words
         if (reveal == Reveal::hidden)
             return name_zone(sheet, box_of(zone), own, {Role::ink, Face::small});
         const ZoneState state = reading.state_of(zone);
-        name_zone(sheet, box_of(zone), words(tr("{0} · {1}", own, name_of(state))),
+        const bool brief = state == ZoneState::rejected && drone.camera().size.x < narrow_canvas;
+        name_zone(sheet, box_of(zone), brief ? own : words(tr("{0} · {1}", own, name_of(state))),
                   {role_of(state), state == ZoneState::hit ? Face::bold : Face::small});
     };
     for (std::size_t zone = 0; zone < named_count(zones); ++zone) name(zone);

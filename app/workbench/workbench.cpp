@@ -232,6 +232,7 @@ void Workbench::follow(Outcome outcome) {
     sprites_ = SpriteEditor(sprites_in(document), camera().size);
     show(document.view);
     fit_beside_map();
+    if (document.view == View::drone && !document.link) drone_.apply(action::FlyOver{scene()});
     study_.place = {};
     if (document.lens) study_ = {.lens = *document.lens};
     if (document.greeting) notice_ = {*document.greeting};
@@ -258,6 +259,7 @@ void Workbench::change_language() {
     const std::vector<std::string> codes = languages();
     const auto next = std::ranges::find(codes, words_.language()) + 1;
     const Words before = std::exchange(words_, Words(next == codes.end() ? codes.front() : *next));
+    words_.set_control_key(before.control_key());
 
     // The names in an example or a lesson are ours, so they change too, until they are edited.
     if (lecture_) rename_lesson_shapes(before);

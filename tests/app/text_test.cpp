@@ -107,3 +107,15 @@ TEST_CASE("tidy numbers are the doubles that people write") {
     CHECK(round_step(0.031) == 0.05);
     CHECK(round_step(700) == 1000);
 }
+
+TEST_CASE("no field takes the word for not a number as a number") {
+    for (const char* typed : {"nan", "-NaN", "nan(1)"}) CHECK_FALSE(parse_typed_number(typed));
+}
+
+TEST_CASE("the shortcuts are named as the keyboard has them") {
+    Words words("es");
+    words.set_control_key(ControlKey::ctrl);
+    CHECK(words(words.with_control(std::string("S"))) == "Ctrl+S");
+    words.set_control_key(ControlKey::cmd);
+    CHECK(words(words.with_control(std::string("S"))) == "Cmd+S");
+}

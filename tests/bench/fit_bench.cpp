@@ -6,8 +6,8 @@
 #include "app/platform/desktop.hpp"
 #include "app/sprites/gallery.hpp"
 #include "core/fitting/tracing.hpp"
-#include "tests/bench/display.hpp"
 #include "tests/bench/timing.hpp"
+#include "tests/support/display.hpp"
 #include "tests/support/masks.hpp"
 #include "tests/support/processes.hpp"
 

@@ -11,8 +11,8 @@
 #include "app/platform/desktop.hpp"
 #include "app/workbench/coastline.hpp"
 #include "core/geometry/frame.hpp"
-#include "tests/bench/display.hpp"
 #include "tests/bench/timing.hpp"
+#include "tests/support/display.hpp"
 #include "tests/support/processes.hpp"
 
 using namespace hitlab;

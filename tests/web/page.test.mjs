@@ -231,6 +231,23 @@ visiting('a damaged or oversized link gets a message and the default scene', asy
   assert.ok((await visit.shown()).work.scene.shapes.length > 0);
 });
 
+visiting('work kept by a newer version is named, and is not written over', async (visit) => {
+  const newer = linkTo({ version: 2 });
+  await visit.page.addInitScript((link) => (localStorage['hitlab/work'] ??= link), newer);
+  await visit.go(host.address);
+  assert.match(await visit.description(), /version 2/);
+  await visit.press('Enter', '6');
+  await visit.reload();
+  assert.equal(await visit.page.evaluate(() => localStorage['hitlab/work']), newer);
+});
+
+visiting('the panels are still drawn once the fonts have changed size', async (visit) => {
+  await visit.go(onDisk + showing(wheel));
+  await visit.press('F9');
+  const [red, , blue] = await visit.pixel([1240, 90]);
+  assert.ok(blue > red + 100, `there is no banner: ${red}, ${blue}`);
+});
+
 visiting('without WebGL 2 it says so', async (visit) => {
   await visit.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await visit.page.goto(onDisk);

@@ -21,8 +21,8 @@ struct Running {
     /// Expects other panes from now on, with the polygon fitted to the canvas that they leave.
     void rearrange(const Arrangement& arrangement) {
         layout = layout_for(
-            {static_cast<int>(layout.status.max.x), static_cast<int>(layout.status.max.y)},
-            layout.scale, arrangement);
+            {static_cast<int>(layout.status.max.x), static_cast<int>(layout.status.max.y)}, 1,
+            arrangement);
         camera = Editor(scene_of({class_polygon}), size_of(layout.canvas) / layout.scale).camera();
     }
 
@@ -117,6 +117,30 @@ TEST_CASE("on a dense screen the shader colours the field cool inside and warm o
     CHECK(app.says(Location::border, {3, 0}));
     app.window.press({"t"});
     CHECK(app.shows({800, 6}, Role::card, Theme::dark));
+}
+
+TEST_CASE("the panels are still drawn once the fonts have changed size") {
+    const VirtualDisplay display;
+    if (display.name().empty()) return skip("Xvfb is not installed");
+    Running app(display, {1280, 720}, 1);
+    REQUIRE(app.says(Location::inside, {2, 3}));
+    const double usual_top = app.layout.top_bar.max.y;
+    app.window.press({"F9"});
+    app.rearrange({.projector = true});
+    CHECK(app.shows({640, usual_top + 2}, Role::card));  // The top bar has grown.
+    CHECK(app.says(Location::inside, {2, 3}));
+}
+
+TEST_CASE("a screenshot does not wait for a flight to end") {
+    const VirtualDisplay display;
+    if (display.name().empty()) return skip("Xvfb is not installed");
+    const Scratch folder;
+    folder.write("flight.json", R"({"title": "a", "steps": [
+        {"title": "b", "text": "c", "view": "drone", "drone": {"flying": true}}]})");
+    Process program({HITLAB_PROGRAM, "flight.json", "--screenshot", "out.png"}, folder.path(),
+                    settings_for(display.name()));
+    REQUIRE(program.wait() == 0);
+    CHECK(contents_of(folder.path("out.png")).size() > 20'000);
 }
 
 TEST_CASE("a screenshot has the size asked for") {

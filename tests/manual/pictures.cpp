@@ -1,0 +1,57 @@
+// Takes the manual's screenshots from the real window, on an Xvfb of its own.
+#include <iostream>
+
+#include "app/formats/png.hpp"
+#include "app/platform/desktop.hpp"
+#include "tests/support/display.hpp"
+
+using namespace hitlab;
+
+namespace {
+
+struct Shot {
+    std::string name;
+    std::vector<Action> actions;
+    PixelSize size{1280, 720};
+};
+
+std::vector<Shot> shots() {
+    using namespace action;
+    const StartLesson ray_lesson{find_built_in_lesson("ray")};
+    return {
+        {"shapes", {SetPoint{{2.5, 2.5}}, Layer::band, Layer::field, ShapeCommand::toggle_working}},
+        {"steps", {Lens::steps, GoToStep{5}}},
+        {"masks", {GeneralCommand::show_masks, Layer::offset_map}},
+        {"drone",
+         {GeneralCommand::show_drone, SetBroadPhase{BroadPhase::index}, SetDroneSpeed{100},
+          StepDrone{21}}},
+        {"index",
+         {OpenCoastline{100'000}, Layer::boxes, Layer::index, SetPoint{{400, 310}},
+          Zoom{20, {400, 310}}, DismissNotice{}}},
+        {"lesson",
+         {GeneralCommand::toggle_projector, ray_lesson, GoToLessonStep{1}, LessonCommand::next},
+         {1600, 900}},
+    };
+}
+
+void take(const Shot& shot, const std::filesystem::path& folder) {
+    Workbench workbench{Words()};
+    Desktop desktop(workbench, shot.size);
+    desktop.screenshot();  // Which gives the canvas its size.
+    for (const Action& action : shot.actions) {
+        workbench.apply(action);
+        desktop.gui().push(Modifiers{});
+        desktop.screenshot();
+    }
+    save_png(folder / (shot.name + ".png"), desktop.screenshot());
+}
+
+}  // namespace
+
+int main() {
+    const VirtualDisplay display;
+    draw_on(display);
+    const std::filesystem::path folder = HITLAB_SOURCE_DIR "/docs/images";
+    for (const Shot& shot : shots()) take(shot, folder);
+    std::cout << "The pictures are in " << folder.string() << '\n';
+}
