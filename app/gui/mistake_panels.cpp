@@ -120,7 +120,9 @@ void mistake_panels(Ui& ui, const Box& right, const Box& dock, const Workbench& 
             if (!mistake) return first_choice(ui, workbench);
             chooser(ui, workbench, *mistake);
             answers(ui, workbench, *mistake);
-            paragraph(ui, ui.words(info_of(*mistake).what_goes_wrong));
+            // During a lesson's hunt for the lie, the sentence would say where to look.
+            if (workbench.study().hatching || !workbench.lecture())
+                paragraph(ui, ui.words(info_of(*mistake).what_goes_wrong));
             const Command hatching = MistakeCommand::toggle_hatching;
             if (check_row(ui, info_of(hatching).label, workbench.study().hatching))
                 ui.send(hatching);

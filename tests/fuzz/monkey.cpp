@@ -33,7 +33,7 @@ class Beginnings {
 public:
     void watch(const Workbench& workbench) {
         Beginning& seen = beginnings_[workbench.lecture() ? 1 : 0];
-        const ShapeList& saved = workbench.keeper().document().saved.shapes;
+        const Scene& saved = workbench.keeper().document().saved;
         const bool unedited =
             !workbench.editor().history().undoable() && !workbench.sprites().history().undoable();
         if (std::exchange(seen.saved, saved) != saved && unedited) seen.work = work_in(workbench);
@@ -45,7 +45,7 @@ public:
 
 private:
     struct Beginning {
-        ShapeList saved;  ///< The document's, which changes when another is opened.
+        Scene saved;  ///< The document's, which changes when another is opened.
         Work work;
     };
 
