@@ -62,6 +62,18 @@ void unify_line_ends(std::string& text) {
     text.resize(kept);
 }
 
+/// Chats and forums put ``` round code. It is blanked, so that the lines keep their numbers.
+void blank_code_fence(std::string& text) {
+    constexpr std::string_view fence = "```";
+    const std::size_t start = text.find_first_not_of(" \t\n");
+    if (start == std::string::npos || text.compare(start, fence.size(), fence) != 0) return;
+    const std::size_t line_end = text.find('\n', start);
+    const std::size_t end = text.find_last_not_of(" \t\n") + 1 - fence.size();
+    if (line_end >= end || text.compare(end, fence.size(), fence) != 0) return;
+    text.resize(end);
+    text.replace(start, line_end - start, line_end - start, ' ');
+}
+
 }  // namespace
 
 std::string as_utf8(std::string bytes) {
@@ -79,6 +91,7 @@ Source decode(std::string name, std::string bytes, Progress* progress) {
     bytes = as_utf8(std::move(bytes));
     if (bytes.find('\0') != std::string::npos) throw FileError(name, tr("this is not a text file"));
     unify_line_ends(bytes);
+    blank_code_fence(bytes);
     return {std::move(name), std::move(bytes), progress};
 }
 

@@ -233,6 +233,11 @@ private:
                 at(number.offset)
                     .fail(tr("hitlab does no arithmetic; write each coordinate as one number"));
         }
+        if (numbers.size() == 3 && !is_whole(group)) {
+            at(numbers.front().offset)
+                .fail(tr("three numbers stand together, as in a colour or a vertex with z; give "
+                         "only the vertices, each as x and y"));
+        }
         if (numbers.size() % 2 != 0) {
             at(numbers.front().offset)
                 .fail(tr("this list has an odd count of numbers, {0}, and each vertex needs two",
@@ -261,7 +266,9 @@ private:
             const bool index = group.vertices.size() == 1 && group.numbers.size() == 1 &&
                                group.opening.text == "(";
             if (!index && number.value != static_cast<double>(count))
-                at(number.offset).fail(tr("this number belongs to no vertex"));
+                at(number.offset)
+                    .fail(tr("this number belongs to no vertex; give only the list, without the "
+                             "call round it"));
         }
         const std::array kinds{!group.vertices.empty(), !group.rings.empty(), !group.parts.empty(),
                                group.whole.has_value()};

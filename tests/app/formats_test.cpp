@@ -137,6 +137,17 @@ TEST_CASE("a ring is refused at the vertex that passes the limit and empty rings
     CHECK_THAT(failure_of([&] { builder.part({}, Place{}); }), mentions("limit of 5000000 rings"));
 }
 
+TEST_CASE("what is copied from a chat reads without its fence") {
+    for (const std::string text :
+         {R"({"shapes": [{"kind": "polygon", "vertices": [[0,0],[4,0],[0,3]]}]})",
+          "POLYGON((0 0,4 0,0 3))", "[[0,0],[4,0],[0,3]]"}) {
+        CHECK(parse("\n```json\r\n" + text + "\r\n```\r\n").scene.shapes[0].shape() ==
+              corner_triangle);
+    }
+    CHECK_THAT(error_in("```json\n{\"shapes\": 1}\n```"), mentions("line 2, column 12"));
+    CHECK(error_in("```").starts_with("f: "));
+}
+
 TEST_CASE("limits are refused by name") {
     CHECK_THAT(error_in(repeated(R"({"a":)", 100)), mentions("limit of 64"));
     CHECK_THAT(error_in(repeated("GEOMETRYCOLLECTION(", 100)), mentions("limit of 64"));

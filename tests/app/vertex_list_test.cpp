@@ -145,7 +145,7 @@ TEST_CASE("a list that could be misread is refused with its place and cause") {
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"0 0 6 0 4", "line 1, column 1: this list has an odd count of numbers, 5"},
              {"[[0,0],[6,0]]", "at least three vertices, not 2"},
-             {"[[0,0],\n[6,0,1],[4,2]]", "line 2, column 2: this list has an odd count"},
+             {"[[0,0],\n[6,0,1],[4,2]]", "line 2, column 2: three numbers stand together"},
              {"0 0 1\n6 0 1\n4 2 1\n0 5 1", "each line has three numbers"},
              {"[[0,0],[6,0],[4,2],[0,", "never closed"},
              {"[[0,0],[6,0),[4,2]]", "closes nothing"},
