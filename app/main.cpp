@@ -28,11 +28,11 @@ Workbench workbench_for(WindowRequest request, const Words& words,
     const bool slow = !request.screenshot && !request.lesson && is_slow_to_open(request.files);
     if (!request.files.empty() && !slow)
         document = open_document(request.files, example_document(0, words).saved);
+    if (document && request.view == View::drone) document->view = View::drone;
     Workbench workbench(words, document);
     if (slow) workbench.apply(action::OpenFiles{request.files, request.view});
     if (request.view) workbench.apply(command_to_show(*request.view));
-    if (request.view == View::drone && document && (document->file || !document->outlines.empty()))
-        workbench.apply(action::FlyOver{workbench.scene()});
+
     if (request.projector) workbench.apply(GeneralCommand::toggle_projector);
     if (memory) workbench.recall(*memory);
     if (request.lesson) workbench.apply(action::StartLesson{request.lesson});

@@ -81,7 +81,8 @@ function setFragment(fragment) {
 // A copied link stays in the address bar only while it is true.
 function keepWork() {
   const before = tab.get('work');
-  const safe = !program || call('keep_work');
+  unsaved = Boolean(call('has_unsaved_work'));
+  const safe = !program || call('keep_work') || !unsaved;
   if (location.hash.startsWith(linkMarker) && location.hash === tab.get('copied') && tab.get('work') !== before)
     setFragment('');
   return safe;
@@ -99,7 +100,7 @@ function takeUpWork() {
   const reloaded = tab.get('work') !== '';
   const work = tab.get('work') || stored('work');
   const inside = document.querySelector('meta[name=hitlab-link]').content;
-  if (work && !send('restore', work)) spare(work);
+  if (work && !send('restore', work)) markPrecious(true);
   if (inside && (!reloaded || tab.get('inside') !== inside.slice(-64))) send('restore', inside);
   tab.set('inside', inside.slice(-64));
   if (location.hash !== tab.get('copied')) followFragment();
@@ -193,7 +194,7 @@ function listen() {
   document.addEventListener('visibilitychange', keepWork);
   window.addEventListener('beforeunload', (event) => {
     // This tab's own storage goes with it, and the shared one may hold another tab's work.
-    const safe = keepWork() && (!isUnsaved() || stored('work') === tab.get('work'));
+    const safe = keepWork() && (!unsaved || stored('work') === tab.get('work'));
     if (!safe) event.preventDefault();
   });
 

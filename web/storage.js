@@ -19,16 +19,20 @@ function stored(name) {
   return attempt(() => localStorage.getItem(`hitlab/${name}`), null) ?? '';
 }
 
-const isUnsaved = () => document.title.includes(' * – ');
+let unsaved = false;  // Is this tab's work?
 
-// Work that this copy cannot read, such as a newer version's, stays until there is some to replace it.
-let spared = null;
-const spare = (work) => (spared = work);
+// For work that this copy cannot read, such as a newer version's, as much as for unsaved work.
+const markPrecious = (precious) => attempt(() => localStorage.setItem('hitlab/precious', precious ? 'yes' : ''));
 
 function store(name, text) {
-  // A tab whose work has not changed must not write it over the newer work of another.
-  if (name === 'work' && tab.get(name) === text) return true;
-  if (name === 'work' && stored(name) === spared && !isUnsaved()) return true;
-  const kept = attempt(() => (localStorage.setItem(`hitlab/${name}`, text), true), false);
-  return name === 'work' ? tab.set(name, text) && kept : kept;
+  const share = () => attempt(() => (localStorage.setItem(`hitlab/${name}`, text), true), false);
+  if (name !== 'work') return share();
+
+  // Work that has not changed, or has been saved, must not take the place of another tab's.
+  const before = tab.get(name);
+  if (before === text) return true;
+  if (!unsaved && stored('precious') && stored(name) !== before) return tab.set(name, text);
+  const shared = share();
+  if (shared) markPrecious(unsaved);
+  return tab.set(name, text) && shared;
 }

@@ -70,6 +70,7 @@ void page_follow_link(const char* text) {
 }
 bool page_restore(const char* text) { return page->restore(text); }
 bool page_keep_work() { return page->keep_work(); }
+bool page_has_unsaved_work() { return page->has_unsaved_work(); }
 void page_full_screen(bool on) { page->note_full_screen(on); }
 }
 

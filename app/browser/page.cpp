@@ -147,9 +147,9 @@ bool Page::restore(const std::string& link) {
     return workbench_.keeper().dialog() != Dialog::error;
 }
 
-bool Page::keep_work() {
-    return memory_.keep_work(workbench_) || !workbench_.work().scene->unsaved;
-}
+bool Page::keep_work() { return memory_.keep_work(workbench_); }
+
+bool Page::has_unsaved_work() const { return workbench_.work().scene->unsaved; }
 
 Layout Page::layout() const {
     Layout touched = layout_;

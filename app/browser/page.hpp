@@ -26,8 +26,9 @@ public:
     void open_files();
     bool restore(const std::string& link);  ///< False if it cannot be read.
 
-    /// False if leaving the page now would lose something.
+    /// False if the work did not fit in the browser's storage.
     bool keep_work();
+    [[nodiscard]] bool has_unsaved_work() const;  ///< Behind a lesson too.
 
     /// The browser has entered or left full screen, on our wish or its own.
     void note_full_screen(bool on);

@@ -49,7 +49,4 @@ inline Vec2 within_range(Vec2 p) {
             std::clamp(p.y, -max_coordinate, max_coordinate)};
 }
 
-/// The installation's zone that is thin enough to jump over.
-inline constexpr std::size_t thin_zone = 1;
-
 }  // namespace hitlab

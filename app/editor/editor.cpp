@@ -199,7 +199,9 @@ Objection Editor::replace(std::size_t index, Shape shape, Edit edit) {
     if (const auto fault = find_fault(shape)) return cause_of(*fault);
     const ShapeList& shapes = history_.state().shapes;
     if (shape == shapes[index].shape()) return std::nullopt;
-    commit(shapes.with(index, {shapes[index].name(), std::move(shape)}), edit);
+    const ShapeList changed = shapes.with(index, {shapes[index].name(), std::move(shape)});
+    if (auto objection = find_size_fault(changed)) return objection;
+    commit(changed, edit);
     if (!focused_handle()) focus_.reset();
     return std::nullopt;
 }

@@ -5,6 +5,7 @@
 
 #include "app/model/vocabulary.hpp"
 #include "app/text/numbers.hpp"
+#include "app/text/utf8.hpp"
 #include "core/geometry/vec2.hpp"
 
 namespace hitlab {
@@ -39,6 +40,16 @@ std::size_t end_of_name(std::string_view text, std::size_t from) {
 std::size_t end_of_sign(std::string_view text, std::size_t from) {
     if (text.substr(from).starts_with(true_minus)) return from + true_minus.size();
     return from + (is_among(at_or_zero(text, from), "+-") ? 1 : 0);
+}
+
+/// As in √16 and 4π. The blanks and punctuation of a word processor are no symbols.
+bool is_symbol_on_number(std::string_view text, std::size_t at) {
+    if ((text[at] & 0x80) == 0 || continues_character(text[at])) return false;
+    std::size_t end = at + 1;
+    while (continues_character(at_or_zero(text, end))) ++end;
+    constexpr std::string_view harmless = "\u00A0\u2009\u200B\u202F\u3000“”‘’«»，；•…";
+    if (harmless.find(text.substr(at, end - at)) != std::string_view::npos) return false;
+    return (at > 0 && is_numeral(text[at - 1])) || is_numeral(at_or_zero(text, end));
 }
 
 }  // namespace
@@ -140,10 +151,11 @@ void CodeScanner::skip_mark() {
     const bool scales = is_numeral(after) || is_among(after, "(.-") || is_among(before, ")]}");
     // Word processors turn a minus into a dash.
     for (const std::string_view dash : {"‐", "‑", "‒", "–", "—", "－"}) {
-        if (text.starts_with(dash) && is_among(at_or_zero(text, dash.size()), ".0123456789"))
+        if (text.starts_with(dash) &&
+            is_among(at_or_zero(text, end_of_run(text, dash.size(), " ")), ".0123456789"))
             fail(tr("this is a dash; write a minus sign as -"));
     }
-    if (sign || (is_among(text[0], "*/") && scales))
+    if (sign || (is_among(text[0], "*/") && scales) || is_symbol_on_number(text_, at_))
         fail(tr("hitlab does no arithmetic; write each coordinate as one number"));
     ++at_;
 }

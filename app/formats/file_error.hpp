@@ -24,4 +24,8 @@ private:
     Text message_;
 };
 
+inline Text larger_than_limit(std::size_t mebibytes) {
+    return tr("it is larger than the limit of {0} MiB", mebibytes);
+}
+
 }  // namespace hitlab

@@ -1,11 +1,12 @@
 // Notices files that have changed, by looking at their size and time now and then.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <span>
 #include <vector>
+
+#include "app/formats/file_stamp.hpp"
 
 namespace hitlab {
 
@@ -16,14 +17,9 @@ public:
     std::vector<std::filesystem::path> look(std::span<const std::filesystem::path> files);
 
 private:
-    struct Stamp {
-        std::filesystem::file_time_type time{};
-        std::uintmax_t size = 0;
-        bool operator==(const Stamp&) const = default;
-    };
     struct Stamps {
-        Stamp reported{};
-        Stamp seen{};
+        std::optional<FileStamp> reported{};
+        std::optional<FileStamp> seen{};
     };
 
     std::map<std::filesystem::path, Stamps> stamps_;

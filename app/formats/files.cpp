@@ -97,8 +97,7 @@ std::ifstream open_to_read(const fs::path& path) {
 
 std::string read_file(const fs::path& path, std::size_t max_mebibytes) {
     const auto too_large = [&] {
-        return FileError(path_text(path),
-                         tr("it is larger than the limit of {0} MiB", max_mebibytes));
+        return FileError(path_text(path), larger_than_limit(max_mebibytes));
     };
     const std::size_t max_bytes = max_mebibytes << 20;
     const std::uintmax_t size =

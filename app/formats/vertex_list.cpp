@@ -293,7 +293,8 @@ private:
         Group& outer = groups_.back();
         if (const auto shape = named_shape(group.numbers)) return give_whole(*shape, group);
         drop_settings(group.numbers);
-        if (group.numbers.size() < 2 && group.key.empty())
+        constexpr std::size_t most_forms = 1000;  // Real code has a handful.
+        if (group.numbers.size() < 2 && group.key.empty() && outer.other_forms.size() < most_forms)
             outer.other_forms.emplace(form_of(group.opening), group.opening.offset);
         if (group.numbers.empty()) {
             // As in {w, h}, which would be a vertex if its names were numbers.

@@ -80,6 +80,13 @@ void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
             return question(ui, tr("Replace the file?"),
                             tr("“{0}” already exists.", keeper.dialog_subject()),
                             {{tr("Replace"), Answer::yes}, {tr("Keep it"), Answer::no}});
+        case Dialog::confirm_overwrite:
+            return question(ui, tr("Replace the file?"),
+                            tr("“{0}” has been changed by something else since you opened it.",
+                               keeper.dialog_subject()),
+                            {{tr("Replace"), Answer::yes},
+                             {tr("Cancel"), Answer::cancel},
+                             {tr("Save as…"), Answer::no}});
         case Dialog::confirm_discard:
             return question(ui, tr("Save your changes?"),
                             tr("“{0}” has changes that are not saved.", keeper.document().title),
@@ -108,7 +115,8 @@ void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
 double width_of(Dialog dialog) {
     if (dialog == Dialog::help) return 980;
     const bool is_question = dialog == Dialog::confirm_discard ||
-                             dialog == Dialog::confirm_replace || dialog == Dialog::recover;
+                             dialog == Dialog::confirm_replace ||
+                             dialog == Dialog::confirm_overwrite || dialog == Dialog::recover;
     return is_question ? 440 : 600;
 }
 

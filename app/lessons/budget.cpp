@@ -14,8 +14,7 @@ std::size_t pixels_in(const SpritePair& pair) {
 }  // namespace
 
 void LessonBudget::spend(const Scene& scene, const Json& place) {
-    for (const SceneShape& named : scene.shapes.all())
-        vertices_ += ring_vertex_count(named.shape());
+    vertices_ += ring_vertex_count(scene.shapes);
     shapes_ += scene.shapes.size();
     if (scene.sprites) pixels_ += pixels_in(*scene.sprites);
 

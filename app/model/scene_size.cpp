@@ -44,6 +44,12 @@ std::size_t ring_vertex_count(const Shape& shape) {
     return count;
 }
 
+std::size_t ring_vertex_count(const ShapeList& shapes) {
+    std::size_t count = 0;
+    for (const SceneShape& named : shapes.all()) count += ring_vertex_count(named.shape());
+    return count;
+}
+
 std::optional<Text> find_size_fault(std::size_t shapes, std::size_t vertices) {
     if (shapes > max_shapes) return tr("more than the limit of {0} shapes", max_shapes);
     if (vertices > max_vertices) return tr("more than the limit of {0} vertices", max_vertices);
@@ -51,9 +57,7 @@ std::optional<Text> find_size_fault(std::size_t shapes, std::size_t vertices) {
 }
 
 std::optional<Text> find_size_fault(const ShapeList& shapes) {
-    std::size_t vertices = 0;
-    for (const SceneShape& named : shapes.all()) vertices += ring_vertex_count(named.shape());
-    return find_size_fault(shapes.size(), vertices);
+    return find_size_fault(shapes.size(), ring_vertex_count(shapes));
 }
 
 /// An edit changes one run of the list, so what is shared lies at its two ends.

@@ -8,6 +8,7 @@ namespace hitlab {
 
 /// Of a polygon's rings. The other kinds have none that count towards the limit.
 std::size_t ring_vertex_count(const Shape& shape);
+std::size_t ring_vertex_count(const ShapeList& shapes);
 
 /// Why a file with so much could not be opened, if it could not.
 std::optional<Text> find_size_fault(std::size_t shapes, std::size_t vertices);

@@ -31,8 +31,9 @@ Recovery::~Recovery() {
 Recovery::News Recovery::update() {
     if (!writer_.joinable()) return News::none;
     settle_offer();
-    std::optional<UnsavedWork> work;
-    if (!workbench_.has_quit()) work = workbench_.unsaved_work();
+    std::optional<UnsavedWork> work = workbench_.unsaved_work();
+    // Quitting asks about changes, but not about a polygon that is only half drawn.
+    if (workbench_.has_quit() && workbench_.is_unsaved()) work.reset();
     if (work) may_offer_ = false;  // An offer is for the start, not for the middle of other work.
     std::optional<Text> failure;
     {
@@ -101,8 +102,10 @@ void Recovery::write_until_stopped() {
         if (taken_over) std::exchange(own_, std::move(*taken_over)).clear();
         std::optional<Text> failure = write(work);
         lock.lock();
+        const bool again = failure && !stopping_;  // A full disk may have room later.
+        outdated_ = outdated_ || again;
         if (failure) failure_ = std::move(failure);
-        changed_.wait_for(lock, pause_, [&] { return stopping_; });
+        changed_.wait_for(lock, again ? 10 * pause_ : pause_, [&] { return stopping_; });
     }
 }
 

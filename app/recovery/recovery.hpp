@@ -20,7 +20,7 @@ public:
     Recovery(const std::filesystem::path& settings_folder, Workbench& workbench,
              std::chrono::milliseconds pause = std::chrono::seconds(1));
 
-    /// Finishes writing. Unless the workbench has quit, its work stays to be recovered.
+    /// Finishes writing. Work that the user was not asked about stays to be recovered.
     ~Recovery();
     Recovery(const Recovery&) = delete;
     Recovery& operator=(const Recovery&) = delete;

@@ -37,16 +37,6 @@ Draft read_draft(const Json& json, const ShapeList& shapes) {
     return draft;
 }
 
-/// A file that has been saved since then has work of its own, which Save must not write over.
-void release_if_newer(UnsavedWork& work, const fs::path& recovery) {
-    if (!work.file) return;
-    std::error_code missing;
-    const fs::file_time_type saved = fs::last_write_time(*work.file, missing);
-    if (!missing && saved <= fs::last_write_time(recovery, missing)) return;
-    work.imports.insert(work.imports.begin(), *work.file);
-    work.file.reset();
-}
-
 }  // namespace
 
 std::string recovery_json(const UnsavedWork& work) {
@@ -56,6 +46,12 @@ std::string recovery_json(const UnsavedWork& work) {
         .add_string("title", work.title)
         .add("imports", list_text(work.imports, path_json));
     if (work.file) object.add("file", path_json(*work.file));
+    if (work.stamp) {
+        object.add("stamp", ObjectText()
+                                .add("seconds", json_of(work.stamp->seconds))
+                                .add("bytes", json_of(work.stamp->bytes))
+                                .text());
+    }
     if (work.draft) object.add("draft", draft_json(*work.draft));
     return object.add("scene", scene_json(work.scene, work.view)).text();
 }
@@ -73,7 +69,8 @@ UnsavedWork load_recovery(const fs::path& path) {
     if (const auto given = root.find("file")) work.file = path_from(given->string());
     for (const Json& import : root.at("imports").items())
         work.imports.push_back(path_from(import.string()));
-    release_if_newer(work, path);
+    if (const auto given = root.find("stamp"))
+        work.stamp = {given->at("seconds").number(), given->at("bytes").number()};
     return work;
 }
 

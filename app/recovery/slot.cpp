@@ -12,6 +12,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
+/// A later version of the format takes another name, or this version would set its work aside.
 constexpr std::string_view work_name = "work.json";
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/formats/file_error.hpp"
 #include "app/formats/files.hpp"
 #include "app/formats/png.hpp"
 #include "app/formats/scene_file.hpp"
@@ -70,6 +71,7 @@ Document open_document(std::span<const fs::path> paths, const Scene& usual, Prog
     std::vector<SceneShape> shapes;
     std::size_t vertices = 0;
     for (const fs::path& path : scenes) {
+        const std::optional<FileStamp> stamp = stamp_of(path);
         const LoadedScene loaded = load_scene(path, progress);
         if (&path == &scenes.front()) {
             document.saved = loaded.scene;
@@ -78,8 +80,7 @@ Document open_document(std::span<const fs::path> paths, const Scene& usual, Prog
         if (!document.saved.sprites) document.saved.sprites = loaded.scene.sprites;
         shapes.insert(shapes.end(), loaded.scene.shapes.all().begin(),
                       loaded.scene.shapes.all().end());
-        for (const SceneShape& named : loaded.scene.shapes.all())
-            vertices += ring_vertex_count(named.shape());
+        vertices += ring_vertex_count(loaded.scene.shapes);
         if (const auto fault = find_size_fault(shapes.size(), vertices))
             throw FileError(path_text(path), tr("with the files before it, {0}", *fault));
         if (loaded.format != SceneFormat::scene_file)
@@ -87,6 +88,7 @@ Document open_document(std::span<const fs::path> paths, const Scene& usual, Prog
         if (loaded.warning) document.greeting = loaded.warning;
         if (loaded.format == SceneFormat::scene_file && paths.size() == 1) {
             document.file = path;
+            document.stamp = stamp;
         } else {
             document.imports.push_back(path);
         }
@@ -101,11 +103,16 @@ Document open_document(std::span<const fs::path> paths, const Scene& usual, Prog
 }
 
 bool has_unsaved_changes(const Document& document, const Scene& scene) {
-    if (document.restored) return true;
+    if (document.unsaved) return true;
     if (document.file) return scene != document.saved;
     const bool painted =
         scene.sprites && (scene.sprites->sprites.a.painted || scene.sprites->sprites.b.painted);
     return painted || scene.shapes != document.saved.shapes;
+}
+
+bool has_changed_on_disk(const Document& document) {
+    const std::optional<FileStamp> now = document.file ? stamp_of(*document.file) : std::nullopt;
+    return now && now != document.stamp;
 }
 
 bool is_import(const Document& document, const fs::path& path) {
@@ -124,13 +131,13 @@ void save_document(Document& document, const Scene& scene, const fs::path& path)
     if (const auto fault = find_size_fault(scene.shapes)) throw FileError(path_text(path), *fault);
     const std::string json = scene_json(scene, starting_view(document.view));
     if (json.size() > max_scene_mebibytes << 20) {
-        throw FileError(path_text(path),
-                        tr("it is larger than the limit of {0} MiB", max_scene_mebibytes));
+        throw FileError(path_text(path), larger_than_limit(max_scene_mebibytes));
     }
     write_file(path, json);
     document = {.saved = scene,
                 .title = path_text(path.filename()),
                 .file = path,
+                .stamp = stamp_of(path),
                 .imports = document.imports,
                 .outlines = document.outlines,
                 .view = document.view};

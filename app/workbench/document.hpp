@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/editor/editor.hpp"
+#include "app/formats/file_stamp.hpp"
 #include "app/formats/progress.hpp"
 #include "app/model/scene.hpp"
 #include "app/text/words.hpp"
@@ -23,6 +24,7 @@ struct Document {
 
     /// The scene file that Save writes to.
     std::optional<std::filesystem::path> file{};
+    std::optional<FileStamp> stamp{};  ///< Of that file, as it was opened or last saved.
 
     /// Files that were read but are never written, since saving would change their format.
     std::vector<std::filesystem::path> imports{};
@@ -34,8 +36,8 @@ struct Document {
     std::optional<Lens> lens{};          ///< That it is meant to be seen through.
     Box area{};                          ///< To keep in view, besides the shapes.
     std::shared_ptr<const Link> link{};  ///< That it came in, and that says how to show it.
-    bool restored = false;  ///< It is work that was never saved, so it is unsaved even as it is.
-    std::optional<Draft> draft{};  ///< That was half drawn when it was last open.
+    bool unsaved = false;                ///< Even as it is, since it is work that was restored.
+    std::optional<Draft> draft{};        ///< That was half drawn when it was last open.
 };
 
 /// What a file that is saved from a view opens in, and back.
@@ -59,6 +61,9 @@ bool has_unsaved_changes(const Document& document, const Scene& scene);
 
 /// Throws FileError, and then leaves the document as it was.
 void save_document(Document& document, const Scene& scene, const std::filesystem::path& path);
+
+/// By another program or another copy of this one, since it was opened or saved.
+bool has_changed_on_disk(const Document& document);
 
 bool is_import(const Document& document, const std::filesystem::path& path);
 

@@ -104,8 +104,10 @@ Outcome Keeper::depart() {
 }
 
 Outcome Keeper::save(const Scene& scene) {
-    if (document_.file) return write(fs::path(*document_.file), scene);
-    show(Dialog::save_file);
+    if (document_.file && !has_changed_on_disk(document_))
+        return write(fs::path(*document_.file), scene);
+    show(document_.file ? Dialog::confirm_overwrite : Dialog::save_file);
+    replacing_ = document_.file.value_or("");
     return Outcome::nothing;
 }
 
@@ -113,9 +115,8 @@ Outcome Keeper::save_to(fs::path path, const Scene& scene) {
     if (export_) return export_to(std::move(path));
     if (!path.has_extension()) path += ".json";
     std::error_code unknown;
-    const bool is_own = document_.file && fs::equivalent(*document_.file, path, unknown);
-    if (is_own || !fs::exists(path, unknown) || is_import(document_, path))
-        return write(path, scene);
+    if (document_.file && fs::equivalent(*document_.file, path, unknown)) return save(scene);
+    if (!fs::exists(path, unknown) || is_import(document_, path)) return write(path, scene);
     replacing_ = std::move(path);
     dialog_ = Dialog::confirm_replace;
     return Outcome::nothing;
@@ -170,7 +171,8 @@ Outcome Keeper::answer(action::Answer answer, const Scene& scene) {
         error_.reset();
     } else if (dialog_ == Dialog::confirm_discard && answer != cancel) {
         return answer == yes ? save(scene) : depart();
-    } else if (dialog_ == Dialog::confirm_replace) {
+    } else if (dialog_ == Dialog::confirm_replace ||
+               (dialog_ == Dialog::confirm_overwrite && answer != cancel)) {
         dialog_ = Dialog::save_file;
         if (answer == yes) return export_ ? write_export(replacing_) : write(replacing_, scene);
     } else {

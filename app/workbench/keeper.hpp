@@ -15,6 +15,7 @@ enum class Dialog : std::uint8_t {
     opening,
     save_file,
     confirm_replace,
+    confirm_overwrite,  ///< The scene's own file, which has changed on disk.
     confirm_discard,
     recover,
     error,

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/formats/file_error.hpp"
 #include "app/formats/link_text.hpp"
 #include "app/formats/object_text.hpp"
 #include "app/formats/scene_file.hpp"
@@ -101,7 +102,7 @@ SharedStep read_practice(const Json& json) {
 SharedLesson read_lesson(const Json& json, const std::string& name) {
     if (const auto file = json.find("file")) {
         if (file->string().size() > max_lesson_mebibytes << 20)
-            file->fail(tr("it is larger than the limit of {0} MiB", max_lesson_mebibytes));
+            file->fail(larger_than_limit(max_lesson_mebibytes));
         return std::make_shared<const Lesson>(
             parse_lesson(decode(name, std::string(file->string()))));
     }

@@ -11,6 +11,7 @@ struct UnsavedWork {
     std::string title{};
     StartingView view = StartingView::shapes;
     std::optional<std::filesystem::path> file{};
+    std::optional<FileStamp> stamp{};
     std::vector<std::filesystem::path> imports{};
     bool operator==(const UnsavedWork&) const = default;
 };
@@ -20,9 +21,10 @@ inline Document document_of(const UnsavedWork& work) {
     return {.saved = work.scene,
             .title = work.title,
             .file = work.file,
+            .stamp = work.stamp,
             .imports = work.imports,
             .view = view_of(work.view),
-            .restored = true,
+            .unsaved = true,
             .draft = work.draft};
 }
 

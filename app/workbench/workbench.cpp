@@ -30,6 +30,7 @@ Workbench::Workbench(Words words, std::optional<Document> document)
       findings_(examine(scene(), editor_.selection())) {
     if (document && document->greeting) notice_ = {*document->greeting};
     if (document && document->lens == Lens::fitting) study_.lens = Lens::fitting;
+    if (view_ == View::drone) fly_over_scene();
     update_fitting();
 }
 
@@ -232,7 +233,7 @@ void Workbench::follow(Outcome outcome) {
     sprites_ = SpriteEditor(sprites_in(document), camera().size);
     show(document.view);
     fit_beside_map();
-    if (document.view == View::drone && !document.link) drone_.apply(action::FlyOver{scene()});
+    if (document.view == View::drone && !document.link) fly_over_scene();
     study_.place = {};
     if (document.lens) study_ = {.lens = *document.lens};
     if (document.greeting) notice_ = {*document.greeting};

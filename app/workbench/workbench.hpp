@@ -191,6 +191,7 @@ private:
     // workbench_drone.cpp
     void perform(DroneCommand command);
     void ready_drone();
+    void fly_over_scene();
 
     // workbench_links.cpp
     [[nodiscard]] SharedScene scene_on_screen() const;

@@ -23,4 +23,9 @@ void Workbench::ready_drone() {
     drone_.apply(action::MeasureCosts{quick_to_measure});
 }
 
+void Workbench::fly_over_scene() {
+    drone_.apply(action::FlyOver{scene()});
+    ready_drone();
+}
+
 }  // namespace hitlab

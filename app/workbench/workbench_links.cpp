@@ -1,6 +1,7 @@
 // How the workbench turns what it shows into a link, and a link back into what it shows.
 #include <algorithm>
 
+#include "app/formats/file_error.hpp"
 #include "app/formats/link_text.hpp"
 #include "app/workbench/link.hpp"
 #include "app/workbench/workbench.hpp"
@@ -110,7 +111,7 @@ void Workbench::open_link(const action::OpenLink& request) {
     const std::string name = words_(tr("link"));
     try {
         if (request.origin == LinkOrigin::address && request.text.size() > max_link_mebibytes << 20)
-            throw FileError(name, tr("it is larger than the limit of {0} MiB", max_link_mebibytes));
+            throw FileError(name, larger_than_limit(max_link_mebibytes));
         const auto opened = std::make_shared<const Link>(parse_link(request.text, name));
         if (!opened->scene) return take_up(*opened);
         interrupt_lesson();
@@ -119,7 +120,7 @@ void Workbench::open_link(const action::OpenLink& request) {
                              .title = shared.title,
                              .view = shared.setup.view,
                              .link = opened,
-                             .restored = shared.unsaved},
+                             .unsaved = shared.unsaved},
                             settled()));
     } catch (const FileError& error) {
         keeper_.fail(error.message());

@@ -17,6 +17,7 @@ std::optional<UnsavedWork> Workbench::unsaved_work() const {
     work.title = words_(document.title);
     work.view = starting_view(work.draft ? View::shapes : document.view);
     work.file = document.file;
+    work.stamp = document.stamp;
     work.imports = document.imports;
     return work;
 }

@@ -50,6 +50,8 @@ void Workbench::reload_outline(const OutlineFile& before) {
     Scene next = editor_.history().state();
     const bool unedited = next.shapes == keeper_.document().saved.shapes;
     const Merge merge = merged(next.shapes, before.shapes, after.shapes);
+    if (const auto fault = find_size_fault(merge.shapes))
+        return warn(tr("Not changed: {0}.", *fault));
     keeper_.note_import(after);
     if (unedited && !keeper_.document().file) keeper_.relabel(merge.shapes);
     editor_.select(merge.shapes.size() == next.shapes.size() ? editor_.selection() : std::nullopt);

@@ -39,8 +39,6 @@ public:
     /// Empty boxes are left out.
     explicit BoxTree(std::span<const Box> boxes);
 
-    [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
-
     /// Visits each item whose box passes, as did every box round it. Says how the last visit ended.
     template <class Passes, class Visit>
     Search search(Passes passes, Visit visit) const {

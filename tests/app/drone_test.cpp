@@ -8,6 +8,9 @@ using namespace hitlab;
 
 namespace {
 
+/// The installation's zone that is thin enough to jump over.
+constexpr std::size_t thin_zone = 1;
+
 /// Every zone's own test, with no broad phase.
 std::set<std::size_t> zones_at(const Zones& zones, Vec2 p) {
     std::set<std::size_t> found;

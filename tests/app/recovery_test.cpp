@@ -131,6 +131,14 @@ TEST_CASE("a half-drawn polygon and the work behind a lesson come back") {
         }
         run.apply(LessonCommand::start_first);
     }
+    {
+        Run run(folder);
+        run.apply(Answer::yes);
+        run.apply(GeneralCommand::save);
+        run.apply(action::SaveTo{folder.path("saved.json")});
+        run.apply(GeneralCommand::quit);
+        REQUIRE(run.workbench.has_quit());
+    }
     Run run(folder);
     run.apply(Answer::yes);
     CHECK(run.workbench.editor().draft().value().vertices == Ring{{1, 1}, {3, 1}});
@@ -149,8 +157,27 @@ TEST_CASE("recovered work is not saved over a file that has changed since") {
     Run run(folder);
     run.apply(Answer::yes);
     run.apply(GeneralCommand::save);
-    CHECK(run.workbench.keeper().dialog() == Dialog::save_file);
+    CHECK(run.workbench.keeper().dialog() == Dialog::confirm_overwrite);
     CHECK(contents_of(file) == contents_of(fixture_path));
+}
+
+TEST_CASE("two copies with one file open do not save over each other unasked") {
+    const Scratch folder;
+    const std::filesystem::path file = folder.write("a.json", contents_of(fixture_path));
+    Run first(folder);
+    Run second(folder);
+    for (Run* run : {&first, &second}) {
+        run->apply(action::OpenFiles{{file}});
+        run->apply(action::SetPoint{{run == &first ? 1.0 : 2.0, 0}});
+    }
+    for (Run* run : {&first, &first, &second}) run->apply(GeneralCommand::save);
+    CHECK(first.workbench.keeper().dialog() == Dialog::none);
+    second.apply(Answer::no);
+    second.apply(action::SaveTo{file});
+    CHECK(load_scene(file).scene.point.x == 1);
+    second.apply(Answer::yes);
+    CHECK(load_scene(file).scene.point.x == 2);
+    CHECK_FALSE(second.workbench.is_unsaved());
 }
 
 TEST_CASE("damaged work is set aside and a folder that cannot be written is named") {
@@ -166,6 +193,8 @@ TEST_CASE("damaged work is set aside and a folder that cannot be written is name
     run.apply(action::AddShape{ShapeKind::circle});
     REQUIRE(eventually([&] { return run.recovery.update() == Recovery::News::some; }));
     CHECK_THAT(english(run.workbench.notice().value().text), mentions("would not survive a crash"));
+    std::filesystem::remove(blocked.path("recovery"));
+    CHECK(eventually([&] { return kept_files(blocked).size() == 1; }));
 }
 
 TEST_CASE("version 1 of recovered work opens whole") {
@@ -174,5 +203,7 @@ TEST_CASE("version 1 of recovered work opens whole") {
     CHECK(work.scene.rule == BorderRule::open);
     CHECK(work.title == "año.json");
     CHECK(work.draft == Draft{{{1, 1}, {2, 0.1}}, "", 0});
-    CHECK(work.imports == std::vector<std::filesystem::path>{"/gone/año.json", "/maps/coast.wkt"});
+    CHECK(work.file == "/gone/año.json");
+    CHECK(work.stamp == FileStamp{-4639478400.25, 812});
+    CHECK(work.imports == std::vector<std::filesystem::path>{"/maps/coast.wkt"});
 }

@@ -149,3 +149,14 @@ TEST_CASE("an outline that is being drawn is not dropped by another command") {
     workbench.apply(action::AddShape{ShapeKind::circle});
     CHECK(workbench.editor().draft().value().vertices.size() == 1);
 }
+
+TEST_CASE("a scene that opens in the drone's view is what the drone flies over") {
+    const Scratch folder;
+    const std::vector<std::filesystem::path> files{folder.write(
+        "a.json",
+        R"({"view": "drone", "shapes": [{"kind": "circle", "center": [0, 0], "radius": 4}]})")};
+    CHECK(Workbench(Words(), open_document(files)).drone().zones().shapes().size() == 1);
+    Workbench running{Words()};
+    running.apply(action::OpenFiles{files});
+    CHECK(running.drone().zones().shapes().size() == 1);
+}

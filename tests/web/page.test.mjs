@@ -231,6 +231,17 @@ visiting('a damaged or oversized link gets a message and the default scene', asy
   assert.ok((await visit.shown()).work.scene.shapes.length > 0);
 });
 
+visiting('a tab with nothing to lose leaves the unsaved work of a closed one', async (visit) => {
+  await visit.go(host.address);
+  await visit.reload();
+  const unsaved = showing(wheel, { unsaved: true });
+  await visit.page.evaluate((link) => Object.assign(localStorage, { 'hitlab/work': link, 'hitlab/precious': 'yes' }), unsaved);
+  await visit.press('ArrowUp');
+  await visit.reload();
+  assert.equal(await visit.page.evaluate(() => localStorage['hitlab/work']), unsaved);
+  assert.equal((await visit.shown()).work.scene.point[1], 3.1);
+});
+
 visiting('work kept by a newer version is named, and is not written over', async (visit) => {
   const newer = linkTo({ version: 2 });
   await visit.page.addInitScript((link) => (localStorage['hitlab/work'] ??= link), newer);
