@@ -17,6 +17,7 @@ add_executable(hitlab_browser ${browser_sources} platform/painter.cpp)
 target_link_libraries(hitlab_browser PRIVATE hitlab_gui hitlab_assets)
 hitlab_warnings(hitlab_browser)
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS browser/exports.cpp)
 file(READ browser/exports.cpp exports)
 string(REGEX MATCHALL " page_[a-z_]+" exports "${exports}")
 string(REPLACE " " "_" exports "${exports}")

@@ -70,7 +70,9 @@ public:
         writer_.finish();
     }
 
-    void answer_stream(std::istream& in, const std::string& name, std::uintmax_t size) {
+    /// Returns a warning, if there is one.
+    std::optional<Text> answer_stream(std::istream& in, const std::string& name,
+                                      std::uintmax_t size) {
         const auto before_waiting = [&](std::size_t bytes) {
             if (!writer_.flush())
                 throw Refusal(tr("the answer could not be written"), ExitStatus::bad_input);
@@ -84,6 +86,7 @@ public:
             throw;
         }
         writer_.finish();
+        return reader.warning();
     }
 
 private:
@@ -134,11 +137,14 @@ void run_classify(const Arguments& arguments, const Console& console, const Word
     Classifier classifier(request, scene_argument("classify", arguments, console, words), console,
                           words);
     if (!request.points_file) return classifier.answer_given();
-    if (request.points_file == "-")
-        return classifier.answer_stream(console.in, words(tr("standard input")), 0);
+    const auto answer = [&](std::istream& in, const std::string& name, std::uintmax_t size) {
+        if (const auto warning = classifier.answer_stream(in, name, size))
+            tell(console, words, FileError(name, *warning).message());
+    };
+    if (request.points_file == "-") return answer(console.in, words(tr("standard input")), 0);
     const std::filesystem::path path = path_from(*request.points_file);
     std::ifstream file = open_to_read(path);
-    classifier.answer_stream(file, *request.points_file, size_if_known(path));
+    answer(file, *request.points_file, size_if_known(path));
 }
 
 }  // namespace

@@ -136,11 +136,13 @@ void mark_point(MarkSheet& sheet, Vec2 point, std::optional<Location> verdict,
     const Role role = verdict ? role_of(*verdict) : Role::ink;
     sheet.marker({point, verdict ? symbol_of(*verdict) : Symbol::square, verdict ? point_radius : 7,
                   role, Role::paper});
-    sheet.label(point, {caption,
-                        {role, Face::bold},
-                        Priority::point,
-                        sheet.camera().upright({0, 1}),
-                        point_radius + 6});
+    sheet.label(point,
+                {caption,
+                 {role, Face::bold},
+                 Priority::point,
+                 sheet.camera().upright({0, 1}),
+                 point_radius + 6,
+                 verdict.has_value()});  // In a question, a hidden edge would look like a gap.
 }
 
 }  // namespace hitlab

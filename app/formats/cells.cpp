@@ -98,17 +98,23 @@ RowEnd split_row(std::string_view row, char separator, std::vector<std::string_v
     return RowEnd::complete;
 }
 
+void CellNumbers::note(Use& use, std::string_view cell, char mark) {
+    const bool could_group = cell.size() > 4 && cell[cell.size() - 4] == mark;
+    if (use.confirmed && !(could_group && use.like_thousands.empty())) return;
+    if (cell.find(mark) == npos) return;
+    use.seen = true;
+    if (!could_group || !is_in_thousands(unsigned_part(cell), {&mark, 1})) {
+        use.confirmed = true;
+    } else if (use.like_thousands.empty()) {
+        use.like_thousands = cell;
+    }
+}
+
 std::optional<double> CellNumbers::read(std::string_view cell) {
     if (known_ != DecimalMark::comma) {
         std::optional<double> number = short_decimal(cell);
         if (!number) number = parse_number(cell);
-        Use& use = use_of(DecimalMark::point);
-        if (number && !known_ && use.like_thousands.empty()) {
-            use.seen = use.seen || cell.find('.') != npos;
-            if (cell.size() > 4 && cell[cell.size() - 4] == '.' &&
-                is_in_thousands(unsigned_part(cell), "."))
-                use.like_thousands = cell;
-        }
+        if (number && !known_) note(use_of(DecimalMark::point), cell, '.');
         if (number) return number;
     }
     if (known_) return read_grouped(cell, *known_);
@@ -121,8 +127,7 @@ std::optional<double> CellNumbers::read(std::string_view cell) {
         (cell[last] == ',') != repeats ? DecimalMark::comma : DecimalMark::point;
     Use& use = use_of(decimal);
     use.seen = true;
-    if (!repeats && use.like_thousands.empty() && is_in_thousands(unsigned_part(cell), ","))
-        use.like_thousands = cell;
+    if (!repeats) note(use, cell, cell[last]);
     return read_grouped(cell, decimal);
 }
 
@@ -147,6 +152,11 @@ const std::string* CellNumbers::doubtful() const {
     if (!point.seen || !comma.seen) return nullptr;
     if (!comma.like_thousands.empty()) return &comma.like_thousands;
     return point.like_thousands.empty() ? nullptr : &point.like_thousands;
+}
+
+const std::string* CellNumbers::unconfirmed(DecimalMark mark) const {
+    const Use& use = uses_[static_cast<std::size_t>(mark)];
+    return use.confirmed || use.like_thousands.empty() ? nullptr : &use.like_thousands;
 }
 
 bool is_plain_number(std::string_view cell) {

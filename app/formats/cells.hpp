@@ -30,12 +30,17 @@ public:
     /// A cell read so far that the rest of the file casts doubt on.
     [[nodiscard]] const std::string* doubtful() const;
 
+    /// A cell with this mark, if every one so far that has it could be in thousands.
+    [[nodiscard]] const std::string* unconfirmed(DecimalMark mark) const;
+
 private:
     struct Use {
         bool seen = false;
+        bool confirmed = false;        ///< By a cell in which the mark can only be a decimal one.
         std::string like_thousands{};  ///< The first such cell.
     };
 
+    static void note(Use& use, std::string_view cell, char mark);
     static std::optional<double> read_grouped(std::string_view cell, DecimalMark decimal);
     Use& use_of(DecimalMark mark) { return uses_[static_cast<std::size_t>(mark)]; }
 

@@ -22,6 +22,8 @@ namespace fs = std::filesystem;
 Text cause_of(std::error_code error) {
     if (error == std::errc::no_such_file_or_directory) return tr("there is no such file or folder");
     if (error == std::errc::is_a_directory) return tr("it is a folder");
+    if (error == std::errc::not_a_directory) return tr("a part of its path is not a folder");
+    if (error == std::errc::filename_too_long) return tr("its name is too long");
     if (error == std::errc::permission_denied) return tr("permission is denied");
     if (error == std::errc::read_only_file_system) return tr("the disk is read-only");
     if (error == std::errc::no_space_on_device) return tr("the disk is full");

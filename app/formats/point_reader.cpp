@@ -225,6 +225,20 @@ PointRow PointReader::point_in_cells() {
     return row;
 }
 
+/// Spreadsheets part cells with semicolons where the comma is the decimal mark.
+std::optional<Text> PointReader::warning() const {
+    const bool semicolons = layout_ && layout_->separator == ';';
+    const std::string* cell =
+        numbers_.unconfirmed(semicolons ? DecimalMark::point : DecimalMark::comma);
+    if (cell == nullptr) return std::nullopt;
+    return semicolons ? tr("“{0}” was read with a decimal point. If it is in thousands, give "
+                           "--decimal comma",
+                           *cell)
+                      : tr("“{0}” was read with a decimal comma. If it is in thousands, give "
+                           "--decimal point",
+                           *cell);
+}
+
 std::optional<PointRow> PointReader::next() {
     if (!(layout_ ? read_cells() : find_layout())) return std::nullopt;
     return point_in_cells();

@@ -28,6 +28,9 @@ public:
     /// Good until the next call. A row that is not empty gives a point or throws FileError.
     std::optional<PointRow> next();
 
+    /// At the end: how the numbers were read, if the separator suggests the other way.
+    [[nodiscard]] std::optional<Text> warning() const;
+
 private:
     struct Layout {
         char separator = ',';

@@ -1,5 +1,7 @@
 #include "app/gui/dialogs.hpp"
 
+#include <utility>
+
 #include "app/gui/opening_bar.hpp"
 #include "app/gui/panels.hpp"
 #include "app/gui/widgets.hpp"
@@ -67,6 +69,26 @@ void file_dialog(Ui& ui, const Workbench& workbench, DialogState& state) {
     if (path && !saving) ui.send(action::OpenFiles{{*path}});
 }
 
+void recovery_dialog(Ui& ui, const UnsavedWork& work, DialogState& state) {
+    title(ui, tr("Recover your work?"));
+    paragraph(
+        ui, ui.words(tr("hitlab stopped while “{0}” had changes that were not saved.", work.title)),
+        Role::ink, Face::text);
+    paragraph(ui, ui.words(tr("Shapes in it: {0}.", work.scene.shapes.size())), Role::muted,
+              Face::text);
+    std::optional<Answer> answer = buttons(ui, {{tr("Discard"), Answer::no},
+                                                {tr("Not now"), Answer::cancel},
+                                                {tr("Recover"), Answer::yes}});
+    if (!answer && ui.pressed == Key::enter) answer = Answer::yes;
+
+    // The next offer comes up in the same place, where a double click would discard it unseen.
+    constexpr double time_to_read = 0.8;
+    if (answer == Answer::no &&
+        ImGui::GetTime() < std::exchange(state.discarded_at, ImGui::GetTime()) + time_to_read)
+        return;
+    if (answer) ui.send(*answer);
+}
+
 void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
     const Keeper& keeper = workbench.keeper();
     switch (keeper.dialog()) {
@@ -93,17 +115,15 @@ void contents(Ui& ui, const Workbench& workbench, DialogState& state) {
                             {{tr("Discard"), Answer::no},
                              {tr("Cancel"), Answer::cancel},
                              {tr("Save"), Answer::yes}});
-        case Dialog::recover:
-            return question(ui, tr("Recover your work?"),
-                            tr("hitlab stopped while “{0}” had changes that were not saved.",
-                               workbench.offered_work().title),
-                            {{tr("Discard"), Answer::no},
-                             {tr("Not now"), Answer::cancel},
-                             {tr("Recover"), Answer::yes}});
+        case Dialog::recover: return recovery_dialog(ui, workbench.offered_work(), state);
         case Dialog::error:
             title(ui, tr("There is a problem with the file"));
             paragraph(ui, ui.words(keeper.dialog_subject()), Role::ink, Face::text);
-            paragraph(ui, ui.words(tr("Your work has not changed.")), Role::muted, Face::text);
+            paragraph(ui,
+                      ui.words(workbench.is_unsaved()
+                                   ? tr("Your work has not changed, and is not saved yet.")
+                                   : tr("Your work has not changed.")),
+                      Role::muted, Face::text);
             return ask(ui, {{tr("Close"), Answer::cancel}});
         case Dialog::help:
             title(ui, tr("Shortcuts"));

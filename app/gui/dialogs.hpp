@@ -8,6 +8,7 @@ namespace hitlab {
 
 struct DialogState {
     std::optional<FileBrowser> browser{};
+    double discarded_at = -1;  ///< When recovered work last was, in ImGui's seconds.
 };
 
 void dialogs(Ui& ui, const Workbench& workbench, DialogState& state);

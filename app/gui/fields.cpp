@@ -38,7 +38,8 @@ std::optional<std::string> text_field(Ui& ui, const char* id, const std::string&
     return edited && typed != text ? std::optional(typed) : std::nullopt;
 }
 
-std::optional<double> number_field(Ui& ui, const char* id, double value, double width) {
+std::optional<double> number_field(Ui& ui, const char* id, double value, double width,
+                                   NumberKind kind) {
     // At rest a long number is rounded to fit. All its digits are there to be edited.
     std::string text = full_text(value);
     const Vec2 corner = from_im(ImGui::GetCursorScreenPos());
@@ -52,7 +53,8 @@ std::optional<double> number_field(Ui& ui, const char* id, double value, double 
 
     const std::optional<std::string> typed = text_field(ui, id, text, width);
     if (!typed) return std::nullopt;
-    const std::optional<double> number = parse_typed_number(*typed);
+    const std::optional<double> number =
+        kind == NumberKind::count ? parse_typed_count(*typed) : parse_typed_number(*typed);
     if (!number) ui.send(action::Mistype{*typed});
     return number;
 }
@@ -96,11 +98,13 @@ Slide slider_row(Ui& ui, const Text& label, double value, SliderRange range) {
                     Face::small, Role::muted);
         ImGui::SameLine();
     }
-    const double field_width = ui.px(range.high >= 1000 ? 64 : 50);
+    const NumberKind kind = range.high >= 1000 ? NumberKind::count : NumberKind::any;
+    const double field_width = ui.px(kind == NumberKind::count ? 64 : 50);
     Slide slide = slider(ui, "slider", value, range,
                          ui.room() - field_width - ImGui::GetStyle().ItemSpacing.x);
     ImGui::SameLine();
-    if (const auto typed = number_field(ui, "##value", value, field_width)) slide = {typed, true};
+    if (const auto typed = number_field(ui, "##value", value, field_width, kind))
+        slide = {typed, true};
     ImGui::PopID();
     return slide;
 }

@@ -5,6 +5,9 @@
 
 namespace hitlab {
 
+/// In a count, a point or a comma can only mark thousands.
+enum class NumberKind : std::uint8_t { any, count };
+
 /// Edits `text` in place, and returns true on Enter.
 bool text_input(Ui& ui, const char* id, std::string& text, double width);
 
@@ -12,7 +15,8 @@ std::optional<std::string> text_field(Ui& ui, const char* id, const std::string&
                                       double width);
 
 /// Takes a decimal comma. Text that is no number is sent on as a mistake.
-std::optional<double> number_field(Ui& ui, const char* id, double value, double width);
+std::optional<double> number_field(Ui& ui, const char* id, double value, double width,
+                                   NumberKind kind = NumberKind::any);
 
 /// Two fields that share the rest of the line.
 std::optional<Vec2> pair_field(Ui& ui, Vec2 value);

@@ -97,16 +97,16 @@ void MarkSheet::avoid(Segment segment) {
     if (const std::optional<Segment> visible = on_canvas(segment)) avoided_.push_back(*visible);
 }
 
+bool MarkSheet::is_clear(const Box& box) const {
+    return std::ranges::none_of(avoided_, [&](Segment s) { return clipped(s, box).has_value(); });
+}
+
 std::optional<Box> MarkSheet::find_room(const WishAt& label) const {
     const auto& [anchor, wish] = label;
     const Vec2 size = measure_(wish.text, wish.lettering.face) + label_padding * 2;
     const auto is_free = [&](const Box& box) {
         return united(box, Box{{}, camera_.size}) == Box{{}, camera_.size} &&
                std::ranges::none_of(taken_, [&](const Box& other) { return overlap(box, other); });
-    };
-    const auto is_clear = [&](const Box& box) {
-        return std::ranges::none_of(avoided_,
-                                    [&](Segment s) { return clipped(s, box).has_value(); });
     };
     if (wish.side == Vec2{}) {
         const Box box = box_at(anchor, size);
@@ -131,6 +131,8 @@ std::vector<Mark> MarkSheet::finish() && {
         const std::optional<Box> box = find_room(label);
         if (!box) continue;
         taken_.push_back(*box);
+        if (!label.wish.may_hide_lines && !is_clear(*box))
+            label.wish.lettering.backing = Role::none;
         marks.emplace_back(Label{*box, std::move(label.wish.text), label.wish.lettering});
     }
     marks.insert(marks.end(), markers_.begin(), markers_.end());

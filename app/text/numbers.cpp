@@ -123,4 +123,15 @@ std::optional<double> parse_typed_number(std::string_view text) {
     return number && std::isnan(*number) ? std::nullopt : number;
 }
 
+std::optional<double> parse_typed_count(std::string_view text) {
+    std::string digits(text);
+    const auto is_mark = [](char c) { return c == ' ' || c == '.' || c == ','; };
+    for (std::size_t tail = 3; digits.size() > tail + 1; tail += 3) {
+        const std::size_t at = digits.size() - tail - 1;
+        if (!is_mark(digits[at])) break;
+        digits.erase(at, 1);
+    }
+    return parse_typed_number(digits);
+}
+
 }  // namespace hitlab

@@ -50,4 +50,7 @@ std::optional<double> parse_number(std::string_view text);
 /// As parse_number, and takes a decimal comma too.
 std::optional<double> parse_typed_number(std::string_view text);
 
+/// The same, but "10 000", "10.000" and "10,000" are all ten thousand.
+std::optional<double> parse_typed_count(std::string_view text);
+
 }  // namespace hitlab

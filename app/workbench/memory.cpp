@@ -83,7 +83,13 @@ Memory::Memory(fs::path folder) : folder_(std::move(folder)) {
     std::error_code unknown;
     first_start_ = !fs::exists(folder_ / "settings.json", unknown);
     settings_ = read_settings();
+    const std::optional<Text> about_settings = std::exchange(warning_, std::nullopt);
     progress_ = read_progress();
+    if (!about_settings) return;
+    warning_ = warning_ ? tr("The settings and the progress in the lessons could not be read. They "
+                             "have been set aside in {0}.",
+                             path_text(folder_))
+                        : about_settings;
 }
 
 Settings Memory::read_settings() {

@@ -133,3 +133,28 @@ TEST_CASE("a click in the map of offsets moves B there as one step") {
     app.workbench.apply(GeneralCommand::undo);
     CHECK(app.workbench.sprites().comparison().contact == Contact::hit);
 }
+
+TEST_CASE("a double click on Discard does not also discard the next work on offer") {
+    Headless app;
+    const auto offer = [&] {
+        app.workbench.offer_recovery({.title = "a"});
+        app.gui.push(Modifiers{});
+        for (int i = 0; i < 4; ++i) app.frame(0.02);
+    };
+    const auto click = [&](Vec2 at) {
+        app.click(at);
+        for (int i = 0; i < 4; ++i) app.frame(0.02);
+    };
+    offer();
+    const ImRect dialog = ImGui::FindWindowByName("dialog")->Rect();
+    Vec2 discard{dialog.Min.x, dialog.Max.y - 30};
+    while (app.workbench.is_offering_recovery() && discard.x < dialog.Max.x)
+        click(discard = discard + Vec2{10, 0});
+    REQUIRE(app.workbench.take_recovery_answer() == Recovered::discarded);
+    offer();
+    click(discard);
+    CHECK(app.workbench.is_offering_recovery());
+    app.frame(2);
+    click(discard);
+    CHECK(app.workbench.take_recovery_answer() == Recovered::discarded);
+}

@@ -192,3 +192,16 @@ TEST_CASE("at a bad row classify stops, and the rows before it stay valid JSON")
     const JsonDocument document = parse_json(source);
     CHECK(Json(document).items().size() == 2);
 }
+
+TEST_CASE("numbers that may all be in thousands get a warning") {
+    const auto errors = [](const std::string& rows) {
+        return run_command({"classify", fixture_path, "--points", "-", "--lang", "en"}, rows)
+            .errors;
+    };
+    CHECK_THAT(errors("x;y\n1.250;500\n950;1.200\n"),
+               mentions("“1.250”") && mentions("--decimal comma"));
+    CHECK_THAT(errors("x,y\n\"1,250\",500\n"), mentions("“1,250”") && mentions("--decimal point"));
+    for (const char* settled :
+         {"x;y\n1.250;0.5\n", "x;y\n0.5;1.250\n", "x,y\n1.250,500\n", "x;y\n1,250;500\n"})
+        CHECK(errors(settled).empty());
+}

@@ -119,3 +119,10 @@ TEST_CASE("the shortcuts are named as the keyboard has them") {
     words.set_control_key(ControlKey::cmd);
     CHECK(words(words.with_control(std::string("S"))) == "Cmd+S");
 }
+
+TEST_CASE("a typed count may have its thousands marked") {
+    for (const char* typed : {"10000", "10 000", "10.000", "10,000", "1e4"})
+        CHECK(parse_typed_count(typed) == 10'000);
+    CHECK(parse_typed_count("1.000.000") == 1e6);
+    CHECK(parse_typed_count("2,5") == 2.5);
+}
