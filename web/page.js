@@ -98,9 +98,10 @@ function followFragment() {
 
 function takeUpWork() {
   const reloaded = tab.get('work') !== '';
-  const work = tab.get('work') || stored('work');
+  const work = tab.get('work') || latestWork();
   const inside = document.querySelector('meta[name=hitlab-link]').content;
-  if (work && !send('restore', work)) markPrecious(true);
+  if (work && send('restore', work)) tab.set('work', work);
+  else if (work) markPrecious(true);
   if (inside && (!reloaded || tab.get('inside') !== inside.slice(-64))) send('restore', inside);
   tab.set('inside', inside.slice(-64));
   if (location.hash !== tab.get('copied')) followFragment();
@@ -193,8 +194,8 @@ function listen() {
   document.addEventListener('fullscreenchange', () => send('full_screen', Boolean(document.fullscreenElement)));
   document.addEventListener('visibilitychange', keepWork);
   window.addEventListener('beforeunload', (event) => {
-    // This tab's own storage goes with it, and the shared one may hold another tab's work.
-    const safe = keepWork() && (!unsaved || stored('work') === tab.get('work'));
+    // This tab's own storage goes with it, and another tab may have gone on from the shared work.
+    const safe = keepWork() && (!unsaved || [stored('work'), ...waiting.all()].includes(tab.get('work')));
     if (!safe) event.preventDefault();
   });
 

@@ -19,20 +19,40 @@ function stored(name) {
   return attempt(() => localStorage.getItem(`hitlab/${name}`), null) ?? '';
 }
 
+function share(name, text) {
+  return attempt(() => (localStorage.setItem(`hitlab/${name}`, text), true), false);
+}
+
 let unsaved = false;  // Is this tab's work?
 
-// For work that this copy cannot read, such as a newer version's, as much as for unsaved work.
-const markPrecious = (precious) => attempt(() => localStorage.setItem('hitlab/precious', precious ? 'yes' : ''));
+// Work that is unsaved, or that this copy cannot read, is precious: no other tab writes over it.
+const markPrecious = (precious) => share('precious', precious ? 'yes' : '');
 
-function store(name, text) {
-  const share = () => attempt(() => (localStorage.setItem(`hitlab/${name}`, text), true), false);
-  if (name !== 'work') return share();
+// Precious work that has had to make way for another tab's, oldest first.
+const waiting = {
+  all: () => stored('waiting').split(' ').filter(Boolean),
+  set: (links) => share('waiting', links.join(' ')),
+};
 
-  // Work that has not changed, or has been saved, must not take the place of another tab's.
-  const before = tab.get(name);
-  if (before === text) return true;
-  if (!unsaved && stored('precious') && stored(name) !== before) return tab.set(name, text);
-  const shared = share();
-  if (shared) markPrecious(unsaved);
-  return tab.set(name, text) && shared;
+// For a new tab.
+function latestWork() {
+  const links = waiting.all();
+  if (!stored('precious') && links.length > 0 && share('work', links.pop())) {
+    markPrecious(true);
+    waiting.set(links);
+  }
+  return stored('work');
 }
+
+function storeWork(text) {
+  const before = tab.get('work');
+  if (before === text) return true;
+  const kept = tab.set('work', text);
+  const others = waiting.all().filter((link) => link !== before);
+  const occupied = stored('precious') && stored('work') !== before;
+  if (!waiting.set(occupied && unsaved ? [...others, stored('work')] : others)) return false;
+  if (occupied && !unsaved) return kept;
+  return share('work', text) && markPrecious(unsaved) && kept;
+}
+
+const store = (name, text) => (name === 'work' ? storeWork(text) : share(name, text));

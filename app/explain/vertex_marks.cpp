@@ -1,5 +1,6 @@
 #include "app/explain/vertex_marks.hpp"
 
+#include "app/model/scene_size.hpp"
 #include "app/model/vocabulary.hpp"
 #include "core/shapes/shape.hpp"
 
@@ -23,6 +24,15 @@ void name_vertex(MarkSheet& sheet, Vec2 previous, Vec2 at, Vec2 next, const std:
     if (length(side) < 0.01) side = perpendicular(direction(at - next));
     sheet.avoid({at, next});
     sheet.label(at, {name, {Role::ink, Face::bold, Role::none}, Priority::vertex, side, 10});
+}
+
+void avoid_edges(MarkSheet& sheet, const Shape& shape) {
+    constexpr std::size_t most_avoided = 400;
+    if (kind_of(shape) != ShapeKind::polygon || ring_vertex_count(shape) > most_avoided) return;
+    for (const Region& region : outline_of(shape)) {
+        for (const Edge edge : edges_of(std::get<Area>(region).rings))
+            sheet.avoid({edge.a, edge.b});
+    }
 }
 
 void mark_vertex_names(MarkSheet& sheet, const Shape& shape) {

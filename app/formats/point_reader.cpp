@@ -129,6 +129,9 @@ bool PointReader::find_layout() {
     while (const std::optional<std::string_view> line = lines_.next()) {
         if (line->find_first_not_of(" \t,;|\"") == std::string_view::npos) continue;
         if (const std::optional<char> declared = declared_separator(*line)) {
+            if ((*declared & 0x80) != 0)  // It is only a part of a character.
+                lines_.fail(lines_.number(), tr("this separator cannot be used; part the cells "
+                                                "with commas, semicolons or tabs"));
             separators = *declared;
             continue;
         }

@@ -1,5 +1,6 @@
 #include "app/gui/panels.hpp"
 #include "app/gui/widgets.hpp"
+#include "app/workbench/host.hpp"
 
 namespace hitlab {
 namespace {
@@ -49,6 +50,7 @@ void help_page(Ui& ui, View view) {
     }
     gesture(tr("Pan"), tr("Drag the background"));
     gesture(tr("Zoom"), tr("Scroll"));
+    if (in_browser) gesture(tr("Zoom by touch"), tr("Two fingers"));
     if (view == View::shapes) {
         gesture(tr("Add a vertex to an edge"), tr("Double-click"));
         gesture(tr("Move without snapping"), tr("Hold Alt"));

@@ -32,6 +32,9 @@ std::string point_caption(const Workbench& workbench, Medium medium) {
     const Vec2 p = workbench.scene().point;
     if (medium == Medium::window && !workbench.point_was_moved())
         return workbench.words()(tr("P · drag me"));
+    if (workbench.lecture() && !workbench.is_on(Layer::grid) &&
+        workbench.lens() != Lens::microscope)
+        return "P";  // With no axes, coordinates say nothing.
     if (workbench.lens() == Lens::microscope)
         return "P (" + full_text(p.x) + ", " + full_text(p.y) + ")";
     const double pixel = workbench.editor().camera().pixels(1);
@@ -54,6 +57,7 @@ void mark_question(const Workbench& workbench, MarkSheet& sheet) {
     const Scene& scene = workbench.scene();
     if (workbench.is_on(Layer::boxes)) mark_plain_boxes(sheet, scene);
     const std::optional<std::size_t> shape = named_shape(workbench);
+    if (shape) avoid_edges(sheet, scene.shapes[*shape].shape());
     if (shape && workbench.is_on(Layer::ray))
         mark_bare_ray(sheet, scene.shapes[*shape].shape(), scene.point);
 }

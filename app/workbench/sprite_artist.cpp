@@ -24,7 +24,10 @@ void mark_sprite(MarkSheet& sheet, const Workbench& workbench, Side side) {
     const Box wanted{anchor - Vec2{inset, 0}, anchor + Vec2{inset, sheet.camera().pixels(20)}};
     if (side == Side::b && overlap(wanted, neighbour))
         anchor.y = std::max(anchor.y, neighbour.max.y);
-    sheet.label(anchor, {name, {role_of(side), Face::bold}, Priority::point, {0, 1}, 4});
+    const bool below = side == Side::a && overlap(wanted, neighbour);
+    if (below) anchor.y = box.min.y;
+    sheet.label(anchor,
+                {name, {role_of(side), Face::bold}, Priority::point, {0, below ? -1.0 : 1.0}, 4});
 
     const bool posed = sprite.pose != sprite_of("", sprite.image).pose;
     if (selected && (posed || editor.tool() == Tool::set_origin)) {

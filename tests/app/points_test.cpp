@@ -131,6 +131,7 @@ TEST_CASE("no row of points is dropped or misread in silence") {
              {"1,2\n3\n", "line 2: y is missing"},
              {"x,y\n#N/A,#N/A\n", "line 2: x: “#N/A” is not a number"},
              {"x,y\n1,5,2,5\n", "line 2: the row has 4 cells, not 2"},
+             {"sep=§\n1§2\n", "line 1: this separator cannot be used"},
              {"x,y\n1,nan\n", "line 2: "},
              {"x,y\n1e16,0\n", "line 2: "},
              {"x;y\n1,2,3;4\n", "line 2: x: "},

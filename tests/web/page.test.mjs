@@ -242,6 +242,29 @@ visiting('a tab with nothing to lose leaves the unsaved work of a closed one', a
   assert.equal((await visit.shown()).work.scene.point[1], 3.1);
 });
 
+visiting('unsaved work from two closed tabs comes back, the later first', async (visit) => {
+  const newTab = async (fragment = '') => {
+    visit.page = await visit.context.newPage();
+    await visit.go(host.address + fragment);
+    return visit.page;
+  };
+  const leave = async (page) => {
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await page.close();
+  };
+  const tabs = [await newTab(), await newTab()];
+  for (const [i, page] of tabs.entries()) {
+    visit.page = page;
+    await page.bringToFront();
+    await visit.go(host.address + showing(wheel, { title: `tab ${i}`, unsaved: true }));
+    await leave(page);
+  }
+  assert.match(await (await newTab()).title(), /tab 1 \*/);
+  await visit.download(() => visit.press('Control+s'));
+  await leave(visit.page);
+  assert.match(await (await newTab()).title(), /tab 0 \*/);
+});
+
 visiting('work kept by a newer version is named, and is not written over', async (visit) => {
   const newer = linkTo({ version: 2 });
   await visit.page.addInitScript((link) => (localStorage['hitlab/work'] ??= link), newer);
