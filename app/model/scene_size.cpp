@@ -69,11 +69,10 @@ std::size_t unshared_bytes(const Scene& earlier, const Scene& later) {
         return &a.shape() == &b.shape();
     };
     std::size_t bytes = old.size_bytes();
-    old = {std::mismatch(old.begin(), old.end(), now.begin(), now.end(), is_shared).first,
-           old.end()};
-    old = {
-        old.begin(),
-        std::mismatch(old.rbegin(), old.rend(), now.rbegin(), now.rend(), is_shared).first.base()};
+    old = {std::ranges::mismatch(old, now, is_shared).in1, old.end()};
+    old = {old.begin(),
+           std::ranges::mismatch(old.rbegin(), old.rend(), now.rbegin(), now.rend(), is_shared)
+               .in1.base()};
     for (const SceneShape& named : old) bytes += bytes_of(named);
     return bytes;
 }

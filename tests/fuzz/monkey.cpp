@@ -149,7 +149,8 @@ void let_monkey_loose(unsigned seed, int actions, Tally& tally) {
         Monkey monkey(seed, tally);
         while (done < actions) {
             monkey.act();
-            if (++done % between_checks == 0 || done == actions) monkey.check_history();
+            ++done;
+            if (done % between_checks == 0 || done == actions) monkey.check_history();
         }
     } catch (const BrokenPromise& broken) {
         throw BrokenPromise("seed " + std::to_string(seed) + ", action " + std::to_string(done) +

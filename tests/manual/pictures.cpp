@@ -48,10 +48,13 @@ void take(const Shot& shot, const std::filesystem::path& folder) {
 
 }  // namespace
 
-int main() {
+int main() try {
     const VirtualDisplay display;
     draw_on(display);
     const std::filesystem::path folder = HITLAB_SOURCE_DIR "/docs/images";
     for (const Shot& shot : shots()) take(shot, folder);
     std::cout << "The pictures are in " << folder.string() << '\n';
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }
