@@ -1,6 +1,8 @@
 // The one file that includes nlohmann/json.
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "app/formats/json.hpp"
 #include "app/model/limits.hpp"
 #include "app/model/vocabulary.hpp"
@@ -60,6 +62,29 @@ FileError syntax_error(const Source& source, std::size_t good_until) {
     return error(at, tr("unexpected {0}; this is not valid JSON", excerpt(word)));
 }
 
+Text too_many_values() { return tr("more than the limit of {0} values", max_json_values); }
+
+/// A value follows each comma and colon, and counting those is far quicker than parsing.
+void refuse_if_too_many_values(const Source& source) {
+    const std::string_view text = source.text;
+    if (text.size() < 2 * max_json_values) return;
+    std::size_t count = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '"') {
+            quoted = !quoted;
+        } else if (quoted) {
+            if (c == '\\') ++at;
+        } else if (c == '/') {
+            at = std::max(skip_json_blanks(text, at), at + 1) - 1;
+        } else if (c == ',' || c == ':') {
+            ++count;
+        }
+        if (count == max_json_values) throw FileError(source.name, too_many_values());
+    }
+}
+
 class TokenCollector final : public nlohmann::json::json_sax_t {
 public:
     explicit TokenCollector(const Source& source) : source_(source), document_{&source} {}
@@ -115,8 +140,7 @@ private:
     }
 
     bool add(JsonToken token) {
-        if (count() == max_json_values)
-            fail(tr("more than the limit of {0} values", max_json_values));
+        if (count() == max_json_values) fail(too_many_values());
         if (count() % 4096 == 0) source_.report(read_);
         token.offset = static_cast<std::uint32_t>(good_until_);
         token.end = count() + 1;
@@ -156,7 +180,10 @@ private:
 
 }  // namespace
 
-JsonDocument parse_json(const Source& source) { return TokenCollector(source).run(); }
+JsonDocument parse_json(const Source& source) {
+    refuse_if_too_many_values(source);
+    return TokenCollector(source).run();
+}
 
 std::size_t skip_json_blanks(std::string_view text, std::size_t offset) {
     while (true) {

@@ -148,6 +148,16 @@ TEST_CASE("what is copied from a chat reads without its fence") {
     CHECK(error_in("```").starts_with("f: "));
 }
 
+TEST_CASE("commas count towards the limit of values unless they are in a text or a comment") {
+    const std::string commas(2 * max_json_values, ',');
+    const auto error_after = [&](const std::string& start) {
+        return failure_of([&] { parse_json({"f", "[oops, " + start + commas}); });
+    };
+    CHECK_THAT(error_after(R"("a" /* b */)"), mentions("limit of 32000000 values"));
+    CHECK_THAT(error_after(R"("a\")"), mentions("unexpected oops"));
+    CHECK_THAT(error_after("//"), mentions("unexpected oops"));
+}
+
 TEST_CASE("limits are refused by name") {
     CHECK_THAT(error_in(repeated(R"({"a":)", 100)), mentions("limit of 64"));
     CHECK_THAT(error_in(repeated("GEOMETRYCOLLECTION(", 100)), mentions("limit of 64"));
