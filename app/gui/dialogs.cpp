@@ -35,9 +35,13 @@ std::optional<Answer> buttons(Ui& ui, const std::vector<Choice>& choices) {
 void title(const Ui& ui, const Text& text) { paragraph(ui, ui.words(text), Role::ink, Face::bold); }
 
 /// Enter gives the last answer.
+std::optional<Answer> answer_among(Ui& ui, const std::vector<Choice>& choices) {
+    const std::optional<Answer> answer = buttons(ui, choices);
+    return !answer && ui.pressed == Key::enter ? choices.back().answer : answer;
+}
+
 void ask(Ui& ui, const std::vector<Choice>& choices) {
-    if (const auto answer = buttons(ui, choices)) return ui.send(*answer);
-    if (ui.pressed == Key::enter) ui.send(choices.back().answer);
+    if (const auto answer = answer_among(ui, choices)) ui.send(*answer);
 }
 
 void question(Ui& ui, const Text& heading, const Text& text, const std::vector<Choice>& choices) {
@@ -76,10 +80,9 @@ void recovery_dialog(Ui& ui, const UnsavedWork& work, DialogState& state) {
         Role::ink, Face::text);
     paragraph(ui, ui.words(tr("Shapes in it: {0}.", work.scene.shapes.size())), Role::muted,
               Face::text);
-    std::optional<Answer> answer = buttons(ui, {{tr("Discard"), Answer::no},
-                                                {tr("Not now"), Answer::cancel},
-                                                {tr("Recover"), Answer::yes}});
-    if (!answer && ui.pressed == Key::enter) answer = Answer::yes;
+    const std::optional<Answer> answer = answer_among(ui, {{tr("Discard"), Answer::no},
+                                                           {tr("Not now"), Answer::cancel},
+                                                           {tr("Recover"), Answer::yes}});
 
     // The next offer comes up in the same place, where a double click would discard it unseen.
     constexpr double time_to_read = 0.8;
