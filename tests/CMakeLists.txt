@@ -45,6 +45,12 @@ hitlab_tests(app
 add_dependencies(app_tests hitlab)
 hitlab_join_tier(app_tests panels)
 
+hitlab_tests(readers
+  USES hitlab_hosts_cli fuzzing)
+target_compile_definitions(readers_tests PRIVATE HITLAB_COMPILER="${CMAKE_CXX_COMPILER}")
+add_dependencies(readers_tests hitlab)
+hitlab_join_tier(readers_tests panels)
+
 hitlab_tests(window
   USES hitlab_shell hitlab_io "${HITLAB_XTEST_LIBRARY}" "${HITLAB_X11_LIBRARY}")
 target_include_directories(window_tests SYSTEM PRIVATE "${HITLAB_XTEST_INCLUDE}")

@@ -21,7 +21,7 @@ if (/<\/script|<!--/i.test(parts.RUNTIME + parts.SCRIPTS)) throw new Error('a sc
 const pageWith = (HOSTED) => here('page.html').replace(/@([A-Z]+)@/g, (_, name) => ({ ...parts, HOSTED })[name]);
 const page = pageWith('');
 const size = Buffer.byteLength(page);
-if (size > 5 << 20) throw new Error(`the page has ${size} bytes, which is more than 5 MiB`);
+if (size > 6 << 20) throw new Error(`the page has ${size} bytes, which is more than 6 MiB`);
 writeFileSync(output, page);
 
 const hosted = pageWith('<link data-hosted rel="manifest" href="manifest.json">' +

@@ -38,10 +38,14 @@ TEST_CASE("sample that fails", "[.]") { FAIL("on purpose"); }
 
 TEST_CASE("a test that skips does not hide one that fails in the same run") {
     const auto status_of = [](const std::string& names) {
-        return Process({HITLAB_APP_TESTS, names}, "/", {}).wait();
+        return Process({HITLAB_APP_TESTS, names}, "/", {"HITLAB_NO_SKIPS="}).wait();
     };
     CHECK(status_of("sample that skips") == 4);
     CHECK(status_of("sample that skips,sample that fails") == 1);
+}
+
+TEST_CASE("a test that skips where it should run is a failure") {
+    CHECK(Process({HITLAB_APP_TESTS, "sample that skips"}, "/", {"HITLAB_NO_SKIPS=1"}).wait() == 1);
 }
 
 TEST_CASE("./run says what is too old before it installs anything") {

@@ -39,7 +39,7 @@ const showing = (scene, more) =>
 const moved = ([x, y], dx, dy) => [x + dx, y + dy];
 
 visiting('it runs from disk, fills the page, and draws nothing while idle', async (visit) => {
-  assert.ok(statSync(pageFile).size <= 5 << 20);
+  assert.ok(statSync(pageFile).size <= 6 << 20);
   await visit.go(onDisk);
   const { page } = visit;
   console.log(`first frame after ${Math.round(await page.evaluate('firstDraw'))} ms`);

@@ -17,7 +17,7 @@ double nearest_edge_of_any_part(const Polygon& polygon, Vec2 p) {
 
 void check_cases(const std::string& name, std::size_t count) {
     const auto path = outside_data(name);
-    if (!path) return skip(name + " is not here");
+    if (!path) return skip_without_data(name);
     const Source source = decode(name, contents_of(*path));
     const JsonDocument document = parse_json(source);
     REQUIRE(Json(document).items().size() == count);
@@ -47,7 +47,7 @@ TEST_CASE("cases from bug reports against other libraries") {
 
 TEST_CASE("Natural Earth's countries hold their cities") {
     const auto path = outside_data("natural_earth/ne_50m_admin_0_countries.geojson");
-    if (!path) return skip("the map is not here");
+    if (!path) return skip_without_data("the map");
     const Scene scene = load_scene(*path).scene;
     REQUIRE(scene.shapes.size() == 241);
     for (const auto& [city, country] :

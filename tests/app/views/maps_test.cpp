@@ -50,7 +50,7 @@ bool finishes_opening(App& program) {
 TEST_CASE("the outside cases hold for a prepared scene too") {
     for (const std::string name : {"jts_cases.json", "reported_cases.json"}) {
         const auto path = outside_data(name);
-        if (!path) return skip(name + " is not here");
+        if (!path) return skip_without_data(name);
         const Source source = decode(name, contents_of(*path));
         const JsonDocument document = parse_json(source);
         for (const Json& item : Json(document).items()) {
@@ -69,7 +69,7 @@ TEST_CASE("the outside cases hold for a prepared scene too") {
 
 TEST_CASE("the prepared countries answer as the plain ones, on their shared borders too") {
     const auto path = outside_data("natural_earth/ne_50m_admin_0_countries.geojson");
-    if (!path) return skip("the map is not here");
+    if (!path) return skip_without_data("the map");
     const ShapeList countries = load_scene(*path).scene.shapes;
     const PreparedScene prepared(countries.all());
     RandomShapes rng(9);

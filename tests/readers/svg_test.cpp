@@ -1,7 +1,7 @@
 #include <numbers>
 
 #include "app/scene/scene_size.hpp"
-#include "tests/app/io/reading.hpp"
+#include "tests/readers/reading.hpp"
 
 using namespace hitlab;
 

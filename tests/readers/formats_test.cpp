@@ -5,7 +5,7 @@
 #include "app/io/files.hpp"
 #include "app/kinds/files/scene_file.hpp"
 #include "app/kinds/files/scene_reader.hpp"
-#include "tests/app/io/reading.hpp"
+#include "tests/readers/reading.hpp"
 
 using namespace hitlab;
 namespace fs = std::filesystem;

@@ -71,7 +71,7 @@ TEST_CASE("base64 is that of the standard") {
 
 TEST_CASE("PngSuite and real sprites have the solid pixels that other decoders count") {
     const auto path = outside_data("png_alpha_counts.json");
-    if (!path) return skip("png_alpha_counts.json is not here");
+    if (!path) return skip_without_data("png_alpha_counts.json");
     const Source source = decode("counts", contents_of(*path));
     const JsonDocument document = parse_json(source);
     REQUIRE(Json(document).members().size() > 170);

@@ -5,7 +5,7 @@
 #include "app/io/json/json.hpp"
 #include "app/io/png.hpp"
 #include "tests/app/command_line.hpp"
-#include "tests/app/io/reading.hpp"
+#include "tests/readers/reading.hpp"
 
 using namespace hitlab;
 

@@ -1,6 +1,6 @@
 // What the program must not do to a user's files, terminal or spreadsheet.
 #include "tests/app/command_line.hpp"
-#include "tests/app/io/reading.hpp"
+#include "tests/readers/reading.hpp"
 #include "tests/support/app.hpp"
 
 using namespace hitlab;

@@ -5,7 +5,7 @@
 #include "app/kinds/files/scene_file.hpp"
 #include "app/kinds/files/shape_text.hpp"
 #include "tests/app/command_line.hpp"
-#include "tests/app/io/reading.hpp"
+#include "tests/readers/reading.hpp"
 #include "tests/support/processes.hpp"
 
 using namespace hitlab;

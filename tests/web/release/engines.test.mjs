@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { serve } from './driver.mjs';
+import { serve } from '../driver.mjs';
 import { Browser, eventually, Key } from './webdriver.mjs';
 
 // No driver can answer a system dialog. This notes what the page asks for, and during which event.

@@ -1,6 +1,6 @@
 #include "app/io/base64.hpp"
 #include "app/io/compression.hpp"
-#include "tests/app/io/reading.hpp"
+#include "tests/readers/reading.hpp"
 
 using namespace hitlab;
 

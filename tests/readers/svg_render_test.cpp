@@ -2,7 +2,7 @@
 #include "app/base/numbers.hpp"
 #include "app/io/png.hpp"
 #include "hitlab/prepared.hpp"
-#include "tests/app/io/reading.hpp"
+#include "tests/readers/reading.hpp"
 #include "tests/support/processes.hpp"
 
 using namespace hitlab;
