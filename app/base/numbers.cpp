@@ -130,8 +130,12 @@ std::optional<double> take_number(std::string_view& text) {
 std::optional<double> parse_typed_number(std::string_view text) {
     std::string plain(text);
     std::ranges::replace(plain, ',', '.');
-    const std::optional<double> number = parse_number(plain);
-    return number && std::isnan(*number) ? std::nullopt : number;
+    const std::size_t slash = plain.find('/');
+    const std::optional<double> number = parse_number(plain.substr(0, slash));
+    const std::optional<double> divisor =
+        slash == std::string::npos ? 1 : parse_number(plain.substr(slash + 1));
+    if (!number || divisor.value_or(0) == 0 || std::isnan(*number / *divisor)) return std::nullopt;
+    return *number / *divisor;
 }
 
 std::optional<double> parse_typed_count(std::string_view text) {

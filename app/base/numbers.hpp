@@ -50,7 +50,7 @@ std::optional<double> parse_number(std::string_view text);
 /// Removes the longest number that the text starts with, so "2-1" gives 2 and ".5.5" gives 0.5.
 std::optional<double> take_number(std::string_view& text);
 
-/// As parse_number, and takes a decimal comma too.
+/// As parse_number, and takes a decimal comma or a fraction such as 2/5 too.
 std::optional<double> parse_typed_number(std::string_view text);
 
 /// The same, but "10 000", "10.000" and "10,000" are all ten thousand.

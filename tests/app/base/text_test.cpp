@@ -77,7 +77,10 @@ TEST_CASE("numbers are read as people type them") {
     CHECK(parse_typed_number(" 2,5 ") == 2.5);
     CHECK(parse_typed_number("−1.5e−3") == -0.0015);
     CHECK(parse_typed_number("+.5") == 0.5);
-    for (const char* text : {"", "1,2,3", "1.000,5", "2 3", "+-1", "0x10", "abc"})
+    CHECK(parse_typed_number("2/5") == 0.4);
+    CHECK(parse_typed_number("−1,5 / 3") == -0.5);
+    for (const char* text :
+         {"", "1/0", "1/", "/2", "1/2/3", "1,2,3", "1.000,5", "2 3", "+-1", "0x10", "abc"})
         CHECK_FALSE(parse_typed_number(text));
 }
 
