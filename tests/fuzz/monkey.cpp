@@ -91,7 +91,7 @@ void check_unsaved(const Document& document) {
 class Monkey {
 public:
     Monkey(unsigned seed, Tally& tally) : input_(app_, seed), tally_(tally) {
-        input_.start_somewhere();
+        input_.start_somewhere(all_views()[seed % all_views().size()].id);
         watch_start();
         draw_frames();
     }

@@ -43,12 +43,12 @@ RandomInput::RandomInput(Headless& app, unsigned seed) : app_(app), rng_(seed) {
     files_.push_back(folder_.path("saved.json"));
 }
 
-void RandomInput::start_somewhere() {
+void RandomInput::start_somewhere(ViewId view) {
     App& program = app_.program;
     app_.size = rng_.among(window_sizes);
     const int example = rng_.between(0, static_cast<int>(examples(Translator()).size()) - 1);
     program.apply(action::OpenExample{static_cast<std::size_t>(example)});
-    if (!rng_.one_in(7)) program.apply(rng_.among(all_views()).id);
+    program.apply(view);
     if (rng_.one_in(4)) start_lesson();
 }
 

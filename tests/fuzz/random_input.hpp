@@ -12,8 +12,8 @@ class RandomInput {
 public:
     RandomInput(Headless& app, unsigned seed);
 
-    /// Goes to a view, an example or a step of a lesson.
-    void start_somewhere();
+    /// Opens an example in that view, and now and then goes on to a step of a lesson.
+    void start_somewhere(ViewId view);
 
     /// Queues one action's input, or gives one command.
     void act();
