@@ -21,6 +21,7 @@
 /** @typedef {(name: string, ...values: (string | number | boolean)[]) => unknown} Send */
 
 const pictureId = 1;
+const questionId = 2;
 const popupLandmark = 5;
 const Entry = { typing: 0, left: 1, entered: 2 };
 /** Milliseconds that a verdict has to stand before it is announced. */
@@ -87,6 +88,7 @@ function setAttribute(element, name, value) {
  */
 function updateElement(element, widget, density) {
   for (const [name, value] of Object.entries(attributesOf(widget))) setAttribute(element, name, value);
+  if (widget.id === questionId) setAttribute(element, 'tabindex', 0);
   if (element.editor) {
     element.editor.show(widget);
   } else if (element instanceof HTMLInputElement) {
@@ -98,7 +100,7 @@ function updateElement(element, widget, density) {
     if (element.textContent !== text) element.textContent = text;
   }
   // A slider is dragged on the canvas, and the browser must not move it too.
-  const passive = !widget.id || widget.role === 'slider' || widget.disabled;
+  const passive = !widget.id || widget.id === questionId || widget.role === 'slider' || widget.disabled;
   setAttribute(element, 'class', `widget${element.editor ? ' editor' : ''}${passive ? ' passive' : ''}${widget.min ? '' : ' out-of-sight'}`);
   const [left, top, right, bottom] = [...widget.min ?? [], ...widget.max ?? []].map((side) => side / density);
   for (const [name, length] of Object.entries({ left, top, width: right - left, height: bottom - top }))

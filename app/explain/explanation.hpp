@@ -84,6 +84,11 @@ public:
     [[nodiscard]] virtual Narration step(std::size_t /*index*/, const Translator& /*words*/) const {
         return {};
     }
+    /// The verdict that the steps arrive at, where that may differ from the whole query's.
+    [[nodiscard]] virtual std::optional<Headline> steps_headline(
+        const Translator& /*words*/) const {
+        return std::nullopt;
+    }
     [[nodiscard]] virtual Text steps_note() const { return {}; }
     [[nodiscard]] virtual StepRange walk() const { return {0, step_count() - 1}; }
 

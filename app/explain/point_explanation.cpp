@@ -40,6 +40,13 @@ Narration PointExplanation::step(std::size_t index, const Translator& words) con
     return narrate(*replay(), index, words);
 }
 
+std::optional<Headline> PointExplanation::steps_headline(const Translator& words) const {
+    if (!stepped_ || !result_.decider || *stepped_ == result_.decider->index) return std::nullopt;
+    const Location location = location_in(result_.verdict, *stepped_);
+    return Headline{location, words(verdict_word(location)),
+                    words(tr("For “{0}” alone.", excerpt(result_.scene.shapes[*stepped_].name())))};
+}
+
 Text PointExplanation::steps_note() const {
     if (!stepped_ || result_.scene.shapes.size() < 2) return {};
     return tr("These are the steps for “{0}”. Click a shape to stay with it.",

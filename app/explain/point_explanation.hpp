@@ -21,6 +21,7 @@ public:
     [[nodiscard]] bool has_steps() const override { return stepped_.has_value(); }
     [[nodiscard]] std::size_t step_count() const override;
     [[nodiscard]] Narration step(std::size_t index, const Translator& words) const override;
+    [[nodiscard]] std::optional<Headline> steps_headline(const Translator& words) const override;
     [[nodiscard]] Text steps_note() const override;
     [[nodiscard]] StepRange walk() const override;
     [[nodiscard]] std::optional<Place> place_of(std::size_t index) const override;

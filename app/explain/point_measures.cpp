@@ -40,9 +40,15 @@ Read of_step(std::optional<Step> Working::* step, Get get) {
 
 template <class Get>
 Read of_nearest(Get get) {
+    return of_subject(
+        [=](const ShapeResult& s) { return s.nearest ? value_of(get(*s.nearest)) : std::nullopt; });
+}
+
+/// The nearest point of the shape that decides the verdict, whichever shape is selected.
+Read of_deciding_outline(double Vec2::* coordinate) {
     return Read([=](const QueryResult& result) {
-        const auto least = nearest(result.scene.shapes.all(), result.scene.point);
-        return least ? value_of(get(least->nearest)) : std::nullopt;
+        const std::optional<ShapeResult>& decider = result.decider;
+        return decider && decider->nearest ? Value(decider->nearest->point.*coordinate) : Value();
     });
 }
 
@@ -103,6 +109,8 @@ std::map<std::string_view, Read> point_measures() {
         {"distance", of_nearest([](auto& n) { return n.signed_distance; })},
         {"nearest-x", of_nearest([](auto& n) { return n.point.x; })},
         {"nearest-y", of_nearest([](auto& n) { return n.point.y; })},
+        {"outline-x", of_deciding_outline(&Vec2::x)},
+        {"outline-y", of_deciding_outline(&Vec2::y)},
         {"in-box", of_subject([](auto& s) { return s.working.box.passes; })},
         {"degenerate", of_subject([](auto& s) { return s.degeneracy != Degeneracy::none; })},
         {"local-x", of_subject([](auto& s) { return local_point(s).x; })},

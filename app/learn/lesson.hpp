@@ -48,6 +48,8 @@ struct LessonStep {
     ScreenState setup{};
 
     bool walk = false;
+    /// Its words stay true wherever P or B goes, so its question follows the picture.
+    bool is_live = false;
     std::vector<Control> controls{};
     std::variant<std::monostate, Prediction, Goal> task{};
     Phrase prompt{};

@@ -12,6 +12,8 @@ enum class LessonCommand : std::uint8_t {
     hint,
     show_solution,
     reset,
+    put_picture_back,
+    blank,
     save_sheet,
     leave,
     start_first,

@@ -95,7 +95,8 @@ LessonStep hand_in_step(const LessonStep& first) {
             {.built_in = tr(
                  "Type your name, save your result, and send that file to your teacher. Only the "
                  "first answer to each question counts, and the last version of your code.")},
-        .setup = plain_setup()};
+        .setup = plain_setup(),
+        .is_live = true};
     step.setup.scene.shapes = first.setup.scene.shapes;
     step.setup.display.layers.clear();
     step.setup.display.omitted = {Omission::panels, Omission::letters, Omission::point};
@@ -160,6 +161,8 @@ private:
             json.at("id").fail(tr("an earlier step has the same id"));
         // A result file tells answers apart by their ids.
         while (lesson_.is_assignment && is_taken(step.id)) step.id += '+';
+        // An assignment's answers are marked against the picture that was set.
+        if (lesson_.is_assignment && step.has_task()) step.is_live = false;
         step.section.reset();
         if (const auto section = json.find("section")) {
             section->allow_only(Keys{"title", "minutes"});
@@ -215,9 +218,10 @@ private:
 
     LessonStep own_step(const Json& json) {
         Keys keys = setup_keys();
-        keys.insert(keys.end(), {"id", "title", "text", "section", "use", "ask", "goal", "solution",
-                                 "hint", "explanation", "hidden", "walk", "controls", "write",
-                                 "screen", "marks", "omit", "card", "hatching"});
+        keys.insert(keys.end(),
+                    {"id",       "title", "text",        "section", "use",      "ask",      "goal",
+                     "solution", "hint",  "explanation", "hidden",  "walk",     "controls", "write",
+                     "screen",   "marks", "omit",        "card",    "hatching", "live"});
         json.allow_only(keys);
         LessonStep step{.id = string_at(json, "id"),
                         .title = read_phrase(json.at("title"), Braces::plain),
@@ -249,6 +253,7 @@ private:
             json.find("hidden") ? json.at("hidden").boolean() : json.find("ask").has_value();
         step.setup.display.reveal = hidden ? Reveal::hidden : Reveal::shown;
         step.walk = read_flag(json, "walk");
+        step.is_live = read_flag(json, "live");
         arrange_for_task(step);
         if (const auto given = json.find("hatching")) step.hatches = given->boolean();
         if (!step.hatches)

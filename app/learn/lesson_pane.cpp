@@ -67,11 +67,10 @@ void footer(Ui& ui, const LessonContent& content, LessonPaneState& state) {
 void body(Ui& ui, const LessonContent& content, LessonPaneState& state) {
     const LessonRun& lesson_run = content.lesson_run;
     const LessonStep& step = lesson_run.step();
-    const std::optional<Feedback>& feedback = lesson_run.feedback();
     const auto* prediction = std::get_if<Prediction>(&step.task);
     if (ui.form == Form::desk)
         paragraph(ui, ui.words(position_in(content)), Role::muted, Face::caption);
-    if (step.title.in(ui.words) != filled(step.prompt, content.situation, ui.words))
+    if (step.title.in(ui.words) != filled(step.prompt, content.picture.asked, ui.words))
         say(ui, content, step.title, Face::title);
     // On a shared device, the answers so far may be somebody else's.
     if (lesson_run.lesson().is_assignment && lesson_run.index() == 0 &&
@@ -83,16 +82,18 @@ void body(Ui& ui, const LessonContent& content, LessonPaneState& state) {
                   Role::muted);
     say(ui, content, step.text);
     say(ui, content, step.prompt, lesson_run.practice() ? Face::text : Face::bold);
-    if (prediction != nullptr && !feedback)
-        answer_controls(ui, *prediction, situation_shown(content), state);
+    focus_on_last_text(ui, state);
+    if (prediction != nullptr && lesson_run.is_open())
+        answer_controls(ui, *prediction, content.picture.asked, state);
     for (const Control control : step.controls) content.view.control(ui, control);
     hint_card(ui, content);
     // Beside an editor, the pane of the steps is too small to read.
     if (const ViewStatus status = content.view.status();
         ui.form == Form::phone || (status.has_editor && status.step) || omits_panels(content))
         working_of_step(ui, content);
-    if (feedback) feedback_card(ui, step, *feedback);
-    if (!step.has_task() && !ui.display.is_hidden()) say(ui, content, step.explanation);
+    feedback_card(ui, content);
+    plain_explanation(ui, content);
+    changed_picture_note(ui, content);
     if (lesson_run.can_try_again())
         command_button(ui, LessonCommand::reset, tr("Try again"), Look::strong);
     if (ui.commands.is_enabled(LessonCommand::show_solution) && !content.presenting)

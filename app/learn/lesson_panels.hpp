@@ -11,9 +11,15 @@ struct LessonContent {
     const LessonRun& lesson_run;
     const LessonProgress& progress;
     const StudyRecord& record;
-    Situation situation;
+    StepPicture picture;
     bool presenting;
-    View& view;  ///< It draws the controls that a step asks for, and its own tools.
+    bool is_blanked;  ///< The presenter has hidden an answer that was showing.
+    View& view;       ///< It draws the controls that a step asks for, and its own tools.
+
+    /// Null unless there is some to show.
+    [[nodiscard]] const Feedback* feedback() const {
+        return lesson_run.feedback() && !is_blanked ? &*lesson_run.feedback() : nullptr;
+    }
 };
 
 struct LessonPaneState {
@@ -22,6 +28,7 @@ struct LessonPaneState {
     bool tools = false;
     double height = 0;  ///< When the step's text grows past this, the pane scrolls to what is new.
     bool focus_answer = false;
+    bool focus_question = false;
     bool was_answered = false;
     bool asks_to_erase = false;
 };

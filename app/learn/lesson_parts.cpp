@@ -3,6 +3,7 @@
 #include <utility>
 #include "app/base/numbers.hpp"
 #include "app/base/strings.hpp"
+#include "app/learn/response.hpp"
 #include "app/widgets/card_widgets.hpp"
 #include "app/widgets/command_widgets.hpp"
 #include "app/widgets/fields.hpp"
@@ -56,51 +57,42 @@ void answer_field(Ui& ui, LessonPaneState& state) {
     }
 }
 
-Text outcome_text(const LessonStep& step, const Feedback& feedback, const Translator& words) {
-    const auto* prediction = std::get_if<Prediction>(&step.task);
-    if (feedback.kind == Feedback::Kind::helped)
-        return tr("✓ Right, but after a look at the answer, so it does not score.");
-    if (feedback.keeps_answer) return tr("✗ Not quite.");
-    if (prediction == nullptr)
-        return feedback.kind == Feedback::Kind::right ? tr("✓ You did it.")
-                                                      : tr("Here is one way.");
-    if (!right_answer(*prediction, feedback.situation))
-        return tr("As the scene is now, this question has no answer. Reset the step.");
-    const std::string answer = answer_text(*prediction, feedback.situation, words);
-    if (feedback.kind == Feedback::Kind::right) return tr("✓ Right: {0}", answer);
-    return feedback.kind == Feedback::Kind::wrong ? tr("✗ Not quite. The answer: {0}", answer)
-                                                  : tr("The answer: {0}", answer);
-}
-
 /// A slide's lines are short, and would often end in the middle of a formula.
 std::string as_set(const Ui& ui, const std::string& text) {
     return ui.form == Form::slide ? unbroken(text) : text;
 }
 
-Role feedback_role(const Feedback& feedback) {
-    return std::array{Role::first, Role::third, Role::ink,
-                      Role::ink}[static_cast<std::size_t>(feedback.kind)];
-}
-
 }  // namespace
-
-const Situation& situation_shown(const LessonContent& content) {
-    const std::optional<Feedback>& feedback = content.lesson_run.feedback();
-    return feedback && std::holds_alternative<Prediction>(content.lesson_run.step().task)
-               ? feedback->situation
-               : content.situation;
-}
 
 void say(Ui& ui, const LessonContent& content, const Phrase& phrase, Face face) {
     if (!phrase.empty())
-        paragraph(ui, as_set(ui, filled(phrase, situation_shown(content), ui.words)), Role::ink,
-                  face);
+        paragraph(ui, as_set(ui, filled(phrase, content.picture.asked, ui.words)), Role::ink, face);
+}
+
+void focus_on_last_text(Ui& ui, LessonPaneState& state) {
+    if (ui.shown.widgets.empty()) return;
+    ui.shown.widgets.back().id = question_id;
+    if (std::exchange(state.focus_question, false)) ui.claimed_focus = question_id;
+}
+
+void changed_picture_note(Ui& ui, const LessonContent& content) {
+    const LessonRun& lesson_run = content.lesson_run;
+    if (!ui.commands.is_enabled(LessonCommand::put_picture_back)) return;
+    if (!content.picture.fits_words && (content.feedback() == nullptr || ui.form != Form::slide)) {
+        const bool is_asking =
+            lesson_run.is_open() && std::holds_alternative<Prediction>(lesson_run.step().task);
+        paragraph(ui,
+                  ui.words(is_asking ? tr("The question is about the picture as it was.")
+                                     : tr("The words above are about the picture as it was.")),
+                  Role::third);
+    }
+    command_button(ui, LessonCommand::put_picture_back);
 }
 
 bool turn_page(LessonPaneState& state, const LessonContent& content) {
     const std::pair step(content.lesson_run.shared_lesson(), content.lesson_run.index());
     if (state.step == step) return false;
-    state = {.step = step, .focus_answer = !content.presenting};
+    state = {.step = step, .focus_answer = !content.presenting, .focus_question = true};
     return true;
 }
 
@@ -189,28 +181,27 @@ void hint_card(Ui& ui, const LessonContent& content) {
     card(ui, Role::chosen, Role::chosen, [&] { say(ui, content, content.lesson_run.step().hint); });
 }
 
-void feedback_card(Ui& ui, const LessonStep& step, const Feedback& feedback) {
-    card(ui, Role::card, feedback_role(feedback), [&] { feedback_text(ui, step, feedback); });
+void feedback_card(Ui& ui, const LessonContent& content) {
+    if (content.feedback() == nullptr) return;
+    const Response response =
+        response_to(content.lesson_run.step(), *content.feedback(), content.picture, ui.words);
+    const auto announce = [&](const std::string& text, Role role, Face face) {
+        if (text.empty()) return;
+        paragraph(ui, as_set(ui, text), role, face);
+        ui.shown.widgets.back().role = WidgetRole::status;
+    };
+    const auto contents = [&] {
+        announce(response.outcome, response.role, Face::bold);
+        for (const std::string& sentence : response.sentences)
+            announce(sentence, Role::ink, Face::text);
+    };
+    ui.form == Form::slide ? contents() : card(ui, Role::card, response.role, contents);
 }
 
-void feedback_text(Ui& ui, const LessonStep& step, const Feedback& feedback) {
-    const auto* prediction = std::get_if<Prediction>(&step.task);
-    const auto announce = [&](const std::string& text, Role role, Face face) {
-        paragraph(ui, as_set(ui, text), role, face);
-        if (!text.empty()) ui.shown.widgets.back().role = WidgetRole::status;
-    };
-    const auto explain = [&](const Phrase& phrase) {
-        if (!phrase.empty())
-            announce(filled(phrase, feedback.situation, ui.words), Role::ink, Face::text);
-    };
-    announce(ui.words(outcome_text(step, feedback, ui.words)), feedback_role(feedback), Face::bold);
-    explain(feedback.rebuttal.why);
-    if (feedback.keeps_answer) return;
-    // The answer always gets a reason, even if the lesson's author gave none.
-    const bool measured = prediction != nullptr && prediction->measure != nullptr &&
-                          feedback.situation.explanation &&
-                          feedback.situation.explanation->has_steps();
-    explain(step.explanation.empty() && measured ? Phrase{{{"en", "{reason}"}}} : step.explanation);
+void plain_explanation(Ui& ui, const LessonContent& content) {
+    const LessonStep& step = content.lesson_run.step();
+    if (!step.has_task() && !ui.display.is_hidden() && content.picture.fits_words)
+        say(ui, content, step.explanation);
 }
 
 void working_of_step(Ui& ui, const LessonContent& content) {

@@ -7,9 +7,6 @@
 
 namespace hitlab {
 
-/// A question that has been answered stays as it was asked.
-const Situation& situation_shown(const LessonContent& content);
-
 /// Writes nothing for an empty phrase.
 void say(Ui& ui, const LessonContent& content, const Phrase& phrase, Face face = Face::text);
 
@@ -25,9 +22,16 @@ std::string lettered(std::size_t index, const std::string& label);
 void answer_controls(Ui& ui, const Prediction& prediction, const Situation& situation,
                      LessonPaneState& state);
 void hint_card(Ui& ui, const LessonContent& content);
-void feedback_card(Ui& ui, const LessonStep& step, const Feedback& feedback);
-/// The same with no frame.
-void feedback_text(Ui& ui, const LessonStep& step, const Feedback& feedback);
+/// On a slide it has no frame.
+void feedback_card(Ui& ui, const LessonContent& content);
+/// The explanation of a step that asks nothing, once that is revealed.
+void plain_explanation(Ui& ui, const LessonContent& content);
+
+/// Makes the text that has just been written the place where a new step's focus starts.
+void focus_on_last_text(Ui& ui, LessonPaneState& state);
+
+/// Says that the picture has left the step's words, and offers to put it back.
+void changed_picture_note(Ui& ui, const LessonContent& content);
 
 /// Where the view's own cards are out of sight: the step of the test, the mistake, or the verdict.
 void working_of_step(Ui& ui, const LessonContent& content);

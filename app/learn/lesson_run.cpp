@@ -70,18 +70,4 @@ Score score_in(const StudyRecord& record, const LessonRun& lesson_run) {
     return score;
 }
 
-void mark_lesson(MarkSheet& sheet, const LessonRun& lesson_run, const Situation& situation,
-                 const Display& display, const Translator& words) {
-    const std::optional<Feedback>& feedback = lesson_run.feedback();
-    const bool is_revealed = lesson_run.step().has_task() ? feedback && !lesson_run.can_try_again()
-                                                          : !display.is_hidden();
-    for (const Annotation& mark : lesson_run.step().marks) {
-        if (mark.showing != (is_revealed ? Showing::asked : Showing::revealed))
-            mark_annotation(sheet, mark, situation, words);
-    }
-    if (!feedback || !lesson_run.can_try_again()) return;
-    for (const Annotation& mark : feedback->rebuttal.marks)
-        mark_annotation(sheet, mark, feedback->situation, words);
-}
-
 }  // namespace hitlab

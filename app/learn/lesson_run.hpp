@@ -6,6 +6,7 @@
 #include "app/learn/practice/practice_step.hpp"
 #include "app/learn/practice/question.hpp"
 #include "app/learn/rebuttal.hpp"
+#include "app/learn/step_picture.hpp"
 
 namespace hitlab {
 
@@ -25,7 +26,7 @@ struct Feedback {
     /// `helped` is right, but only after a look at the answer.
     enum class Kind : std::uint8_t { right, wrong, shown, helped };
     Kind kind = Kind::shown;
-    Situation situation{};  ///< It is kept, so that the explanation stays about the question.
+    Situation situation{};  ///< As it was when the answer was given.
     std::optional<double> given{};
     Rebuttal rebuttal{};
     bool keeps_answer =
@@ -72,9 +73,5 @@ private:
 };
 
 Score score_in(const StudyRecord& record, const LessonRun& lesson_run);
-
-/// Adds the step's own marks to the picture, and those that go with a wrong answer.
-void mark_lesson(MarkSheet& sheet, const LessonRun& lesson_run, const Situation& situation,
-                 const Display& display, const Translator& words);
 
 }  // namespace hitlab

@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Option> options_shown(const LessonContent& content) {
     const auto* prediction = std::get_if<Prediction>(&content.lesson_run.step().task);
-    return prediction != nullptr ? options_of(*prediction, situation_shown(content))
+    return prediction != nullptr ? options_of(*prediction, content.picture.asked)
                                  : std::vector<Option>();
 }
 
@@ -29,7 +29,11 @@ bool write_headline(Ui& ui, const Box& box, const std::string& text) {
 
 void choice_row(Ui& ui, const LessonContent& content) {
     const auto& prediction = std::get<Prediction>(content.lesson_run.step().task);
-    const Situation& situation = situation_shown(content);
+    const Situation& situation = content.picture.asked;
+    // The tick follows the picture where the library can work the answer out again.
+    const bool shows_answer = content.feedback() != nullptr &&
+                              !content.lesson_run.can_try_again() &&
+                              (content.picture.fits_words || prediction.measure != nullptr);
     const std::vector<Option> options = options_shown(content);
     const bool is_open = content.lesson_run.is_open();
     const auto count = static_cast<double>(options.size());
@@ -37,8 +41,8 @@ void choice_row(Ui& ui, const LessonContent& content) {
         std::floor((ui.room() - (count - 1) * ImGui::GetStyle().ItemSpacing.x) / count);
     for (std::size_t i = 0; i < options.size(); ++i) {
         if (i > 0) ImGui::SameLine();
-        const bool is_right = !is_open && !content.lesson_run.can_try_again() &&
-                              accepts(prediction, situation, options[i].value);
+        const bool is_right =
+            shows_answer && accepts(prediction, content.picture.now, options[i].value);
         const std::string label =
             lettered(i, filled(options[i].label, situation, ui.words)) + (is_right ? " ✓" : "");
         const Spot area = spot(ui, {.name = label, .enabled = is_open}, {width, ui.px(34)});
@@ -55,23 +59,25 @@ void choice_row(Ui& ui, const LessonContent& content) {
 /// Before the reveal it sets the question up. After it, the explanation takes its place.
 void column(Ui& ui, const SlidePanes& panes, const LessonContent& content, LessonPaneState& state) {
     const LessonStep& step = content.lesson_run.step();
-    const std::optional<Feedback>& feedback = content.lesson_run.feedback();
+    const bool is_answered = content.feedback() != nullptr;
     const SharedExplanation explanation = content.view.explanation();
     const bool has_walked =
         step.walk && explanation && content.view.status().step > explanation->walk().first;
     const bool is_explained = !step.has_task() && !ui.display.is_hidden() &&
-                              !step.explanation.empty() && step.setup.display.is_hidden();
-    if (feedback && !has_walked) feedback_text(ui, step, *feedback);
-    if (!feedback && !has_walked && !is_explained) say(ui, content, step.text);
+                              !step.explanation.empty() && step.setup.display.is_hidden() &&
+                              content.picture.fits_words;
+    if (!has_walked) feedback_card(ui, content);
+    if (!is_answered && !has_walked && !is_explained) say(ui, content, step.text);
     const auto* prediction = std::get_if<Prediction>(&step.task);
-    if (prediction != nullptr && !feedback && is_empty(panes.choices))
-        answer_controls(ui, *prediction, content.situation, state);
+    if (prediction != nullptr && content.lesson_run.is_open() && is_empty(panes.choices))
+        answer_controls(ui, *prediction, content.picture.asked, state);
     if (content.lesson_run.can_try_again() && button(ui, tr("Try again")))
         ui.send(LessonCommand::reset);
     hint_card(ui, content);
-    if (!step.has_task() && !ui.display.is_hidden()) say(ui, content, step.explanation);
+    plain_explanation(ui, content);
     working_of_step(ui, content);
     for (const Control control : step.controls) content.view.control(ui, control);
+    changed_picture_note(ui, content);
     closing_controls(ui, content, state);
 }
 
@@ -82,7 +88,7 @@ bool has_short_choices(const LessonContent& content, const Translator& words) {
     const std::vector<Option> options = options_shown(content);
     const auto fits = [&](const Option& option) {
         const std::string label =
-            lettered(0, filled(option.label, situation_shown(content), words)) + " ✓";
+            lettered(0, filled(option.label, content.picture.asked, words)) + " ✓";
         return characters_of(label).size() * options.size() <= characters_in_a_row;
     };
     return !options.empty() && std::ranges::all_of(options, fits);
@@ -103,17 +109,16 @@ void lesson_slide(Ui& ui, const SlidePanes& panes, const LessonContent& content,
     bool is_asked = step.prompt.empty();
     pane("headline", panes.headline, {}, Scrolling::fixed, [&] {
         ui.fill(panes.headline, Role::card);
-        is_asked =
-            is_asked || write_headline(ui, panes.headline,
-                                       filled(step.prompt, situation_shown(content), ui.words));
+        is_asked = is_asked || write_headline(ui, panes.headline,
+                                              filled(step.prompt, content.picture.asked, ui.words));
         if (step.prompt.empty() || !is_asked)
-            write_headline(ui, panes.headline,
-                           filled(step.title, situation_shown(content), ui.words));
+            write_headline(ui, panes.headline, filled(step.title, content.picture.asked, ui.words));
+        focus_on_last_text(ui, state);
     });
     pane("slide column", panes.column, ui.px(12, 4), Scrolling::scrolls, [&] {
         const double bar = ImGui::GetScrollMaxY() > 0 ? ImGui::GetStyle().ScrollbarSize : 0;
         ui.fill({panes.column.min, panes.column.max - Vec2{bar, 0}}, Role::card);
-        if (!is_asked && !content.lesson_run.feedback()) say(ui, content, step.prompt, Face::bold);
+        if (!is_asked && content.feedback() == nullptr) say(ui, content, step.prompt, Face::bold);
         column(ui, panes, content, state);
         const bool is_answered = content.lesson_run.feedback().has_value();
         if (std::exchange(state.was_answered, is_answered) != is_answered || turned)

@@ -40,22 +40,18 @@ Annotation drawn_circle(Vec2 center, double radius, const Text& label) {
 
 Rebuttal about_location(const WrongAnswer& answer) {
     const Vec2 p = answer.point();
-    const double away = length(answer.nearest() - p);
-    const Annotation way =
-        drawn(Annotation::Kind::arrow, {p, answer.nearest()}, short_text(away, 2));
+    const Vec2 outline = answer.pair_of("outline-x", "outline-y").value_or(p);
+    const double away = length(outline - p);
     if (answer.right == 1)
         return {{.built_in = tr("Look at how near P is to the outline. Is it on either side?")},
-                {drawn(Annotation::Kind::dot, {answer.nearest()}, tr("outline"))}};
-    if (answer.given == 1)
-        return {{.built_in = tr("The outline is {0} away from P, which is more than the tolerance.",
-                                short_text(away))},
-                {way}};
-    return {
-        {.built_in = answer.given == 0
-                         ? tr("From P there is still {0} to go to get in.", short_text(away))
-                         : tr("From P there is {0} to go, and the outline to cross, to get out.",
-                              short_text(away))},
-        {way}};
+                {drawn(Annotation::Kind::dot, {outline}, tr("outline"))}};
+    const std::array reasons{
+        tr("To get in from P, you have to cross the outline, which is {0} away.", short_text(away)),
+        tr("The outline is {0} away from P, which is more than the tolerance.", short_text(away)),
+        tr("To get out from P, you have to cross the outline, which is {0} away.",
+           short_text(away))};
+    return {{.built_in = reasons.at(static_cast<std::size_t>(answer.given))},
+            {drawn(Annotation::Kind::arrow, {p, outline}, short_text(away, 2))}};
 }
 
 Rebuttal about_distance(const WrongAnswer& answer) {
@@ -111,8 +107,10 @@ Rebuttal about_push(const WrongAnswer& answer, Vec2 axis) {
 }
 
 Rebuttal about_time(const WrongAnswer& answer) {
-    const Vec2 there = answer.point() + answer.pair_of("by-x", "by-y").value_or(Vec2{}) *
-                                            std::clamp(answer.given, -10.0, 10.0);
+    if (answer.given < 0 || answer.given > 1)
+        return {{.built_in = tr("t goes from 0, at the start of the move, to 1 at its end.")}};
+    const Vec2 there =
+        answer.point() + answer.pair_of("by-x", "by-y").value_or(Vec2{}) * answer.given;
     const std::string t = short_text(answer.given);
     return {
         {.built_in =

@@ -3,6 +3,7 @@
 #include "app/base/strings.hpp"
 #include "app/learn/class_sheet.hpp"
 #include "app/learn/homework/result_file.hpp"
+#include "app/learn/response.hpp"
 #include "app/learn/screen_json.hpp"
 #include "app/session/built_in_work.hpp"
 #include "app/session/document_files.hpp"
@@ -45,11 +46,7 @@ Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
             perform(command);
             return Reply::done();
         },
-        [&](AnswerCommand letter) {
-            const std::vector<Option> options = open_options();
-            if (const auto index = static_cast<std::size_t>(letter); index < options.size())
-                context_.post(GiveAnswer{options[index].value});
-        },
+        [&](AnswerCommand letter) { answer_by_letter(letter); },
         [&](const StartLesson& request) { start(request); },
         [&](OpenLesson wanted) { context_.post(StartLesson{find_built_in_lesson(wanted.id), 0}); },
         [&](const StartPractice& request) {
@@ -98,6 +95,7 @@ void LessonController::add_commands(CommandList& commands) const {
     add(hint, tr("Hint"), run && !run->step().hint.empty() && !run->feedback());
     add(LessonCommand::show_solution, tr("Show the solution"), can_show_solution());
     add(reset, tr("Reset the step"), run.has_value());
+    add(LessonCommand::put_picture_back, tr("Put the picture back"), can_put_picture_back());
     add(save_sheet, tr("Printable sheet…"), run && !run->practice());
     add(LessonCommand::leave, tr("Back to my own scene"), run.has_value());
     add(start_first, tr("Start it"), true);
@@ -107,20 +105,31 @@ void LessonController::add_commands(CommandList& commands) const {
     add(LessonCommand::save_result, tr("Save my result"), run && run->lesson().is_assignment);
 }
 
-std::vector<Option> LessonController::open_options() const {
-    if (!lesson_run_ || !lesson_run_->is_open()) return {};
-    const auto* prediction = std::get_if<Prediction>(&lesson_run_->step().task);
-    return prediction != nullptr ? options_of(*prediction, situation()) : std::vector<Option>();
-}
-
+/// A letter with no choice of its own does nothing, or it might show the answer as a view's key.
 void LessonController::add_answer_commands(CommandList& commands) const {
-    const std::size_t count = std::min(open_options().size(), answer_commands.size());
-    for (std::size_t i = 0; i < count; ++i) {
+    if (is_presenting())
+        commands.add({LessonCommand::blank,
+                      CommandGroup::keyboard,
+                      tr("Hide the answer, or bring it back"),
+                      {plain_key('b')}});
+    if (!lesson_run_ || !std::holds_alternative<Prediction>(lesson_run_->step().task)) return;
+    for (std::size_t i = 0; i < answer_commands.size(); ++i) {
+        if (is_presenting() && answer_commands[i] == AnswerCommand::b) continue;
         commands.add({answer_commands[i],
                       CommandGroup::keyboard,
                       tr("Answer {0}", std::string(1, static_cast<char>('A' + i))),
                       {plain_key(static_cast<char32_t>('a' + i))}});
     }
+}
+
+/// After a wrong answer, a letter is another try.
+void LessonController::answer_by_letter(AnswerCommand letter) {
+    const auto* prediction =
+        lesson_run_ ? std::get_if<Prediction>(&lesson_run_->step().task) : nullptr;
+    if (prediction == nullptr) return;
+    const std::vector<Option> options = options_of(*prediction, picture().asked);
+    const auto index = static_cast<std::size_t>(letter);
+    if (index < options.size()) context_.post(action::GiveAnswer{options[index].value});
 }
 
 void LessonController::perform(LessonCommand command) {
@@ -137,6 +146,8 @@ void LessonController::perform(LessonCommand command) {
         case LessonCommand::hint: return lesson_run_->toggle_hint();
         case LessonCommand::show_solution: return show_solution(*lesson_run_);
         case LessonCommand::reset: return go_to(*lesson_run_, lesson_run_->index());
+        case LessonCommand::put_picture_back: return put_picture_back(*lesson_run_);
+        case LessonCommand::blank: return blank();
         case LessonCommand::change_student: return change_student(*lesson_run_);
         case LessonCommand::save_result: return save_result(*lesson_run_);
         case LessonCommand::save_sheet:
@@ -161,6 +172,23 @@ Situation LessonController::situation() const {
     if (!lesson_run_) return {};
     const View& view = workspace_->view(lesson_run_->step().setup.view);
     return {view.explanation(), view.status().mistake};
+}
+
+StepPicture LessonController::picture() const {
+    if (!lesson_run_) return {};
+    return start_.compared(lesson_run_->step(), workspace_->document().scene(), situation());
+}
+
+bool LessonController::is_blanked() const {
+    return is_presenting() && lesson_run_->feedback() && !lesson_run_->can_try_again() &&
+           workspace_->display().is_hidden();
+}
+
+/// It never shows an answer that has not been shown yet.
+void LessonController::blank() {
+    const bool is_shown = !workspace_->display().is_hidden();
+    if (std::exchange(was_shown_, is_shown) || is_shown)
+        workspace_->apply(WorkspaceCommand::toggle_answer);
 }
 
 /// A student goes on from where they left off, and a presenter starts from the top.
@@ -191,16 +219,49 @@ void LessonController::go_to(LessonRun& lesson_run, std::size_t index) {
     if (const auto found = written.find(code_key(lesson_run));
         found != written.end() && !is_presenting())
         setup.scene.code.attempts[setup.scene.code.task] = found->second;
-    set_up(lesson_run.lesson(), setup);
+    set_up(lesson_run, setup);
+    start_ = {lesson_run.step(), situation(),
+              workspace_->view().status().playing ? Liveliness::moving : Liveliness::still};
+}
+
+void LessonController::set_up(const LessonRun& lesson_run, const ScreenState& setup) {
+    Work work{.screen = setup, .origin = {.title = tr("Lesson")}};
+    work.screen.scene.shapes =
+        renamed(setup.scene.shapes, lesson_run.lesson(), context_.profile.words);
+    workspace_ = std::make_unique<Workspace>(context_, work, canvas_size_, Owner::lesson);
+    was_shown_ = false;
     const SharedExplanation explanation = workspace_->view().explanation();
     if (lesson_run.step().walk && explanation)
         workspace_->apply(action::GoToStep{explanation->walk().first});
 }
 
-void LessonController::set_up(const Lesson& lesson, const ScreenState& setup) {
-    Work work{.screen = setup, .origin = {.title = tr("Lesson")}};
-    work.screen.scene.shapes = renamed(setup.scene.shapes, lesson, context_.profile.words);
-    workspace_ = std::make_unique<Workspace>(context_, work, canvas_size_, Owner::lesson);
+bool LessonController::can_put_picture_back() const {
+    if (!lesson_run_ || lesson_run_->step().sets_code() || lesson_run_->can_try_again())
+        return false;
+    const LessonStep& step = lesson_run_->step();
+    const std::optional<Feedback>& feedback = lesson_run_->feedback();
+    const StepPicture shown = picture();
+    return !shown.fits_words || (feedback && std::holds_alternative<Goal>(step.task) &&
+                                 has_moved_on(step, *feedback, shown));
+}
+
+/// A goal that has been met goes back to its solution.
+void LessonController::put_picture_back(const LessonRun& lesson_run) {
+    const LessonStep& step = lesson_run.step();
+    const auto* goal = lesson_run.feedback() ? std::get_if<Goal>(&step.task) : nullptr;
+    const bool is_revealed = !workspace_->display().is_hidden();
+    set_up(lesson_run, goal != nullptr ? goal->solution : step.setup);
+    if (is_revealed) reveal();
+    if (is_revealed && lesson_run.feedback()) workspace_->apply(action::SetHatching{step.hatches});
+}
+
+/// An answer and its explanation were written for the step's own picture, so that comes back.
+void LessonController::return_to_question(const LessonRun& lesson_run) {
+    const StepPicture shown = picture();
+    const auto* prediction = std::get_if<Prediction>(&lesson_run.step().task);
+    if (shown.fits_words && (prediction == nullptr || right_answer(*prediction, shown.now))) return;
+    set_up(lesson_run, lesson_run.step().setup);
+    context_.post(Notice{tr("The picture has gone back to how this step set it.")});
 }
 
 void LessonController::rename_shapes(const Translator& before) {
@@ -212,9 +273,11 @@ void LessonController::rename_shapes(const Translator& before) {
 
 void LessonController::answer(LessonRun& lesson_run, double value) {
     const auto* prediction = std::get_if<Prediction>(&lesson_run.step().task);
-    if (prediction == nullptr || !lesson_run.is_open() || !std::isfinite(value)) return;
+    if (prediction == nullptr || !std::isfinite(value) ||
+        (!lesson_run.is_open() && !lesson_run.can_try_again()))
+        return;
 
-    restore_practice_question(lesson_run);
+    return_to_question(lesson_run);
     const bool right = accepts(*prediction, situation(), value);
     if (right) return settle(lesson_run, {Feedback::Kind::right, situation(), value});
     Rebuttal rebuttal = rebuttal_of(*prediction, situation(), value);
@@ -229,25 +292,12 @@ bool LessonController::can_show_solution() const {
 }
 
 void LessonController::show_solution(LessonRun& lesson_run) {
-    restore_practice_question(lesson_run);
-    if (const auto* goal = std::get_if<Goal>(&lesson_run.step().task))
-        set_up(lesson_run.lesson(), goal->solution);
+    if (const auto* goal = std::get_if<Goal>(&lesson_run.step().task)) {
+        set_up(lesson_run, goal->solution);
+    } else {
+        return_to_question(lesson_run);
+    }
     settle(lesson_run, {Feedback::Kind::shown, situation()});
-}
-
-/// A practice question's answer was worked out for its own picture, and an assignment's will be.
-void LessonController::restore_practice_question(const LessonRun& lesson_run) {
-    const Document& document = workspace_->document();
-    const auto* prediction = std::get_if<Prediction>(&lesson_run.step().task);
-    const bool is_fixed = lesson_run.practice() || lesson_run.lesson().is_assignment ||
-                          lesson_run.step().prompt.by_language.empty();
-    if (prediction == nullptr || !is_fixed) return;
-    if (document.scene() == document.saved &&
-        right_answer(*prediction, situation()) ==
-            right_answer(*prediction, situation_of(lesson_run.step().setup)))
-        return;
-    set_up(lesson_run.lesson(), lesson_run.step().setup);
-    context_.post(Notice{tr("The question is about the picture as it was given.")});
 }
 
 void LessonController::keep_code() {
@@ -332,11 +382,11 @@ void LessonController::settle(LessonRun& lesson_run, Feedback feedback) {
 
 void LessonController::mark(MarkSheet& sheet) const {
     if (lesson_run_ && workspace_->view_type().id == lesson_run_->step().setup.view)
-        mark_lesson(sheet, *lesson_run_, situation(), workspace_->display(),
-                    context_.profile.words);
+        mark_lesson(sheet, *lesson_run_, picture(), workspace_->display(), context_.profile.words);
 }
 
 void LessonController::reveal() {
+    was_shown_ = false;
     if (workspace_->display().is_hidden()) workspace_->apply(WorkspaceCommand::toggle_answer);
 }
 
@@ -352,8 +402,10 @@ void LessonController::advance(LessonRun& lesson_run) {
     if (is_presenting() && lesson_run.is_open()) return show_solution(lesson_run);
     if (!lesson_run.is_open() && !lesson_run.can_try_again() && can_walk(lesson_run, Way::forward))
         return context_.post(StepCommand::next);
-    if (!lesson_run.is_open() && workspace_->display().is_hidden() && !lesson_run.feedback())
+    if (!lesson_run.is_open() && workspace_->display().is_hidden() && !lesson_run.feedback()) {
+        return_to_question(lesson_run);
         return reveal();
+    }
     if (!lesson_run.step().has_task() && !is_presenting())
         progress_[lesson_run.lesson().progress_key()].insert(lesson_run.step().id);
     if (lesson_run.is_last() && lesson_run.lesson().is_assignment && handed_in_ != record_)

@@ -17,7 +17,7 @@ public:
     /// `canvas_size` is for the workspace of a step that the action leads to.
     Reply apply(const Action& action, Vec2 canvas_size);
     void add_commands(CommandList& commands) const;
-    /// Add them first: while a question is open, its letters win over the view's keys.
+    /// Add them first: for the whole of a question's step, its letters win over the view's keys.
     void add_answer_commands(CommandList& commands) const;
     /// Call it after anything has changed, to see whether the step's goal has been met, or its
     /// answer looked at.
@@ -37,8 +37,12 @@ public:
     [[nodiscard]] std::optional<SharedStep> shared_step() const;
     /// A question is about the view that its step set up, even while the user looks at another.
     [[nodiscard]] Situation situation() const;
+    [[nodiscard]] StepPicture picture() const;
     /// While presenting, Next shows a solution before it moves on, and no progress is recorded.
     [[nodiscard]] bool is_presenting() const;
+
+    /// Has the presenter hidden an answer that was showing?
+    [[nodiscard]] bool is_blanked() const;
 
     /// Adds what the step draws, while its own view is showing.
     void mark(MarkSheet& sheet) const;
@@ -50,15 +54,18 @@ private:
     [[nodiscard]] bool can_show_solution() const;
     void change_student(LessonRun& lesson_run);
     void save_result(const LessonRun& lesson_run);
-    [[nodiscard]] std::vector<Option> open_options() const;
+    [[nodiscard]] bool can_put_picture_back() const;
     void start(const action::StartLesson& request);
     void perform(LessonCommand command);
     void leave();
     void go_to(LessonRun& lesson_run, std::size_t index);
-    void set_up(const Lesson& lesson, const ScreenState& setup);
+    void set_up(const LessonRun& lesson_run, const ScreenState& setup);
     void answer(LessonRun& lesson_run, double value);
     void show_solution(LessonRun& lesson_run);
-    void restore_practice_question(const LessonRun& lesson_run);
+    void answer_by_letter(AnswerCommand letter);
+    void put_picture_back(const LessonRun& lesson_run);
+    void return_to_question(const LessonRun& lesson_run);
+    void blank();
     void settle(LessonRun& lesson_run, Feedback feedback);
     void reveal();
     void advance(LessonRun& lesson_run);
@@ -72,7 +79,9 @@ private:
     DocumentController& documents_;
     std::optional<LessonRun> lesson_run_;
     std::unique_ptr<Workspace> workspace_;
+    StartingPicture start_;
     Vec2 canvas_size_;
+    bool was_shown_ = false;                ///< The verdict, before the clicker's button hid it.
     std::optional<Attempt> kept_code_;      ///< The step's code, as it was last kept.
     std::optional<StudyRecord> handed_in_;  ///< As it was when the result was last offered.
 };

@@ -29,9 +29,13 @@ std::optional<LessonContent> Screen::lesson_content() const {
     const LessonController& lessons = session_.lessons();
     const std::optional<LessonRun>& lesson_run = lessons.lesson_run();
     if (!lesson_run) return std::nullopt;
-    return LessonContent{
-        *lesson_run,         session_.profile().progress, session_.profile().record,
-        lessons.situation(), lessons.is_presenting(),     session_.workspace().view()};
+    return LessonContent{*lesson_run,
+                         session_.profile().progress,
+                         session_.profile().record,
+                         lessons.picture(),
+                         lessons.is_presenting(),
+                         lessons.is_blanked(),
+                         session_.workspace().view()};
 }
 
 Arrangement Screen::arrange() {

@@ -42,6 +42,9 @@ enum class FieldKind : std::uint8_t { text, number, count };
 /// The view's own canvas, which has the focus when nothing else has.
 inline constexpr WidgetId picture_id = 1;
 
+/// A lesson's question. It is only text, but each step starts with the focus on it.
+inline constexpr WidgetId question_id = 2;
+
 struct Widget {
     WidgetRole role = WidgetRole::button;
     std::string name{};   ///< In the user's language.
@@ -60,7 +63,9 @@ struct Widget {
 
     bool operator==(const Widget&) const = default;
     [[nodiscard]] bool is_control() const { return role < WidgetRole::canvas; }
-    [[nodiscard]] bool takes_focus() const { return (is_control() && enabled) || id == picture_id; }
+    [[nodiscard]] bool takes_focus() const {
+        return (is_control() && enabled) || id == picture_id || id == question_id;
+    }
 };
 
 /// All that one frame showed.

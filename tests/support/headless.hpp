@@ -47,6 +47,17 @@ struct Headless {
         throw std::runtime_error("no “" + std::string(name) + "” is in sight among" + names);
     }
 
+    /// All that the last frame said, a line for each control and text.
+    [[nodiscard]] std::string text() const {
+        std::string all;
+        for (const Widget& shown : output.widgets)
+            all += shown.name + (shown.value.empty() ? "" : " " + shown.value) + "\n";
+        // A slide keeps a formula together with no-break spaces.
+        for (std::size_t at = 0; (at = all.find("\u00a0", at)) != std::string::npos;)
+            all.replace(at, 2, " ");
+        return all;
+    }
+
     /// Clicks a control, and draws until the window has answered.
     void use(std::string_view name, std::optional<WidgetRole> role = std::nullopt) {
         click(center_of(widget(name, role).place));

@@ -24,6 +24,7 @@ void ask_relation(Question& question, const Text& facts) {
     const Relation found = relation(shapes[0].shape(), shapes[1].shape());
     question.prompt = sentences(facts, tr("Do they overlap, only touch, or neither?"));
     question.measure = "relation";
+    question.hides_point = true;
     question.answer = Choices{{tr("Overlapping"), tr("Touching"), tr("Apart")},
                               2 - static_cast<std::size_t>(found)};
 }

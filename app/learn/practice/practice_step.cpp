@@ -13,8 +13,7 @@ ScreenState setup_for(const practice::Question& question) {
     setup.display.formulas = true;
     setup.display.reveal = Reveal::hidden;
     if (question.topic == practice::Topic::distance) setup.display.layers.insert(Layer::field);
-    if (question.measure == "location" || question.measure == "relation")
-        setup.display.omitted = {Omission::point_until_revealed};
+    if (question.hides_point) setup.display.omitted = {Omission::point_until_revealed};
     if (question.scene.shapes.size() < 2) {
         keep_in_view(setup, {question.scene.point, question.scene.point});
         return setup;

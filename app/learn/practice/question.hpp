@@ -62,6 +62,7 @@ struct Question {
     std::variant<Choices, Number> answer{};
     Text hint{};
     std::vector<Text> solution{};  ///< A sentence for each step.
+    bool hides_point = false;      ///< Seeing P, or of two shapes B, would give the answer away.
     std::optional<Vec2> move{};    ///< Of the second shape.
     std::string_view
         measure{};  ///< What the answer is a value of, by its id in lesson files, if anything.

@@ -242,6 +242,7 @@ Question rectangle_question(Rng& rng) {
         rectangle_facts(rectangle),
         tr("Under the {0} rule, does it take P {1}?", hitlab::name_of(rule), point_text(p)));
     question.answer = yes_or_no(taken);
+    question.measure = {};
     question.hint = rule_meaning(rule);
     question.solution.push_back(
         sentences(rule_meaning(rule), taken ? tr("So the rectangle takes P.")

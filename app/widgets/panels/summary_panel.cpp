@@ -92,6 +92,8 @@ void analysis_heading(Ui& ui, const Analysis& analysis) {
     Headline headline =
         ui.display.is_hidden() ? hidden_headline(ui) : analysis.explanation().headline(ui.words);
     if (analysis.lens() != Lens::summary || ui.form == Form::slide) headline.sentence.clear();
+    if (analysis.lens() == Lens::steps && !ui.display.is_hidden())
+        headline = analysis.explanation().steps_headline(ui.words).value_or(headline);
     std::vector<Command> lenses;
     for (const CommandInfo& info : ui.commands.in(CommandGroup::lens)) {
         if (info.command.as<Lens>()) lenses.push_back(info.command);

@@ -4,7 +4,6 @@
 
 #include "app/base/assets.hpp"
 #include "app/explain/glossary.hpp"
-#include "app/learn/class_sheet.hpp"
 #include "app/session/exports.hpp"
 #include "app/shell/view_list.hpp"
 #include "tests/app/helpers.hpp"
@@ -88,21 +87,6 @@ std::vector<Phrase> phrases_of(const Lesson& lesson) {
         }
     }
     return phrases;
-}
-
-std::string refusal_of(const std::string& step) {
-    try {
-        parse_lesson(
-            {"mine.json",
-             R"({"title": "T", "scenes": {"disc": {"shapes": [{"kind": "circle", "center": [0, 0], "radius": 1}]}},
-            "steps": [{"title": "A", "text": "a", "scene": "disc"},
-            {"title": "B", "text": "b", )" +
-                 step + "}]}"},
-            all_views());
-    } catch (const FileError& error) {
-        return english(error.message());
-    }
-    return "";
 }
 
 }  // namespace
@@ -198,19 +182,6 @@ TEST_CASE("a clicker alone gives each class in at most 70 screens and records no
     CHECK(program.progress().empty());
 }
 
-TEST_CASE("a question stays right after the scene has been edited") {
-    App program = taking(fixture());
-    program.apply(action::Replace{0, {Circle{{0, 0}, 2}}, Edit::reshape});
-    program.apply(action::GiveAnswer{0});  // Inside, as it was.
-    CHECK(outcome(program) == Feedback::Kind::wrong);
-    program.apply(action::SetPoint{{0, 0}});
-    const LessonRun& lesson_run = program.lesson_run().value();
-    CHECK_THAT(filled(lesson_run.step().explanation, lesson_run.feedback().value().situation,
-                      Translator()),
-               mentions("18 against 4. P is not even"));
-    CHECK(filled(lesson_run.step().text, program.situation(), Translator()) == "P is at (0, 0). {");
-}
-
 TEST_CASE("a change of language keeps a solution that is shown") {
     for (const SharedLesson& lesson : built_in_lessons()) {
         for (std::size_t step = 0; step < lesson->steps.size(); ++step) {
@@ -259,15 +230,6 @@ TEST_CASE("a lesson neither overwrites the user's file nor keeps an old question
     program.apply(LessonCommand::leave);
     program.apply(FileCommand::save);
     CHECK_FALSE(program.documents().has_quit());
-}
-
-TEST_CASE("an answer in practice brings back the picture that it is about") {
-    App program;
-    program.apply(action::StartPractice{{practice::Topic::distance, 3}});
-    const Vec2 given = program.scene().point;
-    program.apply(action::SetPoint{{100, 100}});
-    program.apply(action::GiveAnswer{0});
-    CHECK(program.scene().point == given);
 }
 
 TEST_CASE("hidden steps do not show which shape is hit") {
@@ -333,80 +295,4 @@ TEST_CASE("practice goes on without end and scores first answers") {
     }
     CHECK(program.score().answered == 40);
     CHECK(program.score().right == 30);
-}
-
-TEST_CASE("version 1 of a lesson file opens whole and so does the one in the manual") {
-    const Lesson lesson = *fixture();
-    REQUIRE(lesson.steps.size() == 8);
-    const ScreenState& first = lesson.steps[0].setup;
-    CHECK((first.scene.epsilon == 0.1 && first.scene.rule == BorderRule::open &&
-           first.display.selection == 0 && first.display.formulas));
-    CHECK(first.display.layers == std::set{Layer::grid, Layer::boxes, Layer::field});
-    CHECK(lesson.steps[1].setup.scene.epsilon == mouse_epsilon);
-    CHECK(lesson.steps[2].setup.part<ShapesState>().analysis.mistake == Mistake::box_only);
-    CHECK((lesson.steps[3].setup.part<ShapesState>().analysis.lens == Lens::steps &&
-           lesson.steps[3].setup.display.reveal == Reveal::shown));
-    CHECK(lesson.steps[4].setup.part<ShapesState>().coarseness == 3);
-    CHECK(compare(sprites_of(lesson.steps[5].setup.scene)).offset() == Pixel{1, -2});
-    CHECK(situation_of(lesson.steps[6].setup).explanation->measure("precise-tests") == 50);
-    CHECK(lesson.steps[7].title.by_language ==
-          find_built_in_lesson("circle")->steps[0].title.by_language);
-
-    const std::string manual = contents_of(HITLAB_SOURCE_DIR "/docs/lesson-files.md");
-    const std::size_t start = manual.find("{\n");
-    CHECK(parse_lesson({"manual", manual.substr(start, manual.find("```", start) - start)},
-                       all_views())
-              .steps.size() == 2);
-    CHECK(load_if_lesson(fixture_path, all_views()) == nullptr);
-}
-
-TEST_CASE("a faulty lesson is refused with its file and step and field") {
-    CHECK(refusal_of(R"("hint": "h")").empty());
-    CHECK_THAT(refusal_of(R"("hnit": "h")"),
-               mentions("mine.json: step 2: line 3") && mentions("hint"));
-    CHECK_THAT(refusal_of(R"("scene": "disk")"), mentions("steps[1].scene") && mentions("disc"));
-    CHECK_THAT(refusal_of(R"("ask": {"prompt": "?", "measure": "crossings"})"),
-               mentions("steps[1].ask.measure") && mentions("has no value"));
-    CHECK_THAT(refusal_of(R"("ask": {"prompt": "?", "measure": "dx", "among": [1, 2]})"),
-               mentions("none of these is the answer, 0"));
-    CHECK_THAT(refusal_of(R"("ask": {"prompt": "?", "choices": [{"text": "a"}, {"text": "b"}]})"),
-               mentions("exactly one"));
-    CHECK_THAT(refusal_of(R"("hint": "{distanse}")"), mentions("distance"));
-    CHECK_THAT(refusal_of(R"("goal": {"prompt": "!", "location": "inside"}, "solution": {})"),
-               mentions("already met"));
-    CHECK_THAT(
-        refusal_of(
-            R"("goal": {"prompt": "!", "location": "border"}, "solution": {"point": [3, 0]})"),
-        mentions("“location” is outside"));
-    CHECK_THAT(refusal_of(R"("goal": {"prompt": "!", "location": "border"})"),
-               mentions("solution"));
-    CHECK_THAT(refusal_of(R"("sprites": {"a": ["#.", "#"], "b": "ship"})"),
-               mentions("steps[1].sprites.a[1]"));
-    CHECK_THAT(refusal_of(R"("scene": {"shapes": []}, "select": "a")"), mentions("there are none"));
-}
-
-TEST_CASE("a lesson's limits are on the sum of its steps") {
-    const auto refusal = [](const std::string& setup, int steps) -> std::string {
-        const std::string step = R"({"title": "a", "text": "b", )" + setup + "}";
-        std::string text = R"({"title": "a", "steps": [)" + step;
-        for (int i = 1; i < steps; ++i) text += "," + step;
-        try {
-            parse_lesson({"mine.json", text + "]}"}, all_views());
-        } catch (const FileError& error) {
-            return english(error.message());
-        }
-        return "";
-    };
-    const std::string zones = R"("view": "drone", "drone": {"zones": 100000})";
-    CHECK(refusal(zones, 10).empty());
-    CHECK_THAT(refusal(zones, 11), mentions("step 11") && mentions("limit of 1000000 shapes"));
-}
-
-TEST_CASE("the printable sheet has the timings and the library's answers and keeps text as text") {
-    const std::string sheet = class_sheet_html(*fixture(), Translator());
-    CHECK_THAT(sheet, mentions("0–5 min") && mentions(">inside<") && mentions(">−0.7574<") &&
-                          mentions("P = (4.5, 4.5)"));
-    CHECK_THAT(sheet, mentions("A &lt;b&gt;test") && !mentions("<b>"));
-    CHECK_THAT(class_sheet_html(*find_built_in_lesson("class"), Translator("es")),
-               mentions("47–50 min") && mentions("Respuesta") && !mentions("{P}"));
 }

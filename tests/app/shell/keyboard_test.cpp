@@ -103,7 +103,7 @@ TEST_CASE("an edit is made and discarded through a menu and a dialog by keys alo
     CHECK(window.program.scene().shapes.size() == 0);
 }
 
-TEST_CASE("a letter answers an open question and is the view's key again afterwards") {
+TEST_CASE("A to F only answer, for the whole of a question's step") {
     Headless window;
     const auto& lessons = window.program.session().lessons();
     const SharedLesson lesson = find_built_in_lesson("ray");
@@ -115,9 +115,45 @@ TEST_CASE("a letter answers an open question and is the view's key again afterwa
     const Option third =
         options_of(std::get<Prediction>(run.step().task), lessons.situation()).at(2);
     CHECK(run.feedback().value().given == third.value);
-    CHECK_FALSE(window.program.session().commands().is_on(Lens::steps));
-    press_key(window, {.character = 'c'});
-    CHECK(window.program.session().commands().is_on(Lens::steps));
+    REQUIRE(run.can_try_again());
+    for (const char32_t letter : U"cdef") press_key(window, {.character = letter});
+    CHECK((!window.program.is_on(Lens::steps) && window.program.display().is_hidden()));
+    press_key(window, {.character = 'a'});
+    CHECK(run.feedback().value().kind == Feedback::Kind::right);
+    for (const char32_t letter : U"bc") press_key(window, {.character = letter});
+    CHECK((!window.program.is_on(Lens::steps) && !window.program.display().is_hidden()));
+    CHECK(run.feedback().value().kind == Feedback::Kind::right);
+}
+
+TEST_CASE("while presenting B only blanks") {
+    Headless window;
+    const App& app = window.program;
+    app.apply(action::StartLesson{find_built_in_lesson("class"), 1});
+    for (int press = 0; press < 2; ++press) {
+        press_key(window, {.character = 'b'});
+        CHECK((app.lesson_run().value().is_open() && app.display().is_hidden()));
+    }
+    press_key(window, {Key::page_down});
+    CHECK_THAT(window.text(), mentions("The answer: inside"));
+    press_key(window, {.character = 'b'});
+    CHECK(app.display().is_hidden());
+    CHECK_THAT(window.text(), !mentions("The answer") && !mentions("✓"));
+    press_key(window, {.character = 'b'});
+    CHECK_THAT(window.text(), mentions("The answer: inside"));
+}
+
+TEST_CASE("each step starts with the focus on its question, one Tab from the first answer") {
+    Headless window(GENERATE(PixelSize{1280, 720}, PixelSize{390, 844}));
+    window.program.apply(action::StartLesson{find_built_in_lesson("ray"), 0});
+    for (const auto& [question, answer] :
+         {std::pair("Where is P?", "A) inside"),
+          std::pair("After 5 fences you are out. Where did you start?", "A) Inside")}) {
+        window.settle();
+        CHECK(window.output.focus == window.widget(question).id);
+        press_key(window, {Key::tab});
+        CHECK(window.output.focus == window.widget(answer).id);
+        press_key(window, {Key::page_down});
+    }
 }
 
 TEST_CASE("a slider moves and a pixel is painted by keys") {
