@@ -92,7 +92,8 @@ hitlab_layer(learn panels
   HIDES hitlab_assets fmt::fmt-header-only)
 
 hitlab_layer(session panels
-  USES hitlab_learn)
+  USES hitlab_learn
+  HIDES fmt::fmt-header-only)
 
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)

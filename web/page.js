@@ -101,15 +101,18 @@ function setFragment(fragment) {
   history.replaceState(null, '', location.href.split('#')[0] + fragment);
 }
 
+const keepProfile = () => Boolean(call('keep_profile', performance.now() / 1000));
+
 // Stores the work and the progress, and returns whether a reload would lose nothing.
 function keepWork() {
+  catchUp();
   const before = tab.get('work');
   unsaved = Boolean(call('has_unsaved_work'));
   const safe = !program || call('keep_work') || !unsaved;
   // A copied link leaves the address bar once the work differs from it.
   if (location.hash.startsWith(linkMarker) && location.hash === tab.get('copied') && tab.get('work') !== before)
     setFragment('');
-  return storeAgain() && safe;
+  return (!program || keepProfile()) && safe;
 }
 
 // The link leaves the address, or a reload would open it again over what has been done since.
@@ -118,6 +121,17 @@ function followFragment() {
   if (!link.startsWith(linkMarker)) return;
   setFragment('');
   send('follow_link', link);
+}
+
+// Release 0.2 kept a student's code and a teacher's lesson in each tab's work. This moves them out of
+// the work that no tab has open, the oldest first.
+async function moveOutOfStoredWork() {
+  if (stored('moved')) return;
+  for (const value of [...waiting.all(), stored('work')]) {
+    const work = await readWork(value);
+    if (work) call('move_out_of', work);
+  }
+  if (keepProfile()) share('moved', 'yes');
 }
 
 // `value` is what was stored, and `work` the link that it stands for.
@@ -130,7 +144,7 @@ function takeUpWork(value, work) {
     tab.set('work', '');
   }
   if (work === null) onStorageFailure();
-  if (inside && (!reloaded || tab.get('inside') !== inside.slice(-64))) send('restore', inside);
+  if (inside && (!reloaded || tab.get('inside') !== inside.slice(-64))) send('open_inside', inside);
   tab.set('inside', inside.slice(-64));
   if (location.hash !== tab.get('copied')) followFragment();
 }
@@ -154,6 +168,7 @@ const address = /^https?:$/.test(location.protocol) ? location.href.split('#')[0
 const browser = {
   store,
   stored,
+  storedNames,
   fail: stop,
   pickFiles: () => picker.click(),
   show(title, description, language, cursor) {
@@ -243,7 +258,7 @@ function listen() {
   document.addEventListener('fullscreenchange', () => send('full_screen', Boolean(document.fullscreenElement)));
   document.addEventListener('visibilitychange', keepWork);
   window.addEventListener('pagehide', keepWork);
-  window.addEventListener('storage', ({ key }) => /\/(progress|answers)\.json$/.test(key) && send('reload_progress'));
+  window.addEventListener('storage', ({ key }) => /\.json$/.test(key) && send('storage_changed'));
   window.addEventListener('beforeunload', (event) => {
     if (!keepWork()) event.preventDefault();
   });
@@ -266,6 +281,7 @@ async function start() {
   const work = await workOf(value);
   program = await loadProgram({ browser, wasmBinary: await unpackProgram() });
   if (!call('start', address, navigator.languages.join(':'), onApple, ...measure())) return;
+  await moveOutOfStoredWork();
   listen();
   takeUpWork(value, work);
   canvas.widgets = () => elements.widgets;

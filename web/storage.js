@@ -15,11 +15,16 @@ const tab = {
   set: (name, text) => attempt(() => (sessionStorage.setItem(tab.key(name), text), true), false),
 };
 
-// Progress and answers that the browser has refused, by file name. They are newer than its own.
+// Progress and answers that the browser has refused, by file name, for when the program cannot run.
 const refused = new Map();
 
 function stored(name) {
-  return refused.get(name) ?? attempt(() => localStorage.getItem(`hitlab/${name}`), null) ?? '';
+  return attempt(() => localStorage.getItem(`hitlab/${name}`), null) ?? '';
+}
+
+function storedNames(prefix) {
+  const names = attempt(() => Object.keys(localStorage), []).map((key) => key.replace(/^hitlab\//, ''));
+  return names.filter((name) => name.startsWith(prefix));
 }
 
 function share(name, text) {
@@ -110,10 +115,15 @@ const large = {
 };
 
 // The link that a stored value stands for. It is empty if that has gone, and null if it cannot be read.
-async function workOf(value) {
+async function readWork(value) {
   if (!value.startsWith(large.marker)) return value;
-  const text = await large.run('readonly', (work) => work.get(value)).then((found) => found ?? '', () => null);
-  if (text) Object.assign(large, { text, key: value });
+  return large.run('readonly', (work) => work.get(value)).then((found) => found ?? '', () => null);
+}
+
+// The same, for the work that this tab takes up.
+async function workOf(value) {
+  const text = await readWork(value);
+  if (text && value.startsWith(large.marker)) Object.assign(large, { text, key: value });
   return text;
 }
 
@@ -144,24 +154,15 @@ function store(name, text) {
     navigator.storage?.persist?.().catch(() => {});
   }
   if (name === 'work') return storeWork(text);
-  const kept = share(name, text);
-  refused.delete(name);
-  if (!kept && name !== 'settings.json') {
-    refused.set(name, text);
-    onStorageFailure();
-  }
+  const kept = text ? share(name, text) : attempt(() => (localStorage.removeItem(`hitlab/${name}`), true), false);
+  if (kept) refused.delete(name);
+  else refused.set(name, text);
   return kept;
-}
-
-// Tries what was refused once more, and returns whether all of it is stored now.
-function storeAgain() {
-  for (const [name, text] of refused) if (share(name, text)) refused.delete(name);
-  return refused.size === 0;
 }
 
 // The file that Save my progress writes, for when the program cannot run. Empty if there is none.
 function savedProgress() {
-  const parts = ['progress', 'answers'].filter((part) => stored(`${part}.json`))
-    .map((part) => `"${part}": ${stored(`${part}.json`)}`);
+  const latest = (part) => refused.get(`${part}.json`) ?? stored(`${part}.json`);
+  const parts = ['progress', 'answers'].filter(latest).map((part) => `"${part}": ${latest(part)}`);
   return parts.length > 0 ? `{"format": "hitlab-saved-progress", "version": 1, ${parts.join(', ')}}\n` : '';
 }

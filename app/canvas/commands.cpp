@@ -35,6 +35,10 @@ const CommandInfo* CommandList::find(Command command) const {
     return found == commands_.end() ? nullptr : &*found;
 }
 
+void CommandList::disable(Command command) {
+    for (CommandInfo& info : commands_) info.enabled = info.enabled && info.command != command;
+}
+
 bool CommandList::is_enabled(Command command) const {
     const CommandInfo* info = find(command);
     return info != nullptr && info->enabled;

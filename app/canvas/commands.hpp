@@ -22,6 +22,8 @@ enum class ShareCommand : std::uint8_t {
     copy_link,
     save_page,
     save_progress,
+    copy_link_with_code,
+    take_enclosures,
     paste
 };
 
@@ -95,6 +97,8 @@ public:
         info.in_context_menu = true;
         add(std::move(info));
     }
+    /// Greys out a command that another part of the program has listed.
+    void disable(Command command);
     void add_gesture(Gesture gesture) { gestures_.push_back(std::move(gesture)); }
 
     /// Null for a command that does not belong in the view that is showing.

@@ -8,7 +8,7 @@
 namespace hitlab {
 namespace {
 
-/// With P, ε, the border rule, the sprites' positions and what the code is tried on all reset.
+/// With P, ε, the border rule and the sprites' positions all reset.
 Scene without_queries(Scene scene) {
     SpritePair pair = sprites_of(scene);
     pair.sprites.a.at = pair.sprites.b.at = {};
@@ -16,8 +16,6 @@ Scene without_queries(Scene scene) {
     scene.point = {};
     scene.epsilon = 0;
     scene.rule = {};
-    scene.code.task = {};
-    scene.code.inputs.clear();
     return scene;
 }
 

@@ -6,6 +6,7 @@
 #include "app/canvas/history.hpp"
 #include "app/io/file_stamp.hpp"
 #include "app/io/tables/cells.hpp"
+#include "app/scene/enclosures.hpp"
 
 namespace hitlab {
 
@@ -35,6 +36,7 @@ struct Document {
     Scene saved{};  ///< The scene as it was opened or last saved.
     Origin origin{};
     bool is_restored = false;  ///< It came back after a crash or a reload, and is in no file.
+    Enclosures enclosed{};     ///< What its file held besides, until the user takes that.
 
     [[nodiscard]] const Scene& scene() const { return history.state(); }
 

@@ -63,10 +63,6 @@ void History::relabel(const ShapeList& before, const ShapeList& after) {
     }
 }
 
-void History::keep_lesson_code(const std::string& step, const Attempt& attempt) {
-    for (Snapshot& snapshot : snapshots_) snapshot.scene.code.in_lessons[step] = attempt;
-}
-
 void History::forget_oldest() {
     std::size_t bytes = 0;
     for (const Snapshot& snapshot : snapshots_) bytes += snapshot.bytes;

@@ -45,9 +45,6 @@ public:
     /// Puts in the same shapes under other names, in every snapshot where they are still unedited.
     void relabel(const ShapeList& before, const ShapeList& after);
 
-    /// Keeps what was written in a lesson, in every snapshot, since it is no step of this history.
-    void keep_lesson_code(const std::string& step, const Attempt& attempt);
-
 private:
     struct Snapshot {
         Scene scene{};

@@ -32,6 +32,14 @@ struct Export {
     std::optional<Text> warning{};  ///< It is shown once the file has been written.
 };
 
+/// A question to the user. As an action, it opens a dialog whose usual answer is to do nothing.
+struct Confirmation {
+    Text heading{};
+    Text text{};
+    Text button{};               ///< The one that goes ahead.
+    std::vector<Action> then{};  ///< What that does.
+};
+
 /// A document with all that it takes to show it. As an action, it replaces the open document, after
 /// asking about unsaved changes.
 struct Work {
@@ -43,6 +51,7 @@ struct Work {
     /// the lens and the like stay as the user had them.
     bool is_whole_screen = false;
     std::vector<Action> then{};  ///< The actions to apply once it is open.
+    Enclosures enclosed{};
     bool brings_lesson =
         false;  ///< From the document before, so it is a change that is not yet saved.
 };

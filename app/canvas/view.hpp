@@ -13,6 +13,12 @@ namespace hitlab {
 
 struct Ui;
 
+/// The function that a lesson's step asks for, and its key in the student's record.
+struct StepCode {
+    CodeTask task{};
+    std::string key{};
+};
+
 /// All that a view is given of the program. It outlives the view.
 struct ViewContext {
     Document& document;
@@ -21,6 +27,7 @@ struct ViewContext {
     std::vector<Action>& outbox;
     Vec2 canvas_size;
     bool in_lesson = false;
+    std::optional<StepCode> step_code{};
 
     [[nodiscard]] const Translator& words() const { return profile.words; }
 
@@ -76,6 +83,8 @@ struct ViewStatus {
     /// Has Tab, or Shift+Tab, somewhere to go within the picture? If not, it leaves.
     bool has_next_stop = false;
     bool has_previous_stop = false;
+    /// What Save does here, in a view whose work is not the document's.
+    std::optional<Command> saves{};
     const History* own_history =
         nullptr;  ///< If set, the view undoes in this, not in the document's.
 };

@@ -18,17 +18,19 @@ namespace {
 
 /// A screenshot neither reads nor changes what is remembered.
 std::optional<Text> open_window(const WindowRequest& request, const Translator& usual) {
-    std::optional<SettingsStore> store;
-    if (!request.screenshot) store.emplace(settings_folder());
-    const Settings settings = store ? store->settings() : Settings{};
+    FolderStorage storage(settings_folder());
+    std::optional<ProfileKeeper> keeper;
+    if (!request.screenshot) keeper.emplace(storage);
+    const Settings settings = keeper ? keeper->settings() : Settings{};
     const Translator words =
         request.language_given || settings.language.empty() ? usual : Translator(settings.language);
-    const std::unique_ptr<Session> session = start_session(request, words, store);
+    const std::unique_ptr<Session> session =
+        start_session(request, words, keeper ? &*keeper : nullptr);
     try {
         Desktop desktop(*session, request.size, settings.window);
-        if (store) {
+        if (keeper) {
             Recovery recovery(settings_folder(), *session);
-            desktop.run(*store, recovery);
+            desktop.run(*keeper, recovery);
         } else {
             save_png(*request.screenshot, desktop.screenshot());
         }

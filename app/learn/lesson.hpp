@@ -111,7 +111,7 @@ ShapeList renamed(const ShapeList& shapes, const Lesson& lesson, const Translato
 ShapeList renamed(const ShapeList& shapes, const Lesson& lesson, const Translator& from,
                   const Translator& to);
 
-/// The name under which the document keeps the code that was written in a step.
+/// The name under which the record keeps the code that was written in a step.
 std::string code_key(const Lesson& lesson, const LessonStep& step);
 
 }  // namespace hitlab

@@ -145,6 +145,11 @@ void progress_buttons(Ui& ui, bool& clearing) {
         clearing = button(ui, tr("Clear progress…"), Look::flat);
         return;
     }
+    paragraph(
+        ui,
+        ui.words(tr("This erases every answer and score, your name, and all the code that you "
+                    "have written, in lessons and in Your code. It cannot be undone.")),
+        Role::ink, Face::text);
     const bool confirmed = button(ui, tr("Yes, clear all progress"), Look::strong);
     if (confirmed) ui.send(LessonCommand::clear_progress);
     flow(ui, tr("Cancel"));
@@ -201,9 +206,9 @@ public:
             if (page_ == LessonsPage::editor)
                 return lesson_editor(ui, context_.document.scene().lesson, editor_);
             if (page_ == LessonsPage::marks) return marks_page(ui, marks_, marks_memory_);
-            next_lesson_card(ui, context_.profile.progress);
+            next_lesson_card(ui, context_.profile.record.done);
             teacher_section(ui, context_.profile.record);
-            lesson_grid(ui, context_.profile.progress);
+            lesson_grid(ui, context_.profile.record.done);
             heading(ui, tr("PRACTICE"));
             ImGui::PushID("practice");  // A topic may have the name of a lesson.
             practice_buttons(ui, set_);

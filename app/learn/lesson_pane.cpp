@@ -25,7 +25,7 @@ void header(Ui& ui, const LessonContent& content) {
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const bool done = content.presenting
                               ? i < lesson_run.index()
-                              : is_done(content.progress, lesson_run.lesson(), steps[i]);
+                              : is_done(content.record.done, lesson_run.lesson(), steps[i]);
         const Role behind = done ? Role::first : Role::rule;
         const double left = track.min.x + width * static_cast<double>(i);
         ui.fill({{std::round(left), track.min.y},

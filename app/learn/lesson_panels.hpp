@@ -9,7 +9,6 @@ namespace hitlab {
 /// All that the pane shows.
 struct LessonContent {
     const LessonRun& lesson_run;
-    const LessonProgress& progress;
     const StudyRecord& record;
     StepPicture picture;
     bool presenting;

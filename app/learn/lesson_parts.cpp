@@ -30,7 +30,7 @@ void contents_menu(Ui& ui, const LessonContent& content, bool open) {
             ImGui::PushID(static_cast<int>(i));
             const bool current = i == lesson_run.index();
             if (menu_item(ui, std::to_string(i + 1) + "  " + step.title.in(ui.words),
-                          is_done(content.progress, lesson, step) ? "✓" : "",
+                          is_done(content.record.done, lesson, step) ? "✓" : "",
                           current ? Look::strong : Look::flat))
                 ui.send(action::GoToLessonStep{i});
             if (current && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();

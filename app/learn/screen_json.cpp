@@ -53,7 +53,6 @@ void write_screen(const ScreenState& state, ViewTypes views, ObjectText& object)
 
 std::string screen_text(ScreenState state, ViewTypes views) {
     state.scene.lesson = {};
-    state.scene.code.in_lessons.clear();
     ObjectText object;
     write_screen(state, views, object);
     return object.text();

@@ -1,4 +1,4 @@
-// A student's code, as the document holds it.
+// A student's code, and the shapes that it is tried on.
 #pragma once
 
 #include <map>

@@ -23,6 +23,12 @@ Reply DocumentController::apply(const Action& action) {
         [&](const Export& file) { offer(file); },
         [&](const SaveTo& chosen) { save_to(chosen.path); },
         [&](const ShowError& error) { error_ = error.message; },
+        [&](const Confirmation& question) {
+            dismiss();
+            confirmation_ = question;
+            show(Dialog::confirm);
+        },
+        [&](QuitAnyway) { depart_or_ask(Quit{}); },
         [&](const OfferRecovery& found) {
             pending_ = found.work;
             show(Dialog::recover);
@@ -88,6 +94,11 @@ void DocumentController::answer(action::Answer answer) {
             dialog_ = Dialog::save_file;
             if (answer == yes) write(replacing_);
             return;
+        case Dialog::confirm:
+            if (answer == yes) {
+                for (const Action& next : confirmation_.then) context_.post(next);
+            }
+            return dismiss();
         case Dialog::recover:
             if (answer == no) recovered_ = Recovered::discarded;
             if (answer == no) return dismiss();

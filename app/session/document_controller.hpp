@@ -18,6 +18,7 @@ enum class Dialog : std::uint8_t {
     confirm_overwrite,  ///< The scene's own file has changed on disk.
     confirm_erase_comments,
     confirm_discard,
+    confirm,  ///< Whatever a Confirmation asks.
     recover,
     error,
     help
@@ -51,6 +52,7 @@ public:
     [[nodiscard]] const std::optional<Export>& pending_export() const { return export_; }
     /// Where a file dialog starts, and the name that it offers.
     [[nodiscard]] std::filesystem::path starting_path() const;
+    [[nodiscard]] const Confirmation& confirmation() const { return confirmation_; }
     [[nodiscard]] const Opening* opening() const { return opening_.get(); }
     /// Null unless recovered work is on offer, even if an error covers the offer for now.
     [[nodiscard]] const Work* offered_work() const;
@@ -85,6 +87,7 @@ private:
     Dialog dialog_ = Dialog::none;
     std::optional<Text> error_;  ///< It is shown over the dialog, which comes back afterwards.
     PendingAction pending_;      ///< What to do once the changes are saved or given up.
+    Confirmation confirmation_;
     std::filesystem::path replacing_;
     std::optional<Export> export_;
     std::filesystem::path last_export_;

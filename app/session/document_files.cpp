@@ -9,6 +9,7 @@
 #include "app/scene/limits.hpp"
 #include "app/scene/scene_size.hpp"
 #include "app/scene/sprite_pair.hpp"
+#include "app/session/enclosed_work.hpp"
 
 namespace hitlab {
 
@@ -69,6 +70,7 @@ Work read_files(std::span<const fs::path> paths, const ReadOptions& options) {
         work.screen.view = ViewId::fit;
     }
     work.then.emplace_back(action::DocumentOpened{});
+    set_enclosures_apart(work, Provenance::foreign);
     return work;
 }
 

@@ -106,7 +106,8 @@ void DocumentController::write(const fs::path& path) {
 void DocumentController::write_scene(const fs::path& path) {
     Document& document = workspace_->document();
     deliver(host_, path,
-            scene_file_text(document.scene(), workspace_->view_to_save(), path_text(path)));
+            scene_file_text(with_enclosures(document.scene(), document.enclosed),
+                            workspace_->view_to_save(), path_text(path)));
     document.saved = document.scene();
     document.is_restored = false;
     document.origin = {.title = path_text(path.filename()),
@@ -119,7 +120,9 @@ void DocumentController::write_scene(const fs::path& path) {
     auto* next = std::get_if<Work>(&pending_);
     if (next != nullptr && !host_.is_page() && next->origin.file &&
         is_same_file(*next->origin.file, path))
-        *next = {.screen = {next->screen.view, document.scene()}, .origin = document.origin};
+        *next = {.screen = {next->screen.view, document.scene()},
+                 .origin = document.origin,
+                 .enclosed = document.enclosed};
 }
 
 }  // namespace hitlab

@@ -8,6 +8,7 @@
 #include "app/session/built_in_work.hpp"
 #include "app/session/document_files.hpp"
 #include "app/session/session_actions.hpp"
+#include "app/views/code/code_view.hpp"
 #include "app/views/shapes/shapes_state.hpp"
 
 namespace hitlab {
@@ -20,8 +21,9 @@ Export sheet_export(const SharedLesson& lesson, const Translator& words) {
             {{".html", [=] { return class_sheet_html(*lesson, words); }}}};
 }
 
-std::string code_key(const LessonRun& lesson_run) {
-    return hitlab::code_key(lesson_run.lesson(), lesson_run.step());
+/// With nothing that a student has done.
+StudyRecord cleared(const StudyRecord& record) {
+    return {.lessons = record.lessons, .moved = record.moved};
 }
 
 /// A lesson's scene is no document, so saving it writes a copy.
@@ -99,7 +101,7 @@ void LessonController::add_commands(CommandList& commands) const {
     add(save_sheet, tr("Printable sheet…"), run && !run->practice());
     add(LessonCommand::leave, tr("Back to my own scene"), run.has_value());
     add(start_first, tr("Start it"), true);
-    add(clear_progress, tr("Clear progress"), !progress_.empty() || !record_.answers.empty());
+    add(clear_progress, tr("Clear progress"), record_ != cleared(record_));
     add(LessonCommand::change_student, tr("Erase it all for another student"),
         run && run->lesson().is_assignment);
     add(LessonCommand::save_result, tr("Save my result"), run && run->lesson().is_assignment);
@@ -135,9 +137,8 @@ void LessonController::answer_by_letter(AnswerCommand letter) {
 void LessonController::perform(LessonCommand command) {
     if (command == LessonCommand::start_first) return start({built_in_lessons().front()});
     if (command == LessonCommand::clear_progress) {
-        record_.answers.clear();
-        record_.code.clear();
-        return progress_.clear();
+        record_ = cleared(record_);
+        return;
     }
     if (!lesson_run_) return;
     switch (command) {
@@ -194,8 +195,9 @@ void LessonController::blank() {
 /// A student goes on from where they left off, and a presenter starts from the top.
 void LessonController::start(const action::StartLesson& request) {
     const std::vector<LessonStep>& steps = request.lesson->steps;
-    const auto next = std::ranges::find_if(
-        steps, [&](const LessonStep& step) { return !is_done(progress_, *request.lesson, step); });
+    const auto next = std::ranges::find_if(steps, [&](const LessonStep& step) {
+        return !is_done(record_.done, *request.lesson, step);
+    });
     keep(*request.lesson);
     handed_in_.reset();
     LessonRun& lesson_run = lesson_run_.emplace(request.lesson);
@@ -211,24 +213,21 @@ void LessonController::leave() {
 
 void LessonController::go_to(LessonRun& lesson_run, std::size_t index) {
     lesson_run.go_to(index);
-    kept_code_.reset();
-    ScreenState setup = lesson_run.step().setup;
-    const auto& written = lesson_run.lesson().is_assignment
-                              ? record_.code
-                              : documents_.document().scene().code.in_lessons;
-    if (const auto found = written.find(code_key(lesson_run));
-        found != written.end() && !is_presenting())
-        setup.scene.code.attempts[setup.scene.code.task] = found->second;
-    set_up(lesson_run, setup);
+    set_up(lesson_run, lesson_run.step().setup);
     start_ = {lesson_run.step(), situation(),
               workspace_->view().status().playing ? Liveliness::moving : Liveliness::still};
 }
 
-void LessonController::set_up(const LessonRun& lesson_run, const ScreenState& setup) {
+void LessonController::set_up(const LessonRun& lesson_run, const ScreenState& setup,
+                              std::string_view code_suffix) {
     Work work{.screen = setup, .origin = {.title = tr("Lesson")}};
     work.screen.scene.shapes =
         renamed(setup.scene.shapes, lesson_run.lesson(), context_.profile.words);
-    workspace_ = std::make_unique<Workspace>(context_, work, canvas_size_, Owner::lesson);
+    std::optional<StepCode> code;
+    if (setup.view == ViewId::code)
+        code = {setup.part<CodeState>().trial.value_or(setup.scene.code).task,
+                code_key(lesson_run).append(code_suffix)};
+    workspace_ = std::make_unique<Workspace>(context_, work, canvas_size_, Owner::lesson, code);
     was_shown_ = false;
     const SharedExplanation explanation = workspace_->view().explanation();
     if (lesson_run.step().walk && explanation)
@@ -292,7 +291,9 @@ bool LessonController::can_show_solution() const {
 }
 
 void LessonController::show_solution(LessonRun& lesson_run) {
-    if (const auto* goal = std::get_if<Goal>(&lesson_run.step().task)) {
+    if (lesson_run.step().sets_code()) {
+        show_right_code(lesson_run);
+    } else if (const auto* goal = std::get_if<Goal>(&lesson_run.step().task)) {
         set_up(lesson_run, goal->solution);
     } else {
         return_to_question(lesson_run);
@@ -300,34 +301,27 @@ void LessonController::show_solution(LessonRun& lesson_run) {
     settle(lesson_run, {Feedback::Kind::shown, situation()});
 }
 
-void LessonController::keep_code() {
-    if (!lesson_run_ || lesson_run_->practice() || is_presenting()) return;
-    const std::optional<Feedback>& feedback = lesson_run_->feedback();
-    if (feedback && feedback->kind == Feedback::Kind::shown)
-        return;  // It is the solution, and not the student's.
-    const Document& document = workspace_->document();
-    const CodeTask task = document.saved.code.task;
-    const auto written = document.scene().code.attempts.find(task);
-    if (written == document.scene().code.attempts.end() ||
-        (!document.history.undoable() && !document.history.redoable()))
-        return;
-    if (lesson_run_->lesson().is_assignment) {
-        // Only a change is kept, since another window may have stored newer code.
-        if (std::exchange(kept_code_, written->second) != written->second)
-            record_.code[code_key(*lesson_run_)] = written->second;
-        return;
+/// On a slide the step has to start afresh next time, so there the solution is set up by itself.
+void LessonController::show_right_code(const LessonRun& lesson_run) {
+    if (is_presenting()) {
+        constexpr std::string_view suffix = "/solution";
+        record_.code.erase(code_key(lesson_run).append(suffix));
+        return set_up(lesson_run, std::get<Goal>(lesson_run.step().task).solution, suffix);
     }
-    documents_.workspace().document().history.keep_lesson_code(code_key(*lesson_run_),
-                                                               written->second);
+    workspace_->apply(ViewId::code);
+    workspace_->apply(action::ShowRightCode{});
 }
 
-std::optional<Work> LessonController::written_work() const {
-    const auto& written = documents_.document().scene().code.in_lessons;
-    const auto found = lesson_run_ ? written.find(code_key(*lesson_run_)) : written.end();
-    if (found == written.end() || is_presenting()) return std::nullopt;
-    Work work = blank_work();
-    work.screen.scene.code.in_lessons.insert(*found);
-    return work;
+/// What is typed on a slide is kept apart, so that it scores for no student.
+std::string LessonController::code_key(const LessonRun& lesson_run) const {
+    return (is_presenting() ? "presented/" : "") +
+           hitlab::code_key(lesson_run.lesson(), lesson_run.step());
+}
+
+CodeByKey LessonController::written_code() const {
+    if (!lesson_run_ || is_presenting()) return {};
+    const auto found = record_.code.find(code_key(*lesson_run_));
+    return found != record_.code.end() ? CodeByKey{*found} : CodeByKey{};
 }
 
 void LessonController::check_goal() {
@@ -373,7 +367,7 @@ void LessonController::settle(LessonRun& lesson_run, Feedback feedback) {
     }
     record(lesson_run, first);
     if (is_right && !is_presenting() && !lesson_run.practice())
-        progress_[lesson_run.lesson().progress_key()].insert(step.id);
+        record_.done[lesson_run.lesson().progress_key()].insert(step.id);
     lesson_run.settle(std::move(feedback));
     if (lesson_run.can_try_again()) return workspace_->show_point();
     reveal();
@@ -407,7 +401,7 @@ void LessonController::advance(LessonRun& lesson_run) {
         return reveal();
     }
     if (!lesson_run.step().has_task() && !is_presenting())
-        progress_[lesson_run.lesson().progress_key()].insert(lesson_run.step().id);
+        record_.done[lesson_run.lesson().progress_key()].insert(lesson_run.step().id);
     if (lesson_run.is_last() && lesson_run.lesson().is_assignment && handed_in_ != record_)
         return save_result(lesson_run);
     // One press too many must not take the recap off the wall.

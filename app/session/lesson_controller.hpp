@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/learn/lesson_actions.hpp"
-#include "app/session/document_controller.hpp"
 #include "app/session/link.hpp"
 #include "app/session/workspace.hpp"
 
@@ -10,9 +9,8 @@ namespace hitlab {
 
 class LessonController {
 public:
-    LessonController(const WorkspaceContext& context, LessonProgress& progress, StudyRecord& record,
-                     DocumentController& documents)
-        : context_(context), progress_(progress), record_(record), documents_(documents) {}
+    LessonController(const WorkspaceContext& context, StudyRecord& record)
+        : context_(context), record_(record) {}
 
     /// `canvas_size` is for the workspace of a step that the action leads to.
     Reply apply(const Action& action, Vec2 canvas_size);
@@ -22,11 +20,9 @@ public:
     /// Call it after anything has changed, to see whether the step's goal has been met, or its
     /// answer looked at.
     void check_goal();
-    /// Call it after anything has changed. Code outlasts its step, in the user's own document.
-    void keep_code();
 
-    /// A document with nothing but this step's code, for a link to carry.
-    [[nodiscard]] std::optional<Work> written_work() const;
+    /// What the student has written for this step, if anything.
+    [[nodiscard]] CodeByKey written_code() const;
 
     /// The shapes that a lesson has named follow the language, until they are edited.
     void rename_shapes(const Translator& before);
@@ -48,6 +44,7 @@ public:
     void mark(MarkSheet& sheet) const;
 
 private:
+    [[nodiscard]] std::string code_key(const LessonRun& lesson_run) const;
     void keep(const Lesson& lesson);
     void record(const LessonRun& lesson_run, const FirstAnswer& answer);
     [[nodiscard]] bool is_looking(const LessonRun& lesson_run) const;
@@ -59,7 +56,9 @@ private:
     void perform(LessonCommand command);
     void leave();
     void go_to(LessonRun& lesson_run, std::size_t index);
-    void set_up(const LessonRun& lesson_run, const ScreenState& setup);
+    void set_up(const LessonRun& lesson_run, const ScreenState& setup,
+                std::string_view code_suffix = "");
+    void show_right_code(const LessonRun& lesson_run);
     void answer(LessonRun& lesson_run, double value);
     void show_solution(LessonRun& lesson_run);
     void answer_by_letter(AnswerCommand letter);
@@ -74,15 +73,12 @@ private:
     [[nodiscard]] bool can_walk(const LessonRun& lesson_run, Way way) const;
 
     WorkspaceContext context_;
-    LessonProgress& progress_;
     StudyRecord& record_;
-    DocumentController& documents_;
     std::optional<LessonRun> lesson_run_;
     std::unique_ptr<Workspace> workspace_;
     StartingPicture start_;
     Vec2 canvas_size_;
     bool was_shown_ = false;                ///< The verdict, before the clicker's button hid it.
-    std::optional<Attempt> kept_code_;      ///< The step's code, as it was last kept.
     std::optional<StudyRecord> handed_in_;  ///< As it was when the result was last offered.
 };
 

@@ -33,7 +33,7 @@ void LessonController::save_result(const LessonRun& lesson_run) {
     }
     const auto& written = record_.code;
     for (const LessonStep& step : lesson.steps) {
-        const auto code = written.find(code_key(lesson, step));
+        const auto code = written.find(hitlab::code_key(lesson, step));
         if (step.sets_code() && code != written.end())
             result.answers[step.id] = {.code = code->second};
     }
@@ -51,8 +51,8 @@ void LessonController::change_student(LessonRun& lesson_run) {
     const Lesson& lesson = lesson_run.lesson();
     record_.answers.erase(lesson_run.record_key());
     record_.student.clear();
-    progress_.erase(lesson.progress_key());
-    for (const LessonStep& step : lesson.steps) record_.code.erase(code_key(lesson, step));
+    record_.done.erase(lesson.progress_key());
+    for (const LessonStep& step : lesson.steps) record_.code.erase(hitlab::code_key(lesson, step));
     go_to(lesson_run, 0);
 }
 

@@ -12,6 +12,7 @@
 #include "app/learn/setup_reader.hpp"
 #include "app/scene/limits.hpp"
 #include "app/session/built_in_work.hpp"
+#include "app/session/enclosed_work.hpp"
 
 namespace hitlab {
 namespace {
@@ -20,7 +21,7 @@ using practice::topic_ids;
 
 std::string work_text(const Work& work, ViewTypes views, const Translator& words) {
     ObjectText object;
-    write_screen(work.screen, views, object);
+    write_own_screen(work, views, object);
     return object.add_string("title", words(work.origin.title))
         .add_flag("unsaved", work.unsaved)
         .text();
@@ -43,7 +44,7 @@ std::string step_text(const SharedStep& step) {
 
 constexpr std::size_t max_steps = 1'000'000'000;
 
-Work read_work(const Json& root, ViewTypes views, const Translator& words) {
+Work read_work(const Json& root, ViewTypes views, const Translator& words, LinkOrigin origin) {
     const Json json = root.at("work");
     const std::optional<Json> version = root.find("version");
     Work work{.screen = version && version->number() > 1 ? read_screen(json, views)
@@ -52,6 +53,8 @@ Work read_work(const Json& root, ViewTypes views, const Translator& words) {
               .unsaved = read_flag(json, "unsaved"),
               .is_whole_screen = true};
     recognise_built_in(work, words);
+    set_enclosures_apart(
+        work, origin == LinkOrigin::storage ? provenance_of_own(json) : Provenance::foreign);
     return work;
 }
 
@@ -101,7 +104,7 @@ SharedStep read_step(const Json& json, const std::string& name, ViewTypes views)
 }
 
 std::size_t unpacked_limit(LinkOrigin origin) {
-    return origin == LinkOrigin::storage ? max_scene_mebibytes : max_unpacked_link_mebibytes;
+    return origin == LinkOrigin::address ? max_unpacked_link_mebibytes : max_scene_mebibytes;
 }
 
 }  // namespace
@@ -130,7 +133,7 @@ Link parse_link(std::string_view text, ViewTypes views, const Translator& words,
     } catch (const FileError&) {
         if (!root.find("work")) throw;  // The work behind a lesson must outlive the lesson.
     }
-    if (!link.step || root.find("work")) link.work = read_work(root, views, words);
+    if (!link.step || root.find("work")) link.work = read_work(root, views, words, origin);
     return link;
 }
 

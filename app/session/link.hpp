@@ -9,9 +9,9 @@ namespace hitlab {
 inline constexpr std::string_view link_format_id = "hitlab-link";
 inline constexpr int link_version = 2;
 
-/// Only a link that travels as an address has to be short. What the page keeps may be as large as a
-/// scene file.
-enum class LinkOrigin : std::uint8_t { address, storage };
+/// Only a link that travels as an address has to be short. One that is inside a copy of the page,
+/// or in this user's storage, may be as large as a scene file.
+enum class LinkOrigin : std::uint8_t { address, page, storage };
 
 struct SharedStep {
     std::variant<SharedLesson, PracticePlan> of{};

@@ -4,7 +4,8 @@
 #include "app/io/files.hpp"
 #include "app/io/json/object_text.hpp"
 #include "app/io/scene/scene_values.hpp"
-#include "app/session/study_record_json.hpp"
+#include "app/session/storage/record_merging.hpp"
+#include "app/session/storage/study_record_json.hpp"
 
 namespace hitlab {
 
@@ -15,27 +16,11 @@ constexpr std::size_t max_progress_mebibytes = 16;
 
 }  // namespace
 
-std::string progress_json(const LessonProgress& progress) {
-    std::vector<std::string> lessons;
-    for (const auto& [lesson, steps] : progress) {
-        lessons.push_back("\n  " + json_string(lesson) + ": " + list_text(steps, json_string));
-    }
-    return R"({"format": "hitlab-progress", "version": 1, "done": {)" + joined(lessons, ",") +
-           "\n}}\n";
-}
-
-void add_progress(const Json& root, LessonProgress& progress) {
-    for (const auto& [lesson, steps] : root.at("done").members()) {
-        for (const Json& step : steps.items())
-            progress[std::string(lesson.string())].emplace(step.string());
-    }
-}
-
 Export progress_export(const Profile& profile) {
     ObjectText object;
     object.add_string("format", saved_progress_id)
         .add("version", "1")
-        .add("progress", progress_json(profile.progress))
+        .add("progress", progress_json(profile.record.done))
         .add("answers", study_record_json(profile.record));
     return {tr("Save my progress"),
             tr("hitlab-progress"),
@@ -53,18 +38,15 @@ void open_saved_progress(const std::filesystem::path& path, Profile& profile) {
     const JsonDocument document = parse_json(source);
     const Json root(document);
     check_header(root, saved_progress_id, 1);
-    LessonProgress progress = profile.progress;
-    if (const auto done = root.find("progress")) add_progress(*done, progress);
-    if (const auto answers = root.find("answers")) {
-        const StudyRecord imported = read_study_record(*answers);
-        const std::string& student = profile.record.student;
-        if (!student.empty() && !imported.student.empty() && student != imported.student)
-            answers->at("student").fail(
-                tr("it is the progress of “{0}”, and the name on this device is “{1}”",
-                   excerpt(imported.student), excerpt(student)));
-        profile.record = with_imported(profile.record, imported, profile.words);
-    }
-    profile.progress = std::move(progress);
+    const std::optional<Json> answers = root.find("answers");
+    StudyRecord imported = answers ? read_study_record(*answers) : StudyRecord();
+    if (const auto done = root.find("progress")) imported.done = read_progress(*done);
+    const std::string& student = profile.record.student;
+    if (!student.empty() && !imported.student.empty() && student != imported.student)
+        answers->at("student").fail(
+            tr("it is the progress of “{0}”, and the name on this device is “{1}”",
+               excerpt(imported.student), excerpt(student)));
+    profile.record = with_imported(profile.record, imported, profile.words);
 }
 
 }  // namespace hitlab

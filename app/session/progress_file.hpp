@@ -4,14 +4,10 @@
 #include <filesystem>
 #include "app/canvas/messages.hpp"
 #include "app/canvas/preferences.hpp"
-#include "app/io/json/json.hpp"
 
 namespace hitlab {
 
-std::string progress_json(const LessonProgress& progress);
-void add_progress(const Json& root, LessonProgress& progress);  ///< Throws FileError.
-
-/// The steps that are done, the first answers, and the assignments.
+/// The steps that are done, the first answers, all the code, and the lessons that were opened.
 Export progress_export(const Profile& profile);
 
 bool looks_like_saved_progress(const std::filesystem::path& path);

@@ -6,6 +6,7 @@
 #include "app/learn/lesson_list.hpp"
 #include "app/scene/examples.hpp"
 #include "app/session/built_in_work.hpp"
+#include "app/session/enclosed_work.hpp"
 #include "app/session/exports.hpp"
 #include "app/session/file_routing.hpp"
 #include "app/session/preference_commands.hpp"
@@ -13,6 +14,7 @@
 #include "app/session/sharing.hpp"
 #include "app/session/teaching.hpp"
 #include "app/session/watched_files.hpp"
+#include "app/views/code/code_view.hpp"
 
 namespace hitlab {
 
@@ -21,7 +23,8 @@ Session::Session(ViewTypes views, Translator words, const std::optional<Work>& w
       host_(std::move(host)),
       context_{views, profile_, outbox_},
       documents_(context_, host_, work ? *work : example_work(0, profile_.words)),
-      lessons_(context_, profile_.progress, profile_.record, documents_) {
+      lessons_(context_, profile_.record),
+      on_offer_(documents_.document().enclosed) {
     if (work) outbox_ = work->then;
     apply(action::EndAdjustment{});
 }
@@ -42,7 +45,6 @@ void Session::apply(const Action& action) {
         const auto before = notice_ && !is_fresh ? std::optional(shown()) : std::nullopt;
         if (const EditError error = perform(next))
             context_.post(Notice{tr("Not changed: {0}.", *error), Notice::Tone::error});
-        lessons_.keep_code();
         lessons_.check_goal();
         is_fresh = is_fresh || next.as<Notice>();
         if (before && !is_fresh && *before != shown()) notice_.reset();
@@ -61,7 +63,12 @@ EditError Session::perform(const Action& action) {
         documents_.dismiss();
     }
 
+    if (action.as<FileCommand>() == FileCommand::save) {
+        if (const std::optional<Command> own = workspace().view().status().saves)
+            return perform(*own);
+    }
     if (const Reply reply = lessons_.apply(action, workspace().canvas_size())) return reply.error;
+    if (const Reply reply = keep_profile(action)) return reply.error;
     if (const Reply reply = perform_own(action)) return reply.error;
     if (const Reply reply = documents_.apply(action)) return reply.error;
     if (action.as<action::Tick>() && documents_.dialog() != Dialog::none) return std::nullopt;
@@ -72,7 +79,23 @@ Reply Session::perform_own(const Action& action) {
     using namespace action;
     return route(
         action, [&](const Notice& notice) { notice_ = notice; },
-        [&](DismissNotice) { notice_.reset(); }, [&](WorkOpened) { notice_.reset(); },
+        [&](DismissNotice) { notice_.reset(); },
+        [&](WorkOpened) {
+            notice_.reset();
+            on_offer_ = documents_.document().enclosed;
+        },
+        [&](const PutOnOffer& sent) { on_offer_ = sent.enclosed; },
+        [&](NoteUnstoredWork note) { has_unstored_work_ = note.is_unstored; },
+        [&](FileCommand command) {
+            if (command != FileCommand::quit || !has_unstored_work_) return Reply();
+            context_.post(Confirmation{
+                tr("Quit, and lose work?"),
+                tr("Your latest answers, code or lessons could not be stored on this computer. The "
+                   "File menu can save them as a file."),
+                tr("Quit anyway"),
+                {QuitAnyway{}}});
+            return Reply::done();
+        },
         [&](const Mistype& typed) {
             return EditError(tr("“{0}” is not a number", excerpt(typed.text)));
         },
@@ -105,10 +128,46 @@ Reply Session::perform_own(const Action& action) {
         });
 }
 
+/// The actions that change the student's record.
+Reply Session::keep_profile(const Action& action) {
+    using namespace action;
+    CodeByKey& code = profile_.record.code;
+    const Reply reply = route(
+        action,
+        [&](const KeepCode& kept) {
+            if (kept.attempt) code[kept.key] = *kept.attempt;
+            if (!kept.attempt) code.erase(kept.key);
+        },
+        [&](const ReplaceRecord& stored) { profile_.record = stored.record; },
+        [&](const MoveOutOfScene& own) { move_once_into(profile_, own.enclosed); },
+        [&](RecallLook look) {
+            profile_.preferences.theme = look.theme;
+            profile_.preferences.text_size = look.text_size;
+        });
+    if (reply) workspace().update();
+    return reply;
+}
+
+/// What has been taken is left out of the scene's file when that is next saved.
+void Session::take_offer() {
+    Enclosures& in_document = documents_.workspace().document().enclosed;
+    if (in_document == on_offer_) in_document = {};
+    const Enclosures taken = std::exchange(on_offer_, {});
+    take_into(profile_, taken);
+    notice_.reset();
+    workspace().update();
+    if (taken.attempts.empty() || lessons_.lesson_run()) return;
+    context_.post(ViewId::code);
+    if (!taken.attempts.contains(
+            workspace().view(ViewId::code).status().own_history->state().code.task))
+        context_.post(action::ChooseTask{taken.attempts.begin()->first});
+}
+
 void Session::open_progress(const std::filesystem::path& path) {
     try {
         open_saved_progress(path, profile_);
         documents_.close_file_dialog();
+        workspace().update();
         if (lessons_.lesson_run()) context_.post(LessonCommand::reset);
         context_.post(
             Notice{tr("The progress in {0} has been added to yours.", path_text(path.filename()))});
@@ -130,8 +189,14 @@ void Session::share(ShareCommand command) {
         case ShareCommand::export_worksheet:
             return context_.post(
                 worksheet_export(worksheet_plan(), Translator(profile_.words.language())));
-        case ShareCommand::copy_link: return copy_link(link(), host_, context_);
-        case ShareCommand::save_page: return save_page(link(), host_, context_);
+        case ShareCommand::copy_link: return copy_link(parcel(), host_, context_);
+        case ShareCommand::copy_link_with_code:
+            if (!lessons_.lesson_run()) return;
+            return copy_link(
+                parcel_of(lessons_.shared_step().value(), lessons_.written_code(), profile_.words),
+                host_, context_);
+        case ShareCommand::save_page: return save_page(parcel(), host_, context_);
+        case ShareCommand::take_enclosures: return take_offer();
         case ShareCommand::save_progress: return context_.post(progress_export(profile_));
         case ShareCommand::paste: clipboard_.paste = true;
     }
@@ -169,6 +234,11 @@ CommandList Session::commands() const {
     documents_.add_commands(commands);
     workspace().add_commands(commands);
     add_sharing_commands(commands, workspace(), host_);
+    if (!lessons_.written_code().empty())
+        commands.add(
+            {ShareCommand::copy_link_with_code, CommandGroup::file, tr("Copy link with my code")});
+    if (!on_offer_.empty())
+        commands.add({ShareCommand::take_enclosures, CommandGroup::file, taking_label(on_offer_)});
     add_teaching_commands(commands, workspace(), documents_.document().scene().lesson, host_);
     add_preference_commands(commands, profile_.preferences);
     lessons_.add_commands(commands);
@@ -178,34 +248,23 @@ CommandList Session::commands() const {
     return commands;
 }
 
-void Session::recall_progress(const SettingsStore& store) {
-    profile_.progress = store.progress();
-    profile_.record = store.record();
-}
-
-void Session::recall(const SettingsStore& store) {
-    profile_.preferences.theme = store.settings().theme;
-    profile_.preferences.text_size = store.settings().text_size;
-    recall_progress(store);
-    if (notice_) return;
-    if (const std::optional<Text>& warning = store.warning()) notice_ = {*warning};
-    if (store.is_first_start())
-        notice_ = {tr("New here? The first lesson takes three minutes."), Notice::Tone::plain,
-                   LessonCommand::start_first};
-}
-
 Work Session::own_work() const {
     const Document& document = documents_.document();
-    return {documents_.workspace().state(), document.origin, document.is_unsaved(), true};
+    return {.screen = documents_.workspace().state(),
+            .origin = document.origin,
+            .unsaved = document.is_unsaved(),
+            .is_whole_screen = true,
+            .enclosed = document.enclosed};
 }
 
-Link Session::link() const {
-    if (lessons_.lesson_run()) return {lessons_.written_work(), lessons_.shared_step()};
-    Work work = own_work();
-    // It must not be taken for the file, which may hold something else.
-    if (work.origin.file) work.origin.title = tr("{0} (link)", path_text(work.origin.file->stem()));
-    work.unsaved = false;  // Whoever opens the link has lost nothing yet.
-    return {std::move(work)};
+Parcel Session::parcel() const {
+    const std::optional<SharedStep> step = lessons_.shared_step();
+    if (!step) return parcel_of(documents_.workspace(), profile_.words);
+    Parcel parcel = parcel_of(*step, {}, profile_.words);
+    if (lessons_.written_code().empty()) return parcel;
+    parcel.contents = tr("{0}, without your code", parcel.contents);
+    parcel.offer = ShareCommand::copy_link_with_code;
+    return parcel;
 }
 
 }  // namespace hitlab

@@ -5,7 +5,7 @@
 #include "app/learn/practice/worksheet.hpp"
 #include "app/session/document_controller.hpp"
 #include "app/session/lesson_controller.hpp"
-#include "app/session/settings_store.hpp"
+#include "app/session/sharing.hpp"
 
 namespace hitlab {
 
@@ -25,9 +25,6 @@ public:
     /// The one way in which anything changes. What the action leads to is applied too.
     void apply(const Action& action);
     [[nodiscard]] CommandList commands() const;
-    /// Takes up the settings and progress of an earlier run, or on the first offers a lesson.
-    void recall(const SettingsStore& store);
-    void recall_progress(const SettingsStore& store);
 
     /// The one on the screen: a lesson's while it runs, and otherwise the user's own.
     Workspace& workspace() {
@@ -46,12 +43,14 @@ public:
     [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
     ClipboardRequest take_clipboard_request() { return std::exchange(clipboard_, {}); }
 
-    [[nodiscard]] Link link() const;      ///< To the screen, or to a lesson's step.
+    [[nodiscard]] Parcel parcel() const;  ///< What Copy link sends.
     [[nodiscard]] Work own_work() const;  ///< The user's own, even during a lesson.
 
 private:
     EditError perform(const Action& action);
     Reply perform_own(const Action& action);
+    Reply keep_profile(const Action& action);
+    void take_offer();
     void share(ShareCommand command);
     void open_progress(const std::filesystem::path& path);
     [[nodiscard]] practice::SheetPlan worksheet_plan() const;
@@ -64,6 +63,8 @@ private:
     DocumentController documents_;
     LessonController lessons_;
     std::shared_ptr<const ClassMarks> marks_;  ///< Further results are added to it.
+    Enclosures on_offer_;
+    bool has_unstored_work_ = false;
     std::optional<Notice> notice_;
     ClipboardRequest clipboard_;
 };

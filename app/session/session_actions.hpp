@@ -22,6 +22,10 @@ struct Paste { std::string text; };
 struct Reload { std::filesystem::path path; };  ///< The file has changed on disk.
 struct ShowError { Text message; };
 struct OfferRecovery { Work work; };
+struct RecallLook { Theme theme; double text_size; };
+struct ReplaceRecord { StudyRecord record; };  ///< With what has been stored.
+struct NoteUnstoredWork { bool is_unstored; };
+struct QuitAnyway {};
 struct WorkOpened {};  ///< Another document has just taken the place of the open one.
 // clang-format on
 

@@ -1,7 +1,12 @@
 #include "app/session/sharing.hpp"
+#include "app/base/utf8.hpp"
 #include "app/io/file_error.hpp"
 #include "app/io/link_text.hpp"
 #include "app/learn/lesson_actions.hpp"
+#include "app/learn/lesson_list.hpp"
+#include "app/session/built_in_work.hpp"
+#include "app/session/enclosed_work.hpp"
+#include "app/views/code/code_view.hpp"
 
 namespace hitlab {
 
@@ -17,12 +22,35 @@ Notice page_instead(const Text& reason) {
             ShareCommand::save_page};
 }
 
-Notice link_notice(const Host& host) {
-    if (!host.address.empty()) return {tr("Copied a link to what is on the screen.")};
+Notice link_notice(const Parcel& parcel, const Host& host) {
+    const Text copied = tr("Copied a link, which holds {0}.", parcel.contents);
+    if (!host.address.empty()) return {copied, Notice::Tone::plain, parcel.offer};
     if (host.page_with)
         return page_instead(
-            tr("This page has no address, so the link works only when pasted into hitlab."));
-    return {tr("Copied a link. Paste it into hitlab, or after the address of its page.")};
+            tr("{0} This page has no address, so the link works only when pasted "
+               "into hitlab.",
+               copied));
+    return {tr("{0} Paste it into hitlab, or after the address of its page.", copied),
+            Notice::Tone::plain, parcel.offer};
+}
+
+/// A view that does not show the document goes with the first example in its place.
+Work work_without_document(const ScreenState& shown, const Translator& words) {
+    Work work = example_work(0, words);
+    work.screen.view = shown.view;
+    work.screen.display.reveal = shown.display.reveal;
+    return work;
+}
+
+Parcel code_parcel(const Workspace& own, const Translator& words) {
+    const ScreenState shown = own.state();
+    Work work = work_without_document(shown, words);
+    const auto& view = dynamic_cast<const CodeView&>(own.view());
+    work.screen.edit<CodeState>() = shown.part<CodeState>();
+    if (view.has_written()) work.enclosed.attempts[view.task()] = view.attempt();
+    return {{std::move(work)},
+            view.has_written() ? tr("your code for “{0}”", name_of(view.task()))
+                               : tr("the task “{0}”", name_of(view.task()))};
 }
 
 Action start_of(const SharedStep& step) {
@@ -49,24 +77,61 @@ void add_sharing_commands(CommandList& commands, const Workspace& showing, const
         commands.add({ShareCommand::save_page, file, tr("Save a copy of the page")});
 }
 
-void copy_link(const Link& link, const Host& host, const WorkspaceContext& context) {
-    const std::optional<std::string> text = link_text(link, context.views, context.profile.words);
+Parcel parcel_of(const Workspace& own, const Translator& words) {
+    if (own.view().status().has_editor) return code_parcel(own, words);
+    ScreenState shown = own.state();
+    if (!own.view_type().has_canvas) {
+        Work work = work_without_document(shown, words);
+        work.screen.edit<LessonListState>().set = shown.part<LessonListState>().set;
+        return {{std::move(work)}, tr("only the list of hitlab's own lessons")};
+    }
+    shown.parts.erase(ViewId::code);
+    shown.parts.erase(ViewId::lessons);
+    Work work{std::move(shown), own.document().origin};
+    // It must not be taken for the file, which may hold something else.
+    if (work.origin.file) work.origin.title = tr("{0} (link)", path_text(work.origin.file->stem()));
+    return {{std::move(work)}, tr("this screen and its whole scene")};
+}
+
+Parcel parcel_of(const SharedStep& step, const CodeByKey& code, const Translator& words) {
+    Parcel parcel{{.step = step}};
+    const auto* lesson = std::get_if<SharedLesson>(&step.of);
+    if (lesson == nullptr) {
+        parcel.contents = tr("question {0} of this practice set", step.index + 1);
+    } else {
+        const std::string title = excerpt((*lesson)->title.in(words));
+        parcel.contents = (*lesson)->source.empty()
+                              ? tr("step {0} of “{1}”", step.index + 1, title)
+                              : tr("the whole lesson “{0}”, from step {1}", title, step.index + 1);
+    }
+    if (code.empty()) return parcel;
+    parcel.link.work = blank_work();
+    parcel.link.work->enclosed.in_lessons = code;
+    parcel.contents = tr("{0}, with your code", parcel.contents);
+    return parcel;
+}
+
+void copy_link(const Parcel& parcel, const Host& host, const WorkspaceContext& context) {
+    const std::optional<std::string> text =
+        link_text(parcel.link, context.views, context.profile.words);
     if (text && host.address.size() + text->size() <= max_link_mebibytes << 20) {
         context.post(action::CopyText{host.address + *text});
-        return context.post(link_notice(host));
+        return context.post(link_notice(parcel, host));
     }
     context.post(text && host.page_with ? page_instead(tr("This is too large for a link."))
                                         : too_large_to_share());
 }
 
-void save_page(const Link& link, const Host& host, const WorkspaceContext& context) {
+void save_page(const Parcel& parcel, const Host& host, const WorkspaceContext& context) {
     if (!host.page_with) return;
-    const std::optional<std::string> text = link_text(link, context.views, context.profile.words);
+    const std::optional<std::string> text =
+        link_text(parcel.link, context.views, context.profile.words);
     if (!text) return context.post(too_large_to_share());
     context.post(Export{
         tr("Save a copy of the page"),
         tr("hitlab-copy"),
-        {{".html", [page_with = host.page_with, inside = *text] { return page_with(inside); }}}});
+        {{".html", [page_with = host.page_with, inside = *text] { return page_with(inside); }}},
+        tr("it holds {0}", parcel.contents)});
 }
 
 void open_link(const action::OpenLink& request, const WorkspaceContext& context) {
@@ -75,6 +140,13 @@ void open_link(const action::OpenLink& request, const WorkspaceContext& context)
         if (request.origin == LinkOrigin::address && request.text.size() > max_link_mebibytes << 20)
             throw FileError(words(tr("link")), larger_than_limit(max_link_mebibytes));
         Link link = parse_link(request.text, context.views, words, request.origin);
+        // Work that only brings code to a step does not take the place of the user's scene.
+        if (link.work && link.step && request.origin != LinkOrigin::storage &&
+            link.work->screen.scene.shapes.size() == 0 && link.work->enclosed.has_code()) {
+            context.post(start_of(*link.step));
+            context.post(action::PutOnOffer{link.work->enclosed});
+            return context.post(offer_of(link.work->enclosed));
+        }
         if (link.work && link.step) link.work->then.push_back(start_of(*link.step));
         if (link.work) return context.post(std::move(*link.work));
         if (link.step) context.post(start_of(*link.step));

@@ -4,6 +4,7 @@
 #include "app/learn/homework/class_marks.hpp"
 #include "app/learn/homework/draft_lesson.hpp"
 #include "app/session/sharing.hpp"
+#include "app/views/code/code_state.hpp"
 
 namespace hitlab {
 
@@ -69,7 +70,8 @@ void add_teaching_commands(CommandList& commands, const Workspace& showing,
 
 void add_screen_as_step(const Workspace& showing, Workspace& own, const WorkspaceContext& context) {
     DraftStep step = step_showing(showing.state(), context.views);
-    if (showing.view().status().has_editor) step = {.task = showing.document().scene().code.task};
+    if (showing.view().status().has_editor)
+        step = {.task = showing.state().part<CodeState>().trial.value().task};
     context.post(ViewId::lessons);
     context.post(action::SetLessonDraft{with_step(own.document().scene().lesson, std::move(step))});
     context.post(LessonsPage::editor);
@@ -79,7 +81,7 @@ void use_draft(DraftCommand command, const LessonDraft& draft, const Host& host,
                const WorkspaceContext& context) {
     try {
         const SharedLesson lesson = lesson_from(draft, context.views);
-        const Link link{.step = SharedStep{lesson}};
+        const Parcel link = parcel_of(SharedStep{lesson}, {}, context.profile.words);
         context.post(action::KeepLesson{lesson});
         switch (command) {
             case DraftCommand::preview: return context.post(action::StartLesson{lesson, 0});

@@ -26,10 +26,12 @@ CommandInfo history_command(WorkspaceCommand command, Text label, std::vector<Ke
 }  // namespace
 
 Workspace::Workspace(const WorkspaceContext& context, const Work& work, Vec2 canvas_size,
-                     Owner owner)
+                     Owner owner, std::optional<StepCode> step_code)
     : context_(context),
       owner_(owner),
-      document_{History(work.screen.scene), work.screen.scene, work.origin, work.unsaved},
+      step_code_(std::move(step_code)),
+      document_{History(work.screen.scene), work.screen.scene, work.origin, work.unsaved,
+                work.enclosed},
       display_(work.screen.display),
       canvas_size_(canvas_size),
       start_{.parts = work.screen.parts} {
@@ -45,7 +47,7 @@ View& Workspace::view(ViewId id) {
     std::unique_ptr<View>& view = views_[id];
     if (!view)
         view = type_of(id).make({document_, display_, context_.profile, context_.outbox,
-                                 canvas_size_, owner_ == Owner::lesson},
+                                 canvas_size_, owner_ == Owner::lesson, step_code_},
                                 start_);
     // A view that is not showing must not bring back its old selection as it catches up.
     const std::optional<std::size_t> selection = display_.selection;

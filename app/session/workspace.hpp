@@ -24,7 +24,7 @@ enum class Owner : std::uint8_t { user, lesson };
 class Workspace {
 public:
     Workspace(const WorkspaceContext& context, const Work& work, Vec2 canvas_size,
-              Owner owner = Owner::user);
+              Owner owner = Owner::user, std::optional<StepCode> step_code = std::nullopt);
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
 
@@ -64,6 +64,7 @@ private:
 
     WorkspaceContext context_;
     Owner owner_;
+    std::optional<StepCode> step_code_;
     Document document_;
     Display display_;
     Vec2 canvas_size_;

@@ -149,6 +149,10 @@ void contents(Ui& ui, const DocumentController& documents, const Host& host, Dia
                 {{tr("Discard"), Answer::no},
                  {tr("Cancel"), Answer::cancel},
                  {tr("Save"), Answer::yes}});
+        case Dialog::confirm:
+            return question(
+                ui, documents.confirmation().heading, documents.confirmation().text,
+                {{documents.confirmation().button, Answer::yes}, {tr("Cancel"), Answer::cancel}});
         case Dialog::recover: return recovery_dialog(ui, *documents.offered_work(), state);
         case Dialog::error:
             title(ui, tr("There is a problem with the file"));
@@ -168,7 +172,7 @@ void contents(Ui& ui, const DocumentController& documents, const Host& host, Dia
 
 double width_of(Dialog dialog) {
     if (dialog == Dialog::help) return 980;
-    const bool is_question = dialog == Dialog::confirm_discard ||
+    const bool is_question = dialog == Dialog::confirm_discard || dialog == Dialog::confirm ||
                              dialog == Dialog::confirm_replace ||
                              dialog == Dialog::confirm_erase_comments ||
                              dialog == Dialog::confirm_overwrite || dialog == Dialog::recover;

@@ -30,6 +30,11 @@ struct FrameOutput {
     std::optional<double> wake_in{};
 };
 
+/// The sooner of two wishes for another frame.
+inline std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
+    return a && (!b || *a < *b) ? a : b;
+}
+
 /// It owns ImGui's context, so there is one at a time.
 class Gui {
 public:

@@ -30,7 +30,7 @@ std::optional<LessonContent> Screen::lesson_content() const {
     const std::optional<LessonRun>& lesson_run = lessons.lesson_run();
     if (!lesson_run) return std::nullopt;
     return LessonContent{*lesson_run,
-                         session_.profile().progress,
+
                          session_.profile().record,
                          lessons.picture(),
                          lessons.is_presenting(),

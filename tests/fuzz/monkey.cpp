@@ -18,7 +18,6 @@ std::string text_without_names(Scene scene) {
     std::vector<ListedShape> shapes = scene.shapes.entries();
     for (auto& [named, traits] : shapes) named = {"", named.shape()};
     scene.shapes = scene.shapes.with_entries(shapes);
-    scene.code.in_lessons.clear();  // A lesson puts its code in every snapshot.
     return scene_json(scene);
 }
 
@@ -27,15 +26,13 @@ std::string text_to_save(Scene scene, const Origin& origin) {
     scene.sprites = sprites_of(scene);
     if (origin.file) return scene_json(scene);
     scene.sprites->sprites.a.at = scene.sprites->sprites.b.at = {};
-    return scene_json(
-        {.shapes = scene.shapes,
-         .sprites = scene.sprites,
-         .y_axis = scene.y_axis,
-         .underlay = scene.underlay,
-         .draft = scene.draft,
-         .code = {.attempts = scene.code.attempts, .in_lessons = scene.code.in_lessons},
-         .lesson = scene.lesson,
-         .grid = scene.grid});
+    return scene_json({.shapes = scene.shapes,
+                       .sprites = scene.sprites,
+                       .y_axis = scene.y_axis,
+                       .underlay = scene.underlay,
+                       .draft = scene.draft,
+                       .lesson = scene.lesson,
+                       .grid = scene.grid});
 }
 
 std::string text_of(const ScreenState& state) {
@@ -111,6 +108,7 @@ public:
         program_.apply(action::CancelDrag{});
         // While a pair of the swarm is showing, undo is about that.
         if (program_.status().own_history != nullptr) program_.apply(action::Escape{});
+        if (program_.status().own_history != nullptr) return;  // The view has work of its own.
         const Scene end = program_.document().scene();
         int undone = 0;
         for (; program_.document().history.undoable(); ++undone) {

@@ -40,7 +40,8 @@ public:
     [[nodiscard]] bool is_unsaved() const { return documents().document().is_unsaved(); }
     [[nodiscard]] const std::optional<Notice>& notice() const { return session_->notice(); }
     [[nodiscard]] const Translator& words() const { return session_->profile().words; }
-    [[nodiscard]] const LessonProgress& progress() const { return session_->profile().progress; }
+    [[nodiscard]] const LessonProgress& progress() const { return record().done; }
+    [[nodiscard]] const StudyRecord& record() const { return session_->profile().record; }
     [[nodiscard]] const std::optional<LessonRun>& lesson_run() const {
         return session_->lessons().lesson_run();
     }

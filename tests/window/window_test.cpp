@@ -1,6 +1,7 @@
 // The real program, on an Xvfb that each test starts for itself.
 #include "app/kinds/files/scene_file.hpp"
 #include "app/scene/gallery.hpp"
+#include "app/session/storage/settings_store.hpp"
 #include "tests/support/lone_editor.hpp"
 #include "tests/window/twinned.hpp"
 
@@ -292,7 +293,7 @@ TEST_CASE("a clicker runs a lesson from a file and the language is remembered") 
     window.press({"l"});
     window.ask_to_close();
     REQUIRE(program.wait() == 0);
-    const SettingsStore store(folder.path("hitlab"));
-    CHECK(store.settings().language == "es");
-    CHECK(store.progress().empty());
+    FolderStorage storage(folder.path("hitlab"));
+    CHECK(SettingsStore(storage).settings().language == "es");
+    CHECK_FALSE(storage.read("progress.json"));
 }

@@ -28,11 +28,12 @@ void browser_read_clipboard();
 void browser_write_clipboard(const char* text);
 void browser_download(const char* name, const char* bytes, std::size_t size);
 
-/// False if the browser's storage is full or switched off.
+/// False if the browser's storage is full or switched off. An empty text removes the key.
 bool browser_store(const char* key, const char* text);
 
 // What these return is for taken().
-char* browser_stored(const char* key);  ///< Empty if there is nothing.
+char* browser_stored(const char* key);           ///< Empty if there is nothing.
+char* browser_stored_names(const char* prefix);  ///< One to a line.
 char* browser_page_with(const char* link);
 }
 

@@ -1,28 +1,29 @@
-// What survives a reload: settings and progress as on the desktop, and the work on the screen.
+// What survives a reload: all that the desktop stores, and the work on the screen.
 #pragma once
 
 #include "app/session/session.hpp"
+#include "app/session/storage/storage.hpp"
 
 namespace hitlab {
 
-class BrowserStore {
+class BrowserStorage final : public Storage {
 public:
-    BrowserStore();
+    [[nodiscard]] std::optional<std::string> read(const std::string& name) const override;
+    void write(const std::string& name, const std::string& text) override;
+    void remove(const std::string& name) override;
+    [[nodiscard]] std::vector<std::string> names_in(const std::string& folder) const override;
+    [[nodiscard]] std::int64_t stamp(const std::string& /*name*/) const override {
+        return changes_;
+    }
 
-    [[nodiscard]] const SettingsStore& store() const { return store_; }
-
-    /// Cheap when nothing has changed.
-    void keep_settings(const Session& session);
-
-    /// Gives the session the progress and the answers that are stored now.
-    void reload(Session& session);
+    /// Another tab has stored something.
+    void note_change() { ++changes_; }
 
     /// False if the work did not fit in the browser's storage.
     bool keep_work(const Session& session);
 
 private:
-    SettingsStore store_;
-    bool started_ = false;
+    std::int64_t changes_ = 0;
     std::optional<Scene> too_large_;  ///< Not worth writing out again.
 };
 

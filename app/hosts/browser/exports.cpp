@@ -74,7 +74,7 @@ bool page_key(const char* name, char32_t place, bool control, bool shift, bool a
 bool page_has_input() { return page->gui().has_input(); }
 
 void page_warn_of_storage() { page->warn_of_storage(); }
-void page_reload_progress() { page->reload_progress(); }
+void page_storage_changed() { page->note_storage_change(); }
 void page_paste(const char* text) { page->push(ClipboardText{text}); }
 void page_reduce_motion(bool on) { page->apply(action::ReduceMotion{on}); }
 void page_use_touch() {
@@ -102,6 +102,9 @@ void page_follow_link(const char* text) {
     page->apply(action::OpenLink{text, LinkOrigin::address});
 }
 bool page_restore(const char* text) { return page->restore(text); }
+void page_open_inside(const char* text) { page->apply(action::OpenLink{text, LinkOrigin::page}); }
+void page_move_out_of(const char* text) { page->move_out_of(text); }
+bool page_keep_profile(double now) { return page->keep_profile(now); }
 bool page_keep_work() { return page->keep_work(); }
 bool page_has_unsaved_work() { return page->has_unsaved_work(); }
 void page_full_screen(bool on) { page->note_full_screen(on); }

@@ -69,18 +69,19 @@ Translator words_for(const Settings& settings, ControlKey control_key) {
 }  // namespace
 
 Page::Page(const std::string& address, ControlKey control_key, PixelSize size, double density)
-    : session_(all_views(), words_for(store_.store().settings(), control_key), std::nullopt,
+    : session_(all_views(), words_for(keeper_.settings(), control_key), std::nullopt,
                page_host(address)),
       gui_(session_, FieldEditor::host) {
     ImGui_ImplOpenGL3_Init(glsl_version);
 
     fs::create_directories(files_folder);
     fs::current_path(files_folder);  // A file is then known by the name that the user gave it.
-    session_.recall(store_.store());
+    keeper_.recall(session_);
     gui_.resize(size, density);  // So that a link is framed for this canvas.
 }
 
 std::optional<double> Page::frame(double now, PixelSize size, double density) {
+    keeper_.exchange(session_, now);
     if (gui_.resize(size, density)) reload_font_texture();
     ImGui_ImplOpenGL3_NewFrame();
     const FrameOutput output = gui_.frame(now);
@@ -88,13 +89,14 @@ std::optional<double> Page::frame(double now, PixelSize size, double density) {
     has_context_menu_ = output.has_context_menu;
     const bool stood_in = stand_in_for_file_dialog();
     if (!stood_in) show_widgets(output);
-    store_.keep_settings(session_);
+    keeper_.keep_settings(session_, std::nullopt);
+    const std::optional<double> keeper_wake = keeper_.exchange(session_, now);
     tell_browser(output);
     if (stood_in) return 0;  // The frame may hold the desktop's dialog.
     painter_.prepare(output);
     painter_.paint();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    return output.wake_in;
+    return sooner(output.wake_in, keeper_wake);
 }
 
 bool Page::stand_in_for_file_dialog() {
@@ -176,21 +178,39 @@ bool Page::restore(const std::string& link) {
     return session_.documents().dialog() != Dialog::error;
 }
 
-bool Page::keep_work() { return store_.keep_work(session_); }
+void Page::move_out_of(const std::string& link) {
+    try {
+        const Link stored =
+            parse_link(link, session_.views(), session_.profile().words, LinkOrigin::storage);
+        if (!stored.work) return;
+        for (const Action& next : stored.work->then) apply(next);
+    } catch (const FileError&) {
+        return;  // The tab that takes this work up will say so.
+    }
+}
+
+bool Page::keep_work() { return storage_.keep_work(session_); }
+
+bool Page::keep_profile(double now) {
+    keeper_.try_again();
+    keeper_.exchange(session_, now);
+    return !keeper_.has_failed();
+}
 
 bool Page::has_unsaved_work() const { return session_.documents().document().is_unsaved(); }
 
 void Page::warn_of_storage() {
     // In a lesson, Save would write the step's scene.
     const bool offers_scene = has_unsaved_work() && !session_.lessons().lesson_run();
-    apply(Notice{tr("This browser is not keeping your work: its storage is full or switched "
-                    "off. Save it as a file."),
-                 Notice::Tone::error,
-                 offers_scene ? Command(FileCommand::save) : Command(ShareCommand::save_progress)});
+    apply(Notice{
+        tr("This browser is not keeping your work: its storage is full or switched "
+           "off. Save it as a file."),
+        Notice::Tone::error,
+        offers_scene ? Command(FileCommand::save_as) : Command(ShareCommand::save_progress)});
 }
 
-void Page::reload_progress() {
-    store_.reload(session_);
+void Page::note_storage_change() {
+    storage_.note_change();
     push(Modifiers{});
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/hosts/browser/browser_store.hpp"
 #include "app/hosts/desktop/painter.hpp"
+#include "app/session/storage/profile_keeper.hpp"
 #include "app/shell/fingers.hpp"
 
 namespace hitlab {
@@ -31,14 +32,18 @@ public:
     void open_files(bool dropped);
 
     bool restore(const std::string& link);  ///< False if it cannot be read.
+    /// Moves code and a lesson out of work that release 0.2 stored, without opening that work.
+    void move_out_of(const std::string& link);
 
     /// False if the work did not fit in the browser's storage.
     bool keep_work();
     [[nodiscard]] bool has_unsaved_work() const;  ///< Behind a lesson too.
 
+    /// Stores the record at once, and returns whether that worked.
+    bool keep_profile(double now);
     void warn_of_storage();
-    /// Another tab has stored progress or answers.
-    void reload_progress();
+    /// Another tab has stored something.
+    void note_storage_change();
 
     /// The browser has entered or left full screen, on our wish or its own.
     void note_full_screen(bool on);
@@ -60,7 +65,8 @@ private:
     void show_widgets(const FrameOutput& output);
     void tell_browser(const FrameOutput& output);
 
-    BrowserStore store_;
+    BrowserStorage storage_;
+    ProfileKeeper keeper_{storage_};
     Session session_;
     Gui gui_;
     Painter painter_;

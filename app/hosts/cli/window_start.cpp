@@ -27,7 +27,7 @@ Work work_for(const WindowRequest& request, const Translator& words) {
 }  // namespace
 
 std::unique_ptr<Session> start_session(WindowRequest request, const Translator& words,
-                                       const std::optional<SettingsStore>& store) {
+                                       ProfileKeeper* keeper) {
     std::vector<std::filesystem::path> homework;
     if (std::ranges::any_of(request.files, looks_like_result))
         homework = std::exchange(request.files, {});
@@ -44,15 +44,16 @@ std::unique_ptr<Session> start_session(WindowRequest request, const Translator& 
     const bool has_work = !request.files.empty() && !slow && !has_script;
     auto session = std::make_unique<Session>(
         all_views(), words, has_work ? std::optional(work_for(request, words)) : std::nullopt);
+    if (keeper != nullptr) keeper->recall(*session);
     if (slow) session->apply(action::OpenFiles{request.files, request.view, request.decimal});
     if (request.view) session->apply(*request.view);
     if (has_script) {
         const EditError error =
             session->workspace().apply(action::TakeCode{request.files.front()}).error;
         if (error) throw FileError(path_text(request.files.front()), *error);
+        session->apply(action::EndAdjustment{});  // Which sends the code on to the record.
     }
     if (request.projector) session->apply(PreferenceCommand::toggle_projector);
-    if (store) session->recall(*store);
     if (request.lesson) session->apply(action::StartLesson{request.lesson});
     if (!homework.empty()) session->apply(action::OpenFiles{homework});
     return session;

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/hosts/cli/program.hpp"
-#include "app/session/session.hpp"
+#include "app/session/storage/profile_keeper.hpp"
 
 namespace hitlab {
 
-/// Throws FileError.
+/// With no keeper, nothing is recalled. Throws FileError.
 std::unique_ptr<Session> start_session(WindowRequest request, const Translator& words,
-                                       const std::optional<SettingsStore>& store);
+                                       ProfileKeeper* keeper);
 
 }  // namespace hitlab

@@ -1,7 +1,6 @@
 #include "app/hosts/desktop/desktop.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <cstdlib>
 
 #include "app/base/numbers.hpp"
@@ -182,20 +181,10 @@ void Desktop::set_full_screen(bool wanted) {
         glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 
-void Desktop::remember(SettingsStore& store) {
+void Desktop::remember_settings(ProfileKeeper& keeper) {
     if (glfwGetWindowMonitor(window_.get()) == nullptr)
         glfwGetWindowSize(window_.get(), &windowed_size_.width, &windowed_size_.height);
-    const Preferences& preferences = session_.profile().preferences;
-    try {
-        store.keep({session_.profile().words.language(), preferences.theme, preferences.text_size,
-                    windowed_size_},
-                   session_.profile().progress);
-        store.keep(session_.profile().record);
-    } catch (const FileError& error) {
-        // It is no reason to interrupt a class.
-        std::fprintf(stderr, "hitlab: %s\n",
-                     session_.profile().words(tr("warning: {0}", error.message())).c_str());
-    }
+    keeper.keep_settings(session_, windowed_size_);
 }
 
 void Desktop::use_clipboard(const ClipboardRequest& request) {
@@ -229,11 +218,14 @@ void Desktop::sleep() {
     } while (timed_out && !report_changed_files());
 }
 
-void Desktop::run(SettingsStore& store, Recovery& recovery) {
+void Desktop::run(ProfileKeeper& keeper, Recovery& recovery) {
     while (true) {
+        keeper.exchange(session_, glfwGetTime());
         std::optional<double> wake_in = prepare_frame().wake_in;
-        remember(store);
+        remember_settings(keeper);
         if (recovery.update() == Recovery::News::some) wake_in = 0;
+        if (session_.documents().has_quit()) keeper.try_again();
+        wake_in = sooner(wake_in, keeper.exchange(session_, glfwGetTime()));
         if (session_.documents().has_quit()) return;
         set_full_screen(session_.profile().preferences.full_screen);
         present_frame();

@@ -7,6 +7,7 @@
 #include "app/hosts/desktop/painter.hpp"
 #include "app/io/file_watch.hpp"
 #include "app/session/recovery/recovery.hpp"
+#include "app/session/storage/profile_keeper.hpp"
 
 namespace hitlab {
 
@@ -21,7 +22,7 @@ public:
     Desktop& operator=(const Desktop&) = delete;
 
     /// Until the session quits.
-    void run(SettingsStore& store, Recovery& recovery);
+    void run(ProfileKeeper& keeper, Recovery& recovery);
 
     /// Draws until nothing moves but what is playing, and reads the window back.
     Image screenshot();
@@ -39,7 +40,7 @@ private:
 
     [[nodiscard]] PixelSize pixel_size() const;
     void set_full_screen(bool wanted);
-    void remember(SettingsStore& store);
+    void remember_settings(ProfileKeeper& keeper);
     void use_clipboard(const ClipboardRequest& request);
     bool report_changed_files();
     void sleep();

@@ -81,6 +81,8 @@ Recovery::News Recovery::offer_next() {
     try {
         Work work = load_recovery(offered_->file(), views_);
         recognise_built_in(work, session_.profile().words);
+        // Code moves out of the scene now, or Discard would lose it.
+        for (const Action& next : std::exchange(work.then, {})) session_.apply(next);
         session_.apply(action::OfferRecovery{std::move(work)});
     } catch (const FileError& error) {
         Slot slot = std::move(*offered_);

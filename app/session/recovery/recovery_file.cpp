@@ -6,6 +6,7 @@
 #include "app/kinds/files/scene_file.hpp"
 #include "app/kinds/files/scene_reader.hpp"
 #include "app/learn/screen_json.hpp"
+#include "app/session/enclosed_work.hpp"
 
 namespace hitlab {
 namespace {
@@ -54,7 +55,7 @@ std::string recovery_json(const Work& work, ViewTypes views) {
                                 .add("seconds", json_of(origin.stamp->seconds))
                                 .add("bytes", json_of(origin.stamp->bytes))
                                 .text());
-    write_screen(work.screen, views, object);
+    write_own_screen(work, views, object);
     return object.text();
 }
 
@@ -70,11 +71,13 @@ Work load_recovery(const fs::path& path, ViewTypes views) {
         origin.imports.push_back(path_from(import.string()));
     if (const auto given = root.find("stamp"))
         origin.stamp = {given->at("seconds").number(), given->at("bytes").number()};
-    return {
+    Work work{
         .screen = version_of(root) > 1 ? read_screen(root, views) : read_version_1_recovery(root),
         .origin = std::move(origin),
         .unsaved = true,
         .is_whole_screen = true};
+    set_enclosures_apart(work, provenance_of_own(root));
+    return work;
 }
 
 bool is_newer_recovery(const fs::path& path) {

@@ -34,6 +34,15 @@ Reply CodeView::edit_code(const Action& action) {
         [&](const StartFrom& wanted) {
             return replace_code(starter_source(task(), wanted.starter, context_.words()));
         },
+        [&](StartCodeAgain) { return replace_code(starting_attempt().source.str()); },
+        [&](ShowRightCode) {
+            const std::string right =
+                starter_source(task(), {Starter::Kind::listing}, context_.words());
+            if (text.starts_with(right)) return EditError();
+            const std::string heading = context_.words()(tr("What you had written:"));
+            return write({is_a_starter(text) ? right : with_commented(right, heading, text)},
+                         Edit::replace_code);
+        },
         [&](const TakeCode& file) { return replace_code(load_source(file.path)); },
         [&](const ChooseFunction& chosen) {
             commit([&](CodeWork& code) { code.attempts[task()] = {attempt_.source, chosen.name}; },
@@ -55,12 +64,23 @@ EditError CodeView::write(const EditedText& edited, Edit edit) {
     return std::nullopt;
 }
 
+/// A lesson's step may bring a starting text of its own, in its scene.
+Attempt CodeView::starting_attempt() const {
+    const std::map<CodeTask, Attempt>& given = context_.document.scene().code.attempts;
+    const auto found = given.find(task());
+    return found != given.end() ? found->second
+                                : Attempt{starter_source(task(), starter_, context_.words())};
+}
+
+bool CodeView::is_a_starter(const std::string& source) const {
+    return source == starting_attempt().source.str() ||
+           std::ranges::any_of(starter_ids(task()), [&](std::string_view id) {
+               return starter_source(task(), starter_from(id), context_.words()) == source;
+           });
+}
+
 EditError CodeView::replace_code(std::string source) {
-    const auto is_a_starter = [&](std::string_view id) {
-        return starter_source(task(), starter_from(id), context_.words()) == attempt_.source.str();
-    };
-    const bool loses_work =
-        source != attempt_.source.str() && std::ranges::none_of(starter_ids(task()), is_a_starter);
+    const bool loses_work = source != attempt_.source.str() && !is_a_starter(attempt_.source.str());
     EditError error = write({std::move(source)}, Edit::replace_code);
     if (loses_work && !error)
         context_.post(Notice{tr("This replaced your code. Undo brings it back.")});

@@ -47,12 +47,12 @@ void CodeView::editor_bar(Ui& ui) const {
                   : std::ceil(ui.measure(ui.words(tr("Start from")), Face::bold).x) + ui.px(40);
     const double width = ui.room() - start_width - ImGui::GetStyle().ItemSpacing.x;
     const bool name_fits = ui.measure(ui.words(name_of(task())), Face::bold).x + ui.px(40) <= width;
-    if (ui.in_lesson) {
+    if (context_.step_code) {
         const Box title = place({width, ui.control()});
         write_wrapped(ui, title, ui.words(name_of(task())), Face::bold, Role::ink);
         ImGui::SameLine();
         if (icon_button(ui, Icon::restart, ui.words(tr("Start the code again"))))
-            ui.send(action::StartFrom{starter_});
+            ui.send(action::StartCodeAgain{});
         return;
     }
     menu(ui, "tasks", drop_down(ui, name_fits ? name_of(task()) : tr("Task"), width), [&] {
@@ -152,8 +152,8 @@ void CodeView::marks_card(Ui& ui) const {
             offer(tr("Mark {0}", excerpt(name)), action::ChooseFunction{name});
         if (ui.commands.is_enabled(CodeCommand::show_failure))
             offer(ui.commands.label(CodeCommand::show_failure), CodeCommand::show_failure);
-        if (!marks().failures.empty() && offer(tr("Step through the right test"), Lens::steps) &&
-            !shows_a_failure())
+        if (!marks().failures.empty() && ui.commands.is_enabled(Lens::steps) &&
+            offer(tr("Step through the right test"), Lens::steps) && !shows_a_failure())
             ui.send(CodeCommand::show_failure);
         for (const CodeCommand command :
              {CodeCommand::open_lesson, CodeCommand::toggle_mended_line}) {

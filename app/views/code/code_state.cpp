@@ -1,5 +1,6 @@
 #include "app/views/code/code_state.hpp"
 #include "app/io/scene/scene_values.hpp"
+#include "app/kinds/files/code_json.hpp"
 #include "app/views/code/code_view.hpp"
 
 namespace hitlab {
@@ -8,6 +9,7 @@ std::string CodeState::json() const {
     ObjectText object;
     canvas.write(object);
     if (analysis.lens == Lens::steps) analysis.write(object);
+    if (trial) object.add("trial", code_json(*trial));
     return object.add_string("start", id_of(starter))
         .add_flag("mended-line", shows_mended_line)
         .text();
@@ -16,12 +18,23 @@ std::string CodeState::json() const {
 CodeState CodeState::from_json(const Json& object) {
     AnalysisState analysis = AnalysisState::read(object);
     if (analysis.lens != Lens::steps) analysis = {};
-    return {ShapeCanvasState::read(object), analysis, starter_from(object.at("start").string()),
-            read_flag(object, "mended-line")};
+    CodeState state{ShapeCanvasState::read(object), analysis,
+                    starter_from(object.at("start").string()), read_flag(object, "mended-line")};
+    if (const auto given = object.find("trial")) {
+        const CodeWork read = read_code(*given);
+        state.trial = {.task = read.task, .inputs = read.inputs};
+    }
+    return state;
 }
 
 ViewType code_view_type() {
-    return view_type<CodeView, CodeState>(tr("Your code"), {ctrl_key('7')});
+    ViewType type = view_type<CodeView, CodeState>(tr("Your code"), {ctrl_key('7')});
+    // The task stays as it is, unless the new scene names one.
+    type.carry_over = [](const ScreenState& from, ScreenState& to) {
+        if (to.scene.code == CodeWork{} && to.view != ViewId::code)
+            to.edit<CodeState>().trial = from.part<CodeState>().trial;
+    };
+    return type;
 }
 
 }  // namespace hitlab

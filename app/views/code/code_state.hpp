@@ -1,4 +1,5 @@
-// The part of what is on the screen that belongs to Your code. The code itself is the document's.
+// The part of what is on the screen that belongs to Your code. The code itself is in the
+// student's record.
 #pragma once
 
 #include "app/canvas/analysis.hpp"
@@ -13,8 +14,10 @@ struct CodeState {
 
     ShapeCanvasState canvas{};
     AnalysisState analysis{};
-    Starter starter{};  ///< What the editor holds until the document has an attempt at the task.
+    Starter starter{};  ///< What the editor holds until the record has an attempt at the task.
     bool shows_mended_line = false;
+    /// The task, and the shapes that the code is tried on. With none, they are the scene's.
+    std::optional<CodeWork> trial{};
 
     [[nodiscard]] std::string json() const;
     static CodeState from_json(const Json& object);  ///< Throws FileError.

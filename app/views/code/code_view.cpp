@@ -17,6 +17,12 @@ TaskInput input_in(const Scene& picture) {
                               : TaskInput{shapes[0].shape(), {}, shapes[1].shape()};
 }
 
+CodeWork first_work(const CodeState& state, const Scene& scene,
+                    std::map<CodeTask, Attempt> attempts) {
+    const CodeWork& trial = state.trial ? *state.trial : scene.code;
+    return {trial.task, std::move(attempts), trial.inputs};
+}
+
 /// The function is marked with no tolerance, so the picture has none.
 Scene picture_of(const TaskInput& input) {
     if (input.other) return {ShapeList({{"A", input.shape}, {"B", *input.other}}), {}, 0};
@@ -34,7 +40,9 @@ CodeView::CodeView(const ViewContext& context, const CodeState& state)
     : context_(context),
       starter_(state.starter),
       wants_mended_line_(state.shows_mended_line),
-      picture_{History(picture_of(input_in(context.document.scene().code)))},
+      history_({.code = first_work(state, context.document.scene(), recorded_attempts())}),
+      recorded_(work().attempts),
+      picture_{History(picture_of(input_in(work())))},
       picture_display_{.layers = {Layer::grid}},
       canvas_({picture_, picture_display_, context.profile, context.outbox, context.canvas_size,
                context.in_lesson},
@@ -48,13 +56,14 @@ CodeView::CodeView(const ViewContext& context, const CodeState& state)
 }
 
 void CodeView::save(ScreenState& state) const {
-    state.edit<CodeState>() = {canvas_.state(), analysis_.state(), starter_, wants_mended_line_};
+    state.edit<CodeState>() = {canvas_.state(), analysis_.state(), starter_, wants_mended_line_,
+                               CodeWork{.task = task(), .inputs = work().inputs}};
 }
 
 void CodeView::commit(const std::function<void(CodeWork&)>& change, Edit edit) {
-    Scene next = context_.document.scene();
+    Scene next = history_.state();
     change(next.code);
-    context_.document.history.commit(std::move(next), edit);
+    history_.commit(std::move(next), edit);
 }
 
 Reply CodeView::apply(const Action& action) {
@@ -62,8 +71,9 @@ Reply CodeView::apply(const Action& action) {
     if (const auto tick = action.as<Tick>(); tick && pause_) *pause_ -= tick->seconds;
     if (pause_ && (*pause_ <= 0 || action.as<Exit>())) {
         pause_.reset();
-        context_.document.history.end_run();
+        history_.end_run();
     }
+    if (action.as<EndAdjustment>()) history_.end_run();
     if (Reply reply = edit_code(action)) return reply;
     Reply own = route(
         action, [&](CodeCommand command) { perform(command); },
@@ -75,6 +85,13 @@ Reply CodeView::apply(const Action& action) {
                 std::ranges::find(marks().failures, wanted.group,
                                   [](const Failure& failure) { return failure.which->group; });
             if (found != marks().failures.end()) show_case(*found->which);
+        },
+        [&](WorkspaceCommand command) {
+            if (command != WorkspaceCommand::undo && command != WorkspaceCommand::redo)
+                return Reply();
+            if (canvas_.status().pressed) return canvas_.apply(CancelDrag{});
+            command == WorkspaceCommand::undo ? history_.undo() : history_.redo();
+            return Reply::done();
         },
         [&](Lens lens) { return lens > Lens::steps ? Reply::done() : Reply(); });
     if (own) return own;
@@ -97,7 +114,7 @@ Reply CodeView::apply_to_picture(const Action& action) {
     const std::optional<HistoryStep> step = picture_.history.undoable();
     if (!step || picture_.scene().shapes.size() == 0) return reply;
     const TaskInput input = input_in(picture_.scene());
-    if (input == input_in(context_.document.scene().code)) return reply;
+    if (input == input_in(work())) return reply;
     if (!suits(task(), input))
         return EditError(tr("this shape does not suit the task “{0}”", name_of(task())));
     commit([&](CodeWork& code) { code.inputs[task()] = input; }, step->edit);
@@ -154,8 +171,8 @@ bool CodeView::shows_mended_line() const {
            !context_.display.is_hidden();
 }
 
-void CodeView::follow_document() {
-    const CodeWork& code = context_.document.scene().code;
+void CodeView::follow_work() {
+    const CodeWork& code = work();
     const bool is_new_task = std::exchange(pictured_task_, code.task) != code.task;
     const bool has_two = is_about_two_shapes(code.task);
     canvas_.editor().set_rules({Transforms::none, !has_two,
@@ -173,9 +190,7 @@ void CodeView::follow_document() {
         starter_ = {};
 
     const auto found = code.attempts.find(code.task);
-    const Attempt attempt = found != code.attempts.end()
-                                ? found->second
-                                : Attempt{starter_source(code.task, starter_, context_.words())};
+    const Attempt attempt = found != code.attempts.end() ? found->second : starting_attempt();
     if (attempt.source != attempt_.source) {
         const std::size_t caret = is_new_task || !marked_
                                       ? 0
@@ -186,11 +201,11 @@ void CodeView::follow_document() {
 }
 
 void CodeView::mark_attempt() {
-    const std::optional<Mistake> before = marked_ ? marks().mistake : std::nullopt;
-    const bool is_first = !marked_;
     marked_attempt_ = attempt_;
-    marked_ = std::make_shared<const CodeExplanation>(mark(task(), attempt_));
-    if (!is_first && marks().mistake != before && !marks().error) wants_mended_line_ = false;
+    const auto before =
+        std::exchange(marked_, std::make_shared<const CodeExplanation>(mark(task(), attempt_)));
+    if (before && marks().mistake != before->marks().mistake && !marks().error)
+        wants_mended_line_ = false;
     map_.reset();
     reader_.reset();
     reading_.reset();
@@ -217,7 +232,8 @@ void CodeView::read_point() {
 }
 
 void CodeView::update() {
-    follow_document();
+    exchange_with_record();
+    follow_work();
     picture_display_.reveal = context_.display.reveal;
     canvas_.update();
     if (const PairQuery query{canvas_.scene().shapes}; query.shapes.size() < 2) {
@@ -287,6 +303,8 @@ ViewStatus CodeView::status() const {
     status.shows_point = !pair_;
     if (pair_ && !status.pressed) status.hint = status.touch_hint = tr("Drag a shape or a vertex");
     status.has_editor = true;
+    status.saves = CodeCommand::save;
+    status.own_history = &history_;
     status.busy = map_ && !map_->is_finished() && analysis_.lens() == Lens::summary &&
                   !context_.display.is_hidden();
     if (shows_mended_line()) status.dock = Dock::code;

@@ -18,6 +18,8 @@ namespace action {
 // clang-format off
 struct ChooseTask { CodeTask task; };
 struct StartFrom { Starter starter; };
+struct StartCodeAgain {};
+struct ShowRightCode {};  ///< The student's own code stays under it, as a comment.
 struct ChooseFunction { std::string name; };
 struct ShowFailureIn { CaseGroup group; };
 // clang-format on
@@ -52,14 +54,17 @@ public:
     void tools(Ui& ui, const Box& box) override;
     void results(Ui& ui, const ResultPanes& panes) override;
 
-    [[nodiscard]] CodeTask task() const { return context_.document.scene().code.task; }
+    [[nodiscard]] CodeTask task() const { return work().task; }
     [[nodiscard]] const Attempt& attempt() const { return attempt_; }
+    /// False while the editor holds only what it started with.
+    [[nodiscard]] bool has_written() const { return work().attempts.contains(task()); }
     [[nodiscard]] const Marks& marks() const { return marked_->marks(); }
     [[nodiscard]] const std::optional<PointReading>& reading() const { return reading_; }
 
 private:
     void commit(const std::function<void(CodeWork&)>& change, Edit edit);
-    void follow_document();
+    [[nodiscard]] const CodeWork& work() const { return history_.state().code; }
+    void follow_work();
     void mark_attempt();
     void read_point();
     Reply apply_to_picture(const Action& action);
@@ -77,6 +82,15 @@ private:
     EditError replace_code(std::string source);
     EditError press(KeyPress key);
 
+    [[nodiscard]] bool is_a_starter(const std::string& source) const;
+    /// What the editor holds until something has been written.
+    [[nodiscard]] Attempt starting_attempt() const;
+
+    // code_keeping.cpp
+    [[nodiscard]] std::string key_of(CodeTask task) const;
+    [[nodiscard]] std::map<CodeTask, Attempt> recorded_attempts() const;
+    void exchange_with_record();
+
     // code_panels.cpp
     void editor_bar(Ui& ui) const;
     void marks_card(Ui& ui) const;
@@ -87,8 +101,11 @@ private:
     Starter starter_;
     bool wants_mended_line_;
 
-    // The picture edits a copy of the task's shape and point, and each change is passed on to the
-    // document.
+    History history_;  ///< Of the code and what it is tried on. Its scenes have nothing else.
+    std::map<CodeTask, Attempt> recorded_;  ///< What the record held when it was last looked at.
+
+    // The picture edits a copy of the task's shape and point, and each change is passed on to that
+    // history.
     Document picture_;
     Display picture_display_;
     ShapeCanvas canvas_;
@@ -97,7 +114,7 @@ private:
     std::shared_ptr<const PairExplanation> pair_;  ///< It is null unless the task is on two shapes.
     PairRenderer pair_renderer_;
 
-    Attempt attempt_;  ///< The document's, or else the starter.
+    Attempt attempt_;  ///< The student's, or else the starter.
     TextSelection selection_;
     std::optional<double> pause_;  ///< The seconds until typing counts as having stopped.
 

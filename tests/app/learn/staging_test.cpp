@@ -2,10 +2,10 @@
 #include <regex>
 #include "app/io/link_text.hpp"
 #include "app/learn/lesson_list.hpp"
-#include "app/session/settings_store.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/app.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/device.hpp"
 #include "tests/support/headless.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -161,17 +161,14 @@ TEST_CASE("16.25 is no tie with 16") {
 
 TEST_CASE("the score and an opened lesson outlast a restart") {
     const Scratch folder;
-    {
-        SettingsStore store(folder.path());
-        const App app;
-        app.apply(action::OpenFiles{{fixtures + "lesson_version_1.json"}});
-        app.apply(action::StartPractice{{practice::Topic::push, 3}});
-        app.apply(
-            action::GiveAnswer{std::get<Prediction>(app.lesson_run().value().step().task).fixed});
-        store.keep(app.session().profile().record);
-    }
-    const App app;
-    app.session().recall(SettingsStore(folder.path()));
+    FolderStorage storage(folder.path());
+    Tab first(storage);
+    first.apply(action::OpenFiles{{fixtures + "lesson_version_1.json"}});
+    first.apply(action::StartPractice{{practice::Topic::push, 3}});
+    first.apply(
+        action::GiveAnswer{std::get<Prediction>(first.app.lesson_run().value().step().task).fixed});
+    const Tab second(storage);
+    const App& app = second.app;
     app.apply(action::StartPractice{{practice::Topic::push, 3}, 1});
     CHECK((app.score().answered == 1 && app.score().right == 1));
     app.apply(action::OpenKeptLesson{0});

@@ -164,15 +164,14 @@ TEST_CASE("a PNG in Fit starts an empty scene with y down, however the program w
     SECTION("after a reload") { app = reloaded_page(app); }
     SECTION("after a reload in another language") { app = reloaded_page(app, "es"); }
     SECTION("with the PNG on the command line") {
-        app = App(start_session({.files = {png}}, Translator(), std::nullopt));
+        app = App(start_session({.files = {png}}, Translator(), nullptr));
     }
     app.apply(ViewId::fit);
     app.apply(action::OpenFiles{{png}});
     CHECK(app.scene().shapes.size() == 0);
     CHECK(app.scene().y_axis == YAxis::down);
 
-    const App direct(
-        start_session({.files = {png}, .view = ViewId::fit}, Translator(), std::nullopt));
+    const App direct(start_session({.files = {png}, .view = ViewId::fit}, Translator(), nullptr));
     CHECK(direct.scene().shapes.size() == 0);
     CHECK(direct.scene().y_axis == YAxis::down);
     CHECK(direct.canvas().fitting().value().frame()->solid_count() ==
@@ -281,7 +280,7 @@ TEST_CASE("an edit is undone in the view that it was made in") {
 
 TEST_CASE("every view can be asked for on the command line") {
     for (const ViewType& type : all_views())
-        CHECK(App(start_session({.view = type.id}, Translator(), std::nullopt)).view() == type.id);
+        CHECK(App(start_session({.view = type.id}, Translator(), nullptr)).view() == type.id);
     CHECK(all_views().size() == view_ids.all.size());
 }
 
@@ -313,9 +312,8 @@ TEST_CASE("a hole with no vertex yet goes with its shape") {
 
 TEST_CASE("an image opened into Fit gains no shapes from a change of language") {
     const Scratch folder;
-    const auto session =
-        start_session({.files = {png_of(BuiltIn::ring, folder)}, .view = ViewId::fit}, Translator(),
-                      std::nullopt);
+    const auto session = start_session(
+        {.files = {png_of(BuiltIn::ring, folder)}, .view = ViewId::fit}, Translator(), nullptr);
     session->apply(PreferenceCommand::next_language);
     CHECK(session->workspace().document().scene().shapes.size() == 0);
 }

@@ -4,7 +4,7 @@
 #include "app/session/recovery/recovery_file.hpp"
 #include "app/shell/view_list.hpp"
 #include "tests/app/helpers.hpp"
-#include "tests/support/app.hpp"
+#include "tests/support/device.hpp"
 
 using namespace hitlab;
 
@@ -76,10 +76,10 @@ TEST_CASE("released settings, progress, lessons and recovered work open whole") 
     const Scratch folder;
     for (const char* name : {"settings.json", "progress.json"})
         folder.write(name, contents_of(released + name));
-    const SettingsStore store(folder.path());
-    CHECK_FALSE(store.warning());
-    CHECK_FALSE(store.is_first_start());
-    CHECK(store.progress() == LessonProgress{{"three-answers", {"guess"}}});
+    FolderStorage storage(folder.path());
+    const Tab tab(storage);
+    CHECK_FALSE(tab.app.notice());
+    CHECK(tab.app.progress() == LessonProgress{{"three-answers", {"guess"}}});
 
     CHECK(load_if_lesson(released + "lesson.json", all_views())->steps.size() == 7);
 

@@ -117,23 +117,20 @@ TEST_CASE("the picture shows where the code is wrong, as areas of two kinds and 
     for (const double width : {1.0, 2.0, 4.0}) CHECK(mismatch_marks(right, width).empty());
 }
 
-TEST_CASE(
-    "code is saved and linked, and dragging in its picture touches none of the document's shapes") {
+TEST_CASE("a link has the code's picture, and neither code nor picture touches the document") {
     const App app = with_bug(CodeTask::triangle, "flat-triangle");
-    const ShapeList shapes = app.document().scene().shapes;
     app.apply(action::Press{{{6, 0}, Snapping::off}});
     app.apply(action::Move{{{5, 1}, Snapping::off}});
     app.apply(action::Release{});
-    const Scene scene = app.document().scene();
-    CHECK(scene.shapes == shapes);
-    CHECK(std::get<Triangle>(scene.code.inputs.at(CodeTask::triangle).shape.geometry).vertices[1] ==
-          Vec2{5, 1});
-    CHECK(app.is_unsaved());
-    CHECK(parse_scene({"a.json", scene_json(scene)}).scene.code == scene.code);
+    CHECK_FALSE(app.document().history.undoable());
 
+    app.apply(ShareCommand::copy_link);
     const App other;
-    other.apply(action::OpenLink{app.stored_link()});
+    other.apply(action::OpenLink{app.session().take_clipboard_request().copy.value()});
     CHECK(other.view() == ViewId::code);
+    CHECK(std::get<Triangle>(other.status().scene->shapes[0].shape().geometry).vertices[1] ==
+          Vec2{5, 1});
+    other.apply(ShareCommand::take_enclosures);
     CHECK(other.code().marks().mistake == Mistake::flat_triangle);
 
     app.apply(WorkspaceCommand::undo);
@@ -155,31 +152,6 @@ TEST_CASE("the text survives a limit, a paste that is too long, and a new start"
     const Scratch folder;
     app.apply(action::OpenFiles{{folder.write("mine.js", "const f = (p, r) =>\r\n  true;")}});
     CHECK(app.code().attempt().source.str() == "const f = (p, r) =>\n  true;");
-}
-
-TEST_CASE("code that is written in a lesson outlasts its step and a reload") {
-    const SharedLesson lesson = find_built_in_lesson("circle");
-    const std::size_t step = lesson->steps.size() - 1;
-    const App app;
-    app.apply(action::StartLesson{lesson, step});
-    CHECK_FALSE(app.is_unsaved());
-    write_code(app, "// half done");
-    app.apply(LessonCommand::show_solution);
-    CHECK(app.code().marks().passed());
-    write_code(app, "// a change to the solution");
-    app.apply(action::GoToLessonStep{0});
-    app.apply(action::GoToLessonStep{step});
-    CHECK(app.code().attempt().source.str() == "// half done");
-    CHECK(app.is_unsaved());
-
-    app.apply(ShareCommand::copy_link);
-    const App teacher;
-    teacher.apply(action::OpenLink{app.session().take_clipboard_request().copy.value()});
-    CHECK(teacher.code().attempt().source.str() == "// half done");
-
-    const App reloaded;
-    reloaded.apply(action::OpenLink{app.stored_link(), LinkOrigin::storage});
-    CHECK(reloaded.code().attempt().source.str() == "// half done");
 }
 
 TEST_CASE("every mistake links to a lesson") {

@@ -1,4 +1,5 @@
-#include "app/session/study_record_json.hpp"
+#include "app/session/storage/study_record_json.hpp"
+#include "app/base/strings.hpp"
 #include "app/io/json/object_text.hpp"
 #include "app/learn/setup_reader.hpp"
 
@@ -21,14 +22,12 @@ FirstAnswer read_first_answer(const Json& json) {
     return answer;
 }
 
-bool holds(const std::vector<KeptLesson>& lessons, const KeptLesson& lesson) {
-    return std::ranges::find(lessons, lesson.id, &KeptLesson::id) != lessons.end();
-}
-
-std::string commented_out(const std::string& heading, std::string_view source) {
-    std::string text = "\n// " + heading + "\n// ";
-    for (const char c : source) text += c == '\n' ? std::string("\n// ") : std::string(1, c);
-    return text + "\n";
+std::set<std::string> strings_at(const Json& root, std::string_view key) {
+    std::set<std::string> strings;
+    if (const auto list = root.find(key)) {
+        for (const Json& item : list->items()) strings.emplace(item.string());
+    }
+    return strings;
 }
 
 }  // namespace
@@ -60,12 +59,16 @@ std::string study_record_json(const StudyRecord& record) {
                .add("answers", answers.text())
                .add("code", code.text())
                .add("lessons", list_text(record.lessons, lesson_json))
+               .add("read", list_text(record.read, json_string))
+               .add("moved", list_text(record.moved, json_string))
                .text() +
            "\n";
 }
 
 StudyRecord read_study_record(const Json& root) {
-    StudyRecord record{.student = std::string(root.at("student").string())};
+    StudyRecord record{.read = strings_at(root, "read"),
+                       .student = std::string(root.at("student").string()),
+                       .moved = strings_at(root, "moved")};
     for (const auto& [lesson, steps] : root.at("answers").members()) {
         for (const auto& [step, answer] : steps.members())
             record.answers[std::string(lesson.string())][std::string(step.string())] =
@@ -81,51 +84,22 @@ StudyRecord read_study_record(const Json& root) {
     return record;
 }
 
-StudyRecord with_changes(StudyRecord stored, const StudyRecord& before, const StudyRecord& now) {
-    if (now.student != before.student) stored.student = now.student;
-    if (now.lessons != before.lessons) {
-        std::erase_if(stored.lessons, [&](const KeptLesson& lesson) {
-            return holds(before.lessons, lesson) || holds(now.lessons, lesson);
-        });
-        stored.lessons.insert(stored.lessons.begin(), now.lessons.begin(), now.lessons.end());
+std::string progress_json(const LessonProgress& progress) {
+    std::vector<std::string> lessons;
+    for (const auto& [lesson, steps] : progress) {
+        lessons.push_back("\n  " + json_string(lesson) + ": " + list_text(steps, json_string));
     }
-    for (const auto& [lesson, steps] : before.answers) {
-        if (!now.answers.contains(lesson)) stored.answers.erase(lesson);
-    }
-    for (const auto& [lesson, steps] : now.answers) {
-        for (const auto& [step, answer] : steps) {
-            if (!before.answers.contains(lesson) || !before.answers.at(lesson).contains(step))
-                stored.answers[lesson].emplace(step, answer);
-        }
-    }
-    for (const auto& [step, attempt] : before.code) {
-        if (!now.code.contains(step)) stored.code.erase(step);
-    }
-    for (const auto& [step, attempt] : now.code) {
-        if (!before.code.contains(step) || before.code.at(step) != attempt)
-            stored.code[step] = attempt;
-    }
-    return stored;
+    return R"({"format": "hitlab-progress", "version": 1, "done": {)" + joined(lessons, ",") +
+           "\n}}\n";
 }
 
-StudyRecord with_imported(StudyRecord own, const StudyRecord& imported, const Translator& words) {
-    if (own.student.empty()) own.student = imported.student;
-    for (const KeptLesson& lesson : imported.lessons) {
-        if (!holds(own.lessons, lesson)) own.lessons.push_back(lesson);
+LessonProgress read_progress(const Json& root) {
+    LessonProgress progress;
+    for (const auto& [lesson, steps] : root.at("done").members()) {
+        for (const Json& step : steps.items())
+            progress[std::string(lesson.string())].emplace(step.string());
     }
-    for (const auto& [lesson, steps] : imported.answers)
-        own.answers[lesson].insert(steps.begin(), steps.end());
-    for (const auto& [step, attempt] : imported.code) {
-        Attempt& kept = own.code.emplace(step, attempt).first->second;
-        const std::string source = attempt.source.str();
-        if (kept.source.str().starts_with(source)) continue;
-        const std::string earlier =
-            source.starts_with(kept.source.str())
-                ? ""
-                : commented_out(words(tr("What this device had:")), kept.source.str());
-        kept = {source + earlier, attempt.function};
-    }
-    return own;
+    return progress;
 }
 
 }  // namespace hitlab

@@ -1,0 +1,54 @@
+#include "app/session/enclosed_work.hpp"
+
+#include "app/io/scene/scene_values.hpp"
+#include "app/kinds/files/scene_file.hpp"
+#include "app/learn/digest.hpp"
+#include "app/learn/screen_json.hpp"
+#include "app/session/storage/record_merging.hpp"
+
+namespace hitlab {
+
+void set_enclosures_apart(Work& work, Provenance provenance) {
+    Enclosures enclosed = take_enclosures(work.screen.scene);
+    if (enclosed.empty()) return;
+    if (provenance == Provenance::own_from_0_2) {
+        work.then.emplace_back(action::MoveOutOfScene{std::move(enclosed)});
+        return;
+    }
+    if (provenance == Provenance::foreign) work.then.emplace_back(offer_of(enclosed));
+    work.enclosed = std::move(enclosed);
+}
+
+void write_own_screen(const Work& work, ViewTypes views, ObjectText& object) {
+    ScreenState screen = work.screen;
+    screen.scene = with_enclosures(screen.scene, work.enclosed);
+    write_screen(screen, views, object);
+    object.add_flag("on-offer", !work.enclosed.empty());
+}
+
+Provenance provenance_of_own(const Json& object) {
+    return read_flag(object, "on-offer") ? Provenance::own : Provenance::own_from_0_2;
+}
+
+Notice offer_of(const Enclosures& /*enclosed*/) {
+    return {
+        tr("Somebody's code came with this. If you take it, any code of yours for the same task "
+           "stays under it as a comment."),
+        Notice::Tone::plain, ShareCommand::take_enclosures};
+}
+
+Text taking_label(const Enclosures& /*enclosed*/) { return tr("Take the code"); }
+
+void take_into(Profile& profile, const Enclosures& enclosed) {
+    StudyRecord brought{.code = enclosed.in_lessons};
+    for (const auto& [task, attempt] : enclosed.attempts)
+        brought.code[own_code_key(task)] = attempt;
+    profile.record = with_imported(profile.record, brought, profile.words);
+}
+
+void move_once_into(Profile& profile, const Enclosures& enclosed) {
+    if (profile.record.moved.insert(digest_of(scene_json(with_enclosures({}, enclosed)))).second)
+        take_into(profile, enclosed);
+}
+
+}  // namespace hitlab

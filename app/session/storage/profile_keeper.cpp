@@ -1,0 +1,65 @@
+#include "app/session/storage/profile_keeper.hpp"
+
+namespace hitlab {
+namespace {
+
+constexpr double seconds_between_tries = 2;
+constexpr double seconds_between_warnings = 60;
+
+}  // namespace
+
+void ProfileKeeper::recall(Session& session) {
+    session.apply(action::RecallLook{settings().theme, settings().text_size});
+    if (const std::optional<Text>& warning = settings_.warning()) session.apply(Notice{*warning});
+    exchange(session, 0);
+    if (settings_.is_first_start() && !session.notice())
+        session.apply(Notice{tr("New here? The first lesson takes three minutes."),
+                             Notice::Tone::plain, LessonCommand::start_first});
+}
+
+bool ProfileKeeper::exchange_all(Session& session) {
+    failure_.reset();
+    StudyRecord record = session.profile().record;
+    try {
+        record_.exchange(record, session.profile().words);
+    } catch (const FileError& error) {
+        failure_ = {error.message(), ShareCommand::save_progress};
+    }
+    const bool has_news = record != session.profile().record;
+    if (has_news) session.apply(action::ReplaceRecord{std::move(record)});
+    const std::optional<Text> warning = record_.take_warning();
+    if (warning) session.apply(Notice{*warning});
+    return has_news || warning;
+}
+
+std::optional<double> ProfileKeeper::exchange(Session& session, double now) {
+    if (failure_ && now < retry_at_) return retry_at_ - now;
+    const bool had_failed = has_failed();
+    bool has_news = exchange_all(session);
+    retry_at_ = now + seconds_between_tries;
+    if (has_failed() != had_failed) session.apply(action::NoteUnstoredWork{has_failed()});
+    if (failure_ && (!had_failed || now >= warn_at_)) {
+        warn_at_ = now + seconds_between_warnings;
+        session.apply(Notice{
+            tr("hitlab is not keeping your work, and will try again. {0}.", failure_->message),
+            Notice::Tone::error, failure_->remedy});
+        has_news = true;
+    } else if (had_failed && !failure_) {
+        session.apply(Notice{tr("hitlab is keeping your work again.")});
+        has_news = true;
+    }
+    if (has_news) return 0;
+    return failure_ ? std::optional(seconds_between_tries) : std::nullopt;
+}
+
+void ProfileKeeper::keep_settings(const Session& session, std::optional<PixelSize> window) {
+    const Profile& profile = session.profile();
+    try {
+        settings_.keep({profile.words.language(), profile.preferences.theme,
+                        profile.preferences.text_size, window});
+    } catch (const FileError&) {
+        return;
+    }
+}
+
+}  // namespace hitlab
