@@ -89,7 +89,7 @@ endforeach()
 
 hitlab_layer(learn panels
   USES hitlab_views
-  HIDES hitlab_assets fmt::fmt-header-only)
+  HIDES hitlab_assets fmt::fmt-header-only hitlab::utf8proc)
 
 hitlab_layer(session panels
   USES hitlab_learn

@@ -46,6 +46,9 @@ target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_IMPL_OPENGL_ES3
 hitlab_from_source(pugixml pugixml::pugixml FILES src/pugixml.cpp INCLUDES src)
 target_compile_definitions(pugixml PUBLIC PUGIXML_NO_XPATH PUGIXML_NO_STL)
 
+hitlab_from_source(utf8proc hitlab::utf8proc FILES utf8proc.c INCLUDES .)
+target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+
 hitlab_from_source(zlib ZLIB::ZLIB
   FILES adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c
   INCLUDES .)

@@ -16,6 +16,14 @@ hitlab_need(HITLAB_UTFCPP_INCLUDE utfcpp libutfcpp-dev utfcpp)
 add_library(hitlab::utfcpp INTERFACE IMPORTED)
 target_include_directories(hitlab::utfcpp INTERFACE "${HITLAB_UTFCPP_INCLUDE}")
 
+# utf8proc. Debian's has no CMake files.
+find_path(HITLAB_UTF8PROC_INCLUDE utf8proc.h)
+find_library(HITLAB_UTF8PROC_LIBRARY utf8proc)
+hitlab_need(HITLAB_UTF8PROC_LIBRARY utf8proc libutf8proc-dev libutf8proc)
+add_library(hitlab::utf8proc INTERFACE IMPORTED)
+target_include_directories(hitlab::utf8proc INTERFACE "${HITLAB_UTF8PROC_INCLUDE}")
+target_link_libraries(hitlab::utf8proc INTERFACE "${HITLAB_UTF8PROC_LIBRARY}")
+
 # Dear ImGui. Debian's has no CMake files, and leaves stb to be linked beside it.
 find_path(HITLAB_IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui)
 find_library(HITLAB_IMGUI_LIBRARY imgui)
