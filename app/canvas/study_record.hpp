@@ -11,15 +11,26 @@ namespace hitlab {
 /// The ids of the steps that have been done, by the id of their lesson.
 using LessonProgress = std::map<std::string, std::set<std::string>>;
 
+/// Digests of a question, by which it is known again after its lesson has been edited.
+struct Fingerprint {
+    std::string kind{};     ///< "choice", "number", "goal", "code", or the id of a measure.
+    std::string key{};      ///< Of what decides whether an answer is right.
+    std::string wording{};  ///< Of its title, its text and its prompt.
+    std::string picture{};  ///< Of where its shapes and P are.
+    std::vector<std::string> choices{};  ///< Of each choice's text.
+    bool operator==(const Fingerprint&) const = default;
+};
+
 /// What first came of a question or a goal. It is the one that counts.
 struct FirstAnswer {
     bool is_right = false;
-    std::optional<double> given{};  ///< There is none if the answer was looked at first.
-    std::string screen{};           ///< The one that met an assignment's goal, as JSON.
+    std::optional<double> given{};          ///< There is none if the answer was looked at first.
+    std::string screen{};                   ///< The one that met an assignment's goal, as JSON.
+    std::optional<Fingerprint> question{};  ///< Only a teacher's lesson needs one.
     bool operator==(const FirstAnswer&) const = default;
 };
 
-/// By the id of the step.
+/// By the id of the step. In a teacher's lesson, # and a digest of the question follow the id.
 using FirstAnswers = std::map<std::string, FirstAnswer>;
 
 /// Code by its key, which names a step of a lesson or a task of Your code.

@@ -12,6 +12,28 @@
 namespace hitlab {
 
 struct Ui;
+struct ViewContext;
+class View;
+
+/// An entry in the list of views: how to make one, and how to keep its part of the state.
+struct ViewType {
+    ViewId id{};
+    Text label{};
+    std::vector<KeyPress> shortcuts{};
+    ViewId saved_as{};       ///< The view that a scene opens in if it is saved from this one.
+    bool has_canvas = true;  ///< The tools of a view with no canvas fill the window.
+
+    std::unique_ptr<View> (*make)(const ViewContext& context, const ScreenState& state) = nullptr;
+
+    /// Reading throws FileError.
+    std::string (*write)(const ScreenState& state) = nullptr;
+    void (*read)(const Json& json, ScreenState& state) = nullptr;
+
+    /// Copies what should outlast the document, such as the lens.
+    void (*carry_over)(const ScreenState& from, ScreenState& to) = nullptr;
+};
+
+using ViewTypes = std::span<const ViewType>;
 
 /// The function that a lesson's step asks for, and its key in the student's record.
 struct StepCode {
@@ -28,6 +50,7 @@ struct ViewContext {
     Vec2 canvas_size;
     bool in_lesson = false;
     std::optional<StepCode> step_code{};
+    ViewTypes views{};  ///< For reading lessons, whose steps may show any view.
 
     [[nodiscard]] const Translator& words() const { return profile.words; }
 
@@ -142,26 +165,6 @@ public:
     }
     virtual void overlay(Ui& /*ui*/, const Box& /*box*/) {}
 };
-
-/// An entry in the list of views: how to make one, and how to keep its part of the state.
-struct ViewType {
-    ViewId id{};
-    Text label{};
-    std::vector<KeyPress> shortcuts{};
-    ViewId saved_as{};       ///< The view that a scene opens in if it is saved from this one.
-    bool has_canvas = true;  ///< The tools of a view with no canvas fill the window.
-
-    std::unique_ptr<View> (*make)(const ViewContext& context, const ScreenState& state) = nullptr;
-
-    /// Reading throws FileError.
-    std::string (*write)(const ScreenState& state) = nullptr;
-    void (*read)(const Json& json, ScreenState& state) = nullptr;
-
-    /// Copies what should outlast the document, such as the lens.
-    void (*carry_over)(const ScreenState& from, ScreenState& to) = nullptr;
-};
-
-using ViewTypes = std::span<const ViewType>;
 
 /// For a view whose part of the state has json(), from_json() and for_another_document().
 template <class Concrete, class Part>

@@ -83,11 +83,4 @@ ShapeList renamed(const ShapeList& shapes, const Lesson& lesson, const Translato
     return shapes.with_entries(std::move(all));
 }
 
-/// A teacher may give a step another task and leave its id as it was.
-std::string code_key(const Lesson& lesson, const LessonStep& step) {
-    const std::string key = lesson.id + "/" + step.id;
-    return lesson.is_assignment ? key + "/" + std::string(code_task_ids[step.setup.scene.code.task])
-                                : key;
-}
-
 }  // namespace hitlab

@@ -42,6 +42,8 @@ struct Section {
 
 struct LessonStep {
     std::string id{};
+    bool has_own_id = true;  ///< If not, the id is its number, which changes when steps are moved.
+    Fingerprint fingerprint{};  ///< It is empty in a built-in lesson.
     std::optional<Section> section{};
     Phrase title{};
     Phrase text{};
@@ -79,11 +81,13 @@ struct Lesson {
     bool is_assignment = false;
     Phrase part{};  ///< The heading of a part of the path, if it is the first lesson of one.
 
-    /// Each version of an assignment has to be done afresh, since it is marked by itself.
-    [[nodiscard]] std::string progress_key() const {
-        return is_assignment ? "edition/" + edition : id;
-    }
+    [[nodiscard]] bool is_built_in() const { return source.empty(); }
 };
+
+/// Is this the id of a lesson that has none of its own?
+inline bool is_name_of_file_or_link(std::string_view id) {
+    return id.starts_with("link-") || id.ends_with(".json");
+}
 
 /// The step that is added at the end of an assignment.
 inline constexpr std::string_view hand_in_id = "hand-in";
@@ -110,8 +114,5 @@ ShapeList renamed(const ShapeList& shapes, const Lesson& lesson, const Translato
 /// For shapes that have their names in one language already.
 ShapeList renamed(const ShapeList& shapes, const Lesson& lesson, const Translator& from,
                   const Translator& to);
-
-/// The name under which the record keeps the code that was written in a step.
-std::string code_key(const Lesson& lesson, const LessonStep& step);
 
 }  // namespace hitlab

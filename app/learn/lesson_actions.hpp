@@ -38,9 +38,10 @@ struct ClassMarks;
 
 namespace action {
 // clang-format off
-struct StartLesson { SharedLesson lesson; std::optional<std::size_t> step{}; };  ///< With no step, where it was left.
+struct StartLesson { SharedLesson lesson; std::optional<std::size_t> step{}; Purpose purpose = Purpose::study; };  ///< With no step, where it was left.
 struct StartPractice { PracticePlan plan; std::size_t question = 0; };
 struct GoToLessonStep { std::size_t index; };
+struct GiveUpMark {};
 struct GiveAnswer { double value; };
 struct SaveSheet { SharedLesson lesson; };
 struct SetStudent { std::string name; };

@@ -9,6 +9,7 @@
 #include "app/kinds/files/scene_file.hpp"
 #include "app/learn/budget.hpp"
 #include "app/learn/digest.hpp"
+#include "app/learn/fingerprint.hpp"
 #include "app/learn/phrase_reader.hpp"
 #include "app/learn/practice/practice_step.hpp"
 #include "app/learn/screen_json.hpp"
@@ -155,6 +156,7 @@ private:
     void add_step(const Json& json) {
         if (json.find("practice")) return add_practice(json);
         LessonStep step = json.find("use") ? borrowed_step(json) : own_step(json);
+        step.has_own_id = !step.id.empty();
         if (step.id.empty()) step.id = std::to_string(lesson_.steps.size() + 1);
         if (json.find("id") &&
             (is_taken(step.id) || (lesson_.is_assignment && step.id == hand_in_id)))
@@ -189,6 +191,7 @@ private:
             LessonStep step = practice_step({topic, static_cast<std::uint64_t>(set)},
                                             static_cast<std::size_t>(i));
             step.id = stem + "-" + std::to_string(i + 1);
+            step.has_own_id = json.find("id").has_value();
             if (is_taken(step.id)) json.fail(tr("an earlier step has the same id"));
             if (lesson_.steps.size() >= max_lesson_steps)
                 json.fail(tr("a lesson has from 1 to {0} steps", max_lesson_steps));
@@ -363,7 +366,12 @@ SharedLesson find_built_in_lesson(std::string_view id) {
 Lesson parse_lesson(const Source& source, ViewTypes views) {
     Lesson lesson = LessonReader(built_in_lessons(), Validation::on, views).read(source);
     lesson.source = source.text;
+    for (LessonStep& step : lesson.steps) step.fingerprint = fingerprint_of(step);
     return lesson;
+}
+
+SharedLesson lesson_kept_as(const KeptLesson& kept, ViewTypes views) {
+    return std::make_shared<const Lesson>(parse_lesson({kept.id, kept.source.str()}, views));
 }
 
 SharedLesson load_if_lesson(const std::filesystem::path& path, ViewTypes views) {

@@ -24,6 +24,9 @@ SharedLesson find_built_in_lesson(std::string_view id);
 /// It also plays each step through, and refuses one that could not be done.
 Lesson parse_lesson(const Source& source, ViewTypes views);
 
+/// A lesson that a student has opened before.
+SharedLesson lesson_kept_as(const KeptLesson& kept, ViewTypes views);
+
 /// Null if the file is of some other kind, or cannot be read.
 SharedLesson load_if_lesson(const std::filesystem::path& path, ViewTypes views);
 

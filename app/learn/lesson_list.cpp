@@ -9,6 +9,7 @@
 #include "app/learn/lesson_actions.hpp"
 #include "app/learn/lesson_list.hpp"
 #include "app/learn/setup_reader.hpp"
+#include "app/learn/standing_text.hpp"
 #include "app/widgets/card_widgets.hpp"
 #include "app/widgets/command_widgets.hpp"
 #include "app/widgets/fields.hpp"
@@ -35,20 +36,30 @@ double title_height(const Ui& ui, const Lesson& lesson, double width) {
                     ui.px(24));
 }
 
-double tile_height(const Ui& ui, const Lesson& lesson, double width) {
-    return title_height(ui, lesson, width) + ui.px(24) +
+double standing_height(const Ui& ui, const Standing& standing, double width) {
+    if (!standing.is_begun()) return 0;
+    return ui.measure(ui.words(standing_text(standing)), Face::small, width - ui.px(20)).y +
+           ui.px(4);
+}
+
+double tile_height(const Ui& ui, const Lesson& lesson, const Standing& standing, double width) {
+    return title_height(ui, lesson, width) + ui.px(24) + standing_height(ui, standing, width) +
            ui.measure(lesson.summary.in(ui.words), Face::small, width - ui.px(20)).y;
 }
 
 void lesson_tile(Ui& ui, Vec2 size, std::size_t number, const SharedLesson& lesson,
-                 const LessonProgress& progress) {
+                 const Standing& standing) {
     const double width = size.x;
-    const Spot tile =
-        spot(ui, {.name = lesson->title.in(ui.words), .value = lesson->summary.in(ui.words)}, size);
+    const std::string summary = lesson->summary.in(ui.words);
+    const std::string state = ui.words(standing_text(standing));
+    const Spot tile = spot(ui,
+                           {.name = lesson->title.in(ui.words),
+                            .value = state.empty() ? summary : summary + " " + state},
+                           size);
     if (tile.clicked) ui.send(action::StartLesson{lesson});
     ui.fill(tile.box, tile.hovered ? Role::hover : Role::card, 8);
     ui.outline(tile.box, Role::rule, 8);
-    const std::size_t done = count_done(progress, *lesson);
+    const std::size_t done = lesson->steps.size() - standing.remaining().size();
     const bool finished = done == lesson->steps.size();
     const Box badge{tile.box.min + ui.px(10, 9), tile.box.min + ui.px(34, 33)};
     ui.fill(badge, finished ? Role::first : Role::chosen, 12);
@@ -58,50 +69,98 @@ void lesson_tile(Ui& ui, Vec2 size, std::size_t number, const SharedLesson& less
         tile.box.min + ui.px(42, 9),
         tile.box.min + ui.px(42, 9) + Vec2{width - ui.px(50), title_height(ui, *lesson, width)}};
     write_wrapped(ui, title, lesson->title.in(ui.words), Face::bold, Role::ink);
-    ui.write({tile.box.min.x + ui.px(12), title.max.y + ui.px(4)}, lesson->summary.in(ui.words),
-             Face::small, Role::muted, width - ui.px(20));
+    const double left = tile.box.min.x + ui.px(12);
+    ui.write({left, title.max.y + ui.px(4)}, summary, Face::small, Role::muted, width - ui.px(20));
+    ui.write({left, tile.box.max.y - ui.px(7) - standing_height(ui, standing, width)}, state,
+             Face::small, Role::first, width - ui.px(20));
     if (done == 0 || finished) return;
     const double share = static_cast<double>(done) / static_cast<double>(lesson->steps.size());
-    const Vec2 start{tile.box.min.x + ui.px(12), tile.box.max.y - ui.px(7)};
+    const Vec2 start{left, tile.box.max.y - ui.px(7)};
     ui.fill({start, start + Vec2{width - ui.px(24), ui.px(3)}}, Role::rule, 1);
     ui.fill({start, start + Vec2{(width - ui.px(24)) * share, ui.px(3)}}, Role::first, 1);
 }
 
-void lesson_grid(Ui& ui, const LessonProgress& progress) {
-    const double spacing = ImGui::GetStyle().ItemSpacing.x;
-    const double columns = std::max(std::floor(ui.room() / ui.px(295)), 1.0);
-    const double width = std::floor((ui.room() + spacing) / columns - spacing);
-    double tallest = 0;
-    for (const SharedLesson& lesson : built_in_lessons()) {
-        if (!lesson->presenting) tallest = std::max(tallest, tile_height(ui, *lesson, width));
-    }
-    std::size_t count = 0;
-    std::size_t column = 0;
-    for (const SharedLesson& lesson : built_in_lessons()) {
-        if (lesson->presenting) continue;
-        if (!lesson->part.empty()) {
-            heading(ui, lesson->part.in(ui.words));
-            column = 0;
-        }
-        if (column++ % static_cast<std::size_t>(columns) != 0) ImGui::SameLine();
-        lesson_tile(ui, {width, columns > 1 ? tallest : tile_height(ui, *lesson, width)}, ++count,
-                    lesson, progress);
+/// The tiles of one row, which are all as tall as the tallest.
+void tile_row(Ui& ui, std::span<const SharedLesson> lessons, const StudyRecord& record,
+              double width, std::size_t& count) {
+    double height = 0;
+    for (const SharedLesson& lesson : lessons)
+        height = std::max(height, tile_height(ui, *lesson, standing_in(record, *lesson), width));
+    for (const SharedLesson& lesson : lessons) {
+        if (lesson != lessons.front()) ImGui::SameLine();
+        lesson_tile(ui, {width, height}, ++count, lesson, standing_in(record, *lesson));
     }
 }
 
-void next_lesson_card(Ui& ui, const LessonProgress& progress) {
-    const SharedLesson lesson = next_on_path(progress);
+void lesson_grid(Ui& ui, const StudyRecord& record) {
+    const double spacing = ImGui::GetStyle().ItemSpacing.x;
+    const double columns = std::max(std::floor(ui.room() / ui.px(295)), 1.0);
+    const double width = std::floor((ui.room() + spacing) / columns - spacing);
+    std::vector<SharedLesson> row;
+    std::size_t count = 0;
+    for (const SharedLesson& lesson : built_in_lessons()) {
+        if (lesson->presenting) continue;
+        if (!lesson->part.empty() || row.size() == static_cast<std::size_t>(columns))
+            tile_row(ui, std::exchange(row, {}), record, width, count);
+        if (!lesson->part.empty()) heading(ui, lesson->part.in(ui.words));
+        row.push_back(lesson);
+    }
+    tile_row(ui, row, record, width, count);
+}
+
+void next_lesson_card(Ui& ui, const StudyRecord& record) {
+    const SharedLesson lesson = next_on_path(record);
     if (!lesson) return;
     card(ui, Role::chosen, Role::chosen, [&] {
         paragraph(ui, ui.words(tr("Next on your path: {0}", lesson->title.in(ui.words))), Role::ink,
                   Face::bold);
-        if (button(ui, count_done(progress, *lesson) > 0 ? tr("Carry on") : tr("Start it"),
+        if (button(ui, standing_in(record, *lesson).is_begun() ? tr("Carry on") : tr("Start it"),
                    Look::strong))
             ui.send(action::StartLesson{lesson});
     });
 }
 
-void teacher_section(Ui& ui, const StudyRecord& record) {
+/// The lessons that have been opened, read once and kept, since their scores need their questions.
+class OpenedLessons {
+public:
+    /// Null if it can no longer be read.
+    SharedLesson lesson_of(const KeptLesson& kept, ViewTypes views) {
+        auto& [source, lesson] = read_[kept.id];
+        if (std::exchange(source, kept.source) == kept.source) return lesson;
+        try {
+            return lesson = lesson_kept_as(kept, views);
+        } catch (const FileError&) {
+            return lesson = nullptr;
+        }
+    }
+
+private:
+    std::map<std::string, std::pair<SharedText, SharedLesson>> read_;
+};
+
+void opened_lessons(Ui& ui, const ViewContext& context, OpenedLessons& opened) {
+    const StudyRecord& record = context.profile.record;
+    if (!record.lessons.empty()) heading(ui, tr("LESSONS THAT YOU HAVE OPENED"));
+    for (std::size_t i = 0; i < record.lessons.size(); ++i) {
+        ImGui::PushID(static_cast<int>(i));
+        if (wide_button(ui, printable(record.lessons[i].title))) ui.send(action::OpenKeptLesson{i});
+        const SharedLesson lesson = opened.lesson_of(record.lessons[i], context.views);
+        if (const Text state = lesson ? standing_text(standing_in(record, *lesson)) : Text();
+            !state.empty())
+            paragraph(ui, ui.words(state), Role::first);
+        ImGui::PopID();
+    }
+}
+
+void practised_rows(Ui& ui, const StudyRecord& record) {
+    for (const auto& [plan, score] : practised_sets(record)) {
+        const Text topic = plan.topic ? name_of(*plan.topic) : tr("Every topic on a point");
+        if (wide_button(ui, ui.words(tr("{0}, set {1}. {2}", topic, plan.seed, score_text(score)))))
+            ui.send(action::StartPractice{plan, score.out_of});
+    }
+}
+
+void teacher_section(Ui& ui) {
     heading(ui, tr("FOR THE TEACHER"));
     for (const SharedLesson& lesson : built_in_lessons()) {
         if (!lesson->presenting) continue;
@@ -113,12 +172,6 @@ void teacher_section(Ui& ui, const StudyRecord& record) {
     paragraph(ui,
               ui.words(tr("To mark an assignment, open or drop your students' result files here.")),
               Role::muted);
-    if (!record.lessons.empty()) heading(ui, tr("LESSONS THAT YOU HAVE OPENED"));
-    for (std::size_t i = 0; i < record.lessons.size(); ++i) {
-        ImGui::PushID(static_cast<int>(i));
-        if (wide_button(ui, printable(record.lessons[i].title))) ui.send(action::OpenKeptLesson{i});
-        ImGui::PopID();
-    }
 }
 
 void practice_buttons(Ui& ui, double& seed) {
@@ -206,12 +259,14 @@ public:
             if (page_ == LessonsPage::editor)
                 return lesson_editor(ui, context_.document.scene().lesson, editor_);
             if (page_ == LessonsPage::marks) return marks_page(ui, marks_, marks_memory_);
-            next_lesson_card(ui, context_.profile.record.done);
-            teacher_section(ui, context_.profile.record);
-            lesson_grid(ui, context_.profile.record.done);
+            next_lesson_card(ui, context_.profile.record);
+            opened_lessons(ui, context_, opened_);
+            teacher_section(ui);
+            lesson_grid(ui, context_.profile.record);
             heading(ui, tr("PRACTICE"));
             ImGui::PushID("practice");  // A topic may have the name of a lesson.
             practice_buttons(ui, set_);
+            practised_rows(ui, context_.profile.record);
             ImGui::PopID();
             progress_buttons(ui, clearing_);
         });
@@ -225,6 +280,7 @@ private:
     LessonEditorMemory editor_;
     std::shared_ptr<const ClassMarks> marks_;
     MarksPageMemory marks_memory_;
+    OpenedLessons opened_;
     bool clearing_ = false;
 };
 

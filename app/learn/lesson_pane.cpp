@@ -23,10 +23,9 @@ void header(Ui& ui, const LessonContent& content) {
     const std::vector<LessonStep>& steps = lesson_run.lesson().steps;
     const double width = size_of(track).x / static_cast<double>(steps.size());
     for (std::size_t i = 0; i < steps.size(); ++i) {
-        const bool done = content.presenting
-                              ? i < lesson_run.index()
-                              : is_done(content.record.done, lesson_run.lesson(), steps[i]);
-        const Role behind = done ? Role::first : Role::rule;
+        const StepStanding& step = content.standing.steps[i];
+        Role behind = step.first && !content.presenting ? Role::third : Role::rule;
+        if (content.presenting ? i < lesson_run.index() : step.is_done) behind = Role::first;
         const double left = track.min.x + width * static_cast<double>(i);
         ui.fill({{std::round(left), track.min.y},
                  {std::round(left + width - (width > ui.px(12) ? ui.px(3) : 0)), track.max.y}},
@@ -73,18 +72,19 @@ void body(Ui& ui, const LessonContent& content, LessonPaneState& state) {
     if (step.title.in(ui.words) != filled(step.prompt, content.picture.asked, ui.words))
         say(ui, content, step.title, Face::title);
     // On a shared device, the answers so far may be somebody else's.
-    if (lesson_run.lesson().is_assignment && lesson_run.index() == 0 &&
-        !content.record.student.empty() && content.record.answers.contains(lesson_run.record_key()))
+    if (lesson_run.lesson().is_assignment && lesson_run.index() == 0 && !content.student.empty() &&
+        content.handed_answers > 0)
         paragraph(ui,
                   ui.words(tr("The answers kept here are those of {0}. If that is not you, choose "
                               "“Another student…” in the last step first.",
-                              excerpt(content.record.student))),
+                              excerpt(content.student))),
                   Role::muted);
     say(ui, content, step.text);
     say(ui, content, step.prompt, lesson_run.practice() ? Face::text : Face::bold);
     focus_on_last_text(ui, state);
-    if (prediction != nullptr && lesson_run.is_open())
-        answer_controls(ui, *prediction, content.picture.asked, state);
+    if (prediction != nullptr && (lesson_run.is_open() || lesson_run.can_try_again()))
+        answer_controls(ui, content, state);
+    first_answer_note(ui, content);
     for (const Control control : step.controls) content.view.control(ui, control);
     hint_card(ui, content);
     // Beside an editor, the pane of the steps is too small to read.
@@ -98,6 +98,7 @@ void body(Ui& ui, const LessonContent& content, LessonPaneState& state) {
         command_button(ui, LessonCommand::reset, tr("Try again"), Look::strong);
     if (ui.commands.is_enabled(LessonCommand::show_solution) && !content.presenting)
         command_button(ui, LessonCommand::show_solution, {}, Look::flat);
+    stakes_note(ui, content);
     closing_controls(ui, content, state);
 }
 

@@ -9,7 +9,10 @@ namespace hitlab {
 /// All that the pane shows.
 struct LessonContent {
     const LessonRun& lesson_run;
-    const StudyRecord& record;
+    Standing standing;
+    const std::string& student;
+    std::size_t handed_answers;  ///< How many answers a result would hold now.
+    bool mark_is_at_stake;
     StepPicture picture;
     bool presenting;
     bool is_blanked;  ///< The presenter has hidden an answer that was showing.

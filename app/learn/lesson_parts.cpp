@@ -4,6 +4,7 @@
 #include "app/base/numbers.hpp"
 #include "app/base/strings.hpp"
 #include "app/learn/response.hpp"
+#include "app/learn/standing_text.hpp"
 #include "app/widgets/card_widgets.hpp"
 #include "app/widgets/command_widgets.hpp"
 #include "app/widgets/fields.hpp"
@@ -14,13 +15,19 @@ namespace hitlab {
 
 namespace {
 
+const char* sign_of(const StepStanding& step) {
+    if (step.is_done) return "✓";
+    return step.first ? "✗" : "";
+}
+
 void contents_menu(Ui& ui, const LessonContent& content, bool open) {
     const LessonRun& lesson_run = content.lesson_run;
     const Lesson& lesson = lesson_run.lesson();
     menu(ui, "contents", open, [&] {
         if (menu_item(ui, ui.words(tr("All lessons")), "")) ui.send(ViewId::lessons);
         if (lesson_run.practice()) return;
-        if (menu_item(ui, ui.words(ui.commands.label(LessonCommand::save_sheet)), ""))
+        if (ui.commands.is_enabled(LessonCommand::save_sheet) &&
+            menu_item(ui, ui.words(ui.commands.label(LessonCommand::save_sheet)), ""))
             ui.send(LessonCommand::save_sheet);
         gap(ui, 6);
         for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
@@ -30,8 +37,7 @@ void contents_menu(Ui& ui, const LessonContent& content, bool open) {
             ImGui::PushID(static_cast<int>(i));
             const bool current = i == lesson_run.index();
             if (menu_item(ui, std::to_string(i + 1) + "  " + step.title.in(ui.words),
-                          is_done(content.record.done, lesson, step) ? "✓" : "",
-                          current ? Look::strong : Look::flat))
+                          sign_of(content.standing.steps[i]), current ? Look::strong : Look::flat))
                 ui.send(action::GoToLessonStep{i});
             if (current && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
             ImGui::PopID();
@@ -108,37 +114,26 @@ Text position_in(const LessonContent& content) {
     const LessonRun& lesson_run = content.lesson_run;
     if (!lesson_run.practice())
         return tr("Step {0} of {1}", lesson_run.index() + 1, lesson_run.lesson().steps.size());
-    const Score score = score_in(content.record, lesson_run);
-    return tr("Question {0} · {1} right of {2}", lesson_run.index() + 1, score.right,
-              score.answered);
+    return tr("Question {0} · {1} right of {2}", lesson_run.index() + 1,
+              content.standing.score.right, content.standing.score.out_of);
 }
 
 void closing_controls(Ui& ui, const LessonContent& content, LessonPaneState& state) {
     const LessonRun& lesson_run = content.lesson_run;
-    if (!lesson_run.is_last() || lesson_run.is_open()) return;
-    const Score score = score_in(content.record, lesson_run);
+    if (!lesson_run.is_last() || lesson_run.is_open() || content.presenting) return;
+    const Score& score = content.standing.score;
     if (!lesson_run.lesson().is_assignment) {
-        if (score.answered > 0 && !content.presenting)
-            paragraph(
-                ui,
-                ui.words(tr("Right at the first try: {0} of {1}.", score.right, score.answered)),
-                Role::muted);
+        std::vector<std::size_t> remaining = content.standing.remaining();
+        if (!lesson_run.step().has_task()) std::erase(remaining, lesson_run.index() + 1);
+        if (score.out_of > 0) paragraph(ui, ui.words(score_text(score)), Role::muted);
+        if (!remaining.empty()) paragraph(ui, ui.words(remaining_text(remaining)), Role::muted);
         return;
     }
-    const Lesson& lesson = lesson_run.lesson();
-    const auto answers = content.record.answers.find(lesson_run.record_key());
-    const auto answered = std::ranges::count_if(lesson.steps, [&](const LessonStep& step) {
-        return step.sets_code()
-                   ? content.record.code.contains(code_key(lesson, step))
-                   : answers != content.record.answers.end() && answers->second.contains(step.id);
-    });
     paragraph(ui,
-              ui.words(tr("You have answered {0} of {1}.", answered,
-                          std::ranges::count_if(lesson.steps, &LessonStep::has_task))),
+              ui.words(tr("You have answered {0} of {1}.", content.handed_answers, score.out_of)),
               Role::ink, Face::bold);
     paragraph(ui, ui.words(tr("Your name")), Role::muted);
-    if (const auto typed =
-            text_field(ui, ui.words(tr("Your name")), content.record.student, ui.room()))
+    if (const auto typed = text_field(ui, ui.words(tr("Your name")), content.student, ui.room()))
         ui.send(action::SetStudent{*typed});
     command_button(ui, LessonCommand::save_result, {}, Look::strong);
     if (!state.asks_to_erase) {
@@ -156,14 +151,43 @@ std::string lettered(std::size_t index, const std::string& label) {
     return index < answer_commands.size() ? static_cast<char>('A' + index) + (") " + label) : label;
 }
 
-void answer_controls(Ui& ui, const Prediction& prediction, const Situation& situation,
-                     LessonPaneState& state) {
-    const std::vector<Option> options = options_of(prediction, situation);
+const char* wrong_sign(const LessonContent& content, const Option& option) {
+    const Feedback* feedback = content.feedback();
+    const bool was_given = feedback != nullptr && feedback->given == option.value;
+    return was_given && feedback->kind == Feedback::Kind::wrong ? " ✗" : "";
+}
+
+void first_answer_note(Ui& ui, const LessonContent& content) {
+    const LessonRun& lesson_run = content.lesson_run;
+    const std::optional<FirstAnswer>& first = lesson_run.own_in(content.standing).first;
+    // What is handed in is the last version of the code, whatever an earlier one did.
+    const bool is_handed_in = lesson_run.lesson().is_assignment && lesson_run.step().sets_code();
+    if (!first || !lesson_run.is_open() || content.presenting || is_handed_in) return;
+    paragraph(
+        ui, ui.words(first_answer_text(lesson_run.step(), *first, content.picture.asked, ui.words)),
+        first->is_right ? Role::first : Role::third, Face::text);
+}
+
+void stakes_note(Ui& ui, const LessonContent& content) {
+    if (!content.mark_is_at_stake) return;
+    paragraph(
+        ui,
+        ui.words(std::holds_alternative<Prediction>(content.lesson_run.step().task)
+                     ? tr("Only your first answer scores. Showing the solution costs the mark.")
+                     : tr("Showing the solution costs this step's mark.")),
+        Role::muted);
+}
+
+void answer_controls(Ui& ui, const LessonContent& content, LessonPaneState& state) {
+    const Situation& situation = content.picture.asked;
+    const std::vector<Option> options =
+        options_of(std::get<Prediction>(content.lesson_run.step().task), situation);
     if (options.empty()) return answer_field(ui, state);
     std::vector<std::string> labels;
     labels.reserve(options.size());
     for (const Option& option : options)
-        labels.push_back(lettered(labels.size(), filled(option.label, situation, ui.words)));
+        labels.push_back(lettered(labels.size(), filled(option.label, situation, ui.words)) +
+                         wrong_sign(content, option));
     const bool all_short = std::ranges::all_of(labels, [&](const std::string& label) {
         return ui.measure(label, Face::text).x < ui.room() / 3.4;
     });

@@ -19,8 +19,14 @@ Section section_of(const LessonRun& lesson_run);
 /// "A) inside". The letter is the key that gives that answer.
 std::string lettered(std::size_t index, const std::string& label);
 
-void answer_controls(Ui& ui, const Prediction& prediction, const Situation& situation,
-                     LessonPaneState& state);
+/// " ✗" for the choice that has just been given and was wrong.
+const char* wrong_sign(const LessonContent& content, const Option& option);
+
+void answer_controls(Ui& ui, const LessonContent& content, LessonPaneState& state);
+/// On a step that is opened again, says what came of it the first time.
+void first_answer_note(Ui& ui, const LessonContent& content);
+/// Says what would cost the step's mark, while that can still be won.
+void stakes_note(Ui& ui, const LessonContent& content);
 void hint_card(Ui& ui, const LessonContent& content);
 /// On a slide it has no frame.
 void feedback_card(Ui& ui, const LessonContent& content);

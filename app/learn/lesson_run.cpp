@@ -17,24 +17,8 @@ SharedLesson practice_lesson(const PracticePlan& plan, std::size_t index) {
 
 }  // namespace
 
-bool is_done(const LessonProgress& progress, const Lesson& lesson, const LessonStep& step) {
-    const auto found = progress.find(lesson.progress_key());
-    return found != progress.end() && found->second.contains(step.id);
-}
-
-std::size_t count_done(const LessonProgress& progress, const Lesson& lesson) {
-    return static_cast<std::size_t>(std::ranges::count_if(
-        lesson.steps, [&](const LessonStep& step) { return is_done(progress, lesson, step); }));
-}
-
-SharedLesson next_on_path(const LessonProgress& progress) {
-    const auto next = std::ranges::find_if(built_in_lessons(), [&](const SharedLesson& lesson) {
-        return !lesson->presenting && count_done(progress, *lesson) < lesson->steps.size();
-    });
-    return next != built_in_lessons().end() ? *next : nullptr;
-}
-
-LessonRun::LessonRun(SharedLesson lesson) : lesson_(std::move(lesson)) {}
+LessonRun::LessonRun(SharedLesson lesson, Purpose purpose)
+    : lesson_(std::move(lesson)), purpose_(purpose) {}
 
 LessonRun::LessonRun(PracticePlan plan) : lesson_(practice_lesson(plan, 0)), practice_(plan) {}
 
@@ -52,22 +36,12 @@ void LessonRun::settle(Feedback feedback) {
 }
 
 std::string LessonRun::record_key() const {
-    if (practice_)
-        return "practice/" +
-               std::string(practice_->topic ? practice::topic_ids[*practice_->topic] : "") + "/" +
-               std::to_string(practice_->seed);
-    return lesson_->source.empty() ? lesson_->id : "edition/" + lesson_->edition;
+    return practice_ ? hitlab::record_key(*practice_) : hitlab::record_key(*lesson_);
 }
 
-Score score_in(const StudyRecord& record, const LessonRun& lesson_run) {
-    const auto found = record.answers.find(lesson_run.record_key());
-    Score score;
-    if (found == record.answers.end()) return score;
-    for (const auto& [step, answer] : found->second) {
-        ++score.answered;
-        if (answer.is_right) ++score.right;
-    }
-    return score;
+Standing LessonRun::standing_in(const StudyRecord& record) const {
+    return practice_ ? hitlab::standing_in(record, *practice_, index_)
+                     : hitlab::standing_in(record, *lesson_);
 }
 
 }  // namespace hitlab

@@ -6,21 +6,13 @@
 #include "app/learn/practice/practice_step.hpp"
 #include "app/learn/practice/question.hpp"
 #include "app/learn/rebuttal.hpp"
+#include "app/learn/standing.hpp"
 #include "app/learn/step_picture.hpp"
 
 namespace hitlab {
 
-bool is_done(const LessonProgress& progress, const Lesson& lesson, const LessonStep& step);
-std::size_t count_done(const LessonProgress& progress, const Lesson& lesson);
-
-/// The first built-in lesson that is not finished. Null if they all are.
-SharedLesson next_on_path(const LessonProgress& progress);
-
-/// Only the first answer to a question counts.
-struct Score {
-    std::size_t answered = 0;
-    std::size_t right = 0;
-};
+/// A teacher previews a lesson, and that leaves nothing in the student's record.
+enum class Purpose : std::uint8_t { study, preview };
 
 struct Feedback {
     /// `helped` is right, but only after a look at the answer.
@@ -35,7 +27,7 @@ struct Feedback {
 
 class LessonRun {
 public:
-    explicit LessonRun(SharedLesson lesson);
+    explicit LessonRun(SharedLesson lesson, Purpose purpose = Purpose::study);
     explicit LessonRun(PracticePlan plan);
 
     [[nodiscard]] const Lesson& lesson() const { return *lesson_; }
@@ -44,6 +36,7 @@ public:
     [[nodiscard]] std::size_t index() const { return index_; }
     [[nodiscard]] bool is_last() const { return !practice_ && index_ + 1 == lesson_->steps.size(); }
     [[nodiscard]] const std::optional<PracticePlan>& practice() const { return practice_; }
+    [[nodiscard]] bool is_preview() const { return purpose_ == Purpose::preview; }
     /// The name under which its first answers are kept.
     [[nodiscard]] std::string record_key() const;
     [[nodiscard]] const std::optional<Feedback>& feedback() const { return feedback_; }
@@ -58,6 +51,12 @@ public:
     [[nodiscard]] bool has_looked() const { return has_looked_; }
     void note_look() { has_looked_ = true; }
 
+    [[nodiscard]] Standing standing_in(const StudyRecord& record) const;
+    /// The part of that which is about this step.
+    [[nodiscard]] const StepStanding& own_in(const Standing& standing) const {
+        return standing.steps[practice_ ? 0 : index_];
+    }
+
     /// Starts that step afresh.
     void go_to(std::size_t index);
     void toggle_hint() { hint_ = !hint_; }
@@ -66,12 +65,11 @@ public:
 private:
     SharedLesson lesson_;
     std::optional<PracticePlan> practice_;
+    Purpose purpose_ = Purpose::study;
     std::size_t index_ = 0;
     std::optional<Feedback> feedback_;
     bool hint_ = false;
     bool has_looked_ = false;
 };
-
-Score score_in(const StudyRecord& record, const LessonRun& lesson_run);
 
 }  // namespace hitlab

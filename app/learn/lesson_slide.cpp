@@ -35,7 +35,7 @@ void choice_row(Ui& ui, const LessonContent& content) {
                               !content.lesson_run.can_try_again() &&
                               (content.picture.fits_words || prediction.measure != nullptr);
     const std::vector<Option> options = options_shown(content);
-    const bool is_open = content.lesson_run.is_open();
+    const bool is_open = content.lesson_run.is_open() || content.lesson_run.can_try_again();
     const auto count = static_cast<double>(options.size());
     const double width =
         std::floor((ui.room() - (count - 1) * ImGui::GetStyle().ItemSpacing.x) / count);
@@ -43,8 +43,8 @@ void choice_row(Ui& ui, const LessonContent& content) {
         if (i > 0) ImGui::SameLine();
         const bool is_right =
             shows_answer && accepts(prediction, content.picture.now, options[i].value);
-        const std::string label =
-            lettered(i, filled(options[i].label, situation, ui.words)) + (is_right ? " ✓" : "");
+        const std::string label = lettered(i, filled(options[i].label, situation, ui.words)) +
+                                  (is_right ? " ✓" : wrong_sign(content, options[i]));
         const Spot area = spot(ui, {.name = label, .enabled = is_open}, {width, ui.px(34)});
         const Role fill = area.hovered ? Role::hover : Role::card;
         const Role edge = is_open ? Role::muted : Role::rule;
@@ -70,7 +70,8 @@ void column(Ui& ui, const SlidePanes& panes, const LessonContent& content, Lesso
     if (!is_answered && !has_walked && !is_explained) say(ui, content, step.text);
     const auto* prediction = std::get_if<Prediction>(&step.task);
     if (prediction != nullptr && content.lesson_run.is_open() && is_empty(panes.choices))
-        answer_controls(ui, *prediction, content.picture.asked, state);
+        answer_controls(ui, content, state);
+    first_answer_note(ui, content);
     if (content.lesson_run.can_try_again() && button(ui, tr("Try again")))
         ui.send(LessonCommand::reset);
     hint_card(ui, content);

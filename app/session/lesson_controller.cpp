@@ -41,6 +41,7 @@ Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
     using namespace action;
     canvas_size_ = canvas_size;
     if (action.as<WorkOpened>() || action.as<ViewId>() == ViewId::lessons) leave();
+    if (const Reply reply = guard_mark(action)) return reply;
     return route(
         action,
         [&](LessonCommand command) {
@@ -61,7 +62,12 @@ Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
             if (lesson_run_) answer(*lesson_run_, given.value);
         },
         [&](const KeepLesson& sent) { keep(*sent.lesson); },
-        [&](const SetStudent& typed) { record_.student = trimmed(typed.name); },
+        [&](const SetStudent& typed) { answers().student = typed.name; },
+        [&](GiveUpMark) {
+            if (!lesson_run_) return;
+            lesson_run_->note_look();
+            record(*lesson_run_, {});
+        },
         [&](MistakeCommand command) {
             // Either would do the student's part.
             if (command == MistakeCommand::toggle_hatching || !lesson_run_ ||
@@ -98,7 +104,8 @@ void LessonController::add_commands(CommandList& commands) const {
     add(LessonCommand::show_solution, tr("Show the solution"), can_show_solution());
     add(reset, tr("Reset the step"), run.has_value());
     add(LessonCommand::put_picture_back, tr("Put the picture back"), can_put_picture_back());
-    add(save_sheet, tr("Printable sheet…"), run && !run->practice());
+    add(save_sheet, tr("Printable sheet…"),
+        run && !run->practice() && (!run->lesson().is_assignment || run->is_preview()));
     add(LessonCommand::leave, tr("Back to my own scene"), run.has_value());
     add(start_first, tr("Start it"), true);
     add(clear_progress, tr("Clear progress"), record_ != cleared(record_));
@@ -166,7 +173,8 @@ std::optional<SharedStep> LessonController::shared_step() const {
     if (!lesson_run_) return std::nullopt;
     if (const std::optional<PracticePlan>& plan = lesson_run_->practice())
         return SharedStep{*plan, lesson_run_->index()};
-    return SharedStep{lesson_run_->shared_lesson(), lesson_run_->index()};
+    return SharedStep{lesson_run_->shared_lesson(), lesson_run_->index(),
+                      lesson_run_->is_preview() ? Purpose::preview : Purpose::study};
 }
 
 Situation LessonController::situation() const {
@@ -194,13 +202,16 @@ void LessonController::blank() {
 
 /// A student goes on from where they left off, and a presenter starts from the top.
 void LessonController::start(const action::StartLesson& request) {
-    const std::vector<LessonStep>& steps = request.lesson->steps;
-    const auto next = std::ranges::find_if(steps, [&](const LessonStep& step) {
-        return !is_done(record_.done, *request.lesson, step);
-    });
-    keep(*request.lesson);
+    const SharedLesson lesson = as_known_here(request.lesson);
+    if (request.purpose == Purpose::study) keep(*lesson);
     handed_in_.reset();
-    LessonRun& lesson_run = lesson_run_.emplace(request.lesson);
+    previewed_ = {};
+    LessonRun& lesson_run = lesson_run_.emplace(lesson, request.purpose);
+    // In an assignment there is nothing to gain by answering again.
+    const std::vector<StepStanding> steps = standing().steps;
+    const auto next = std::ranges::find_if(steps, [&](const StepStanding& step) {
+        return !step.is_done && !(lesson->is_assignment && step.first);
+    });
     const bool resumes = next != steps.end() && !is_presenting();
     go_to(lesson_run,
           request.step.value_or(resumes ? static_cast<std::size_t>(next - steps.begin()) : 0));
@@ -226,7 +237,7 @@ void LessonController::set_up(const LessonRun& lesson_run, const ScreenState& se
     std::optional<StepCode> code;
     if (setup.view == ViewId::code)
         code = {setup.part<CodeState>().trial.value_or(setup.scene.code).task,
-                code_key(lesson_run).append(code_suffix)};
+                code_key(lesson_run, lesson_run.step()).append(code_suffix)};
     workspace_ = std::make_unique<Workspace>(context_, work, canvas_size_, Owner::lesson, code);
     was_shown_ = false;
     const SharedExplanation explanation = workspace_->view().explanation();
@@ -305,23 +316,11 @@ void LessonController::show_solution(LessonRun& lesson_run) {
 void LessonController::show_right_code(const LessonRun& lesson_run) {
     if (is_presenting()) {
         constexpr std::string_view suffix = "/solution";
-        record_.code.erase(code_key(lesson_run).append(suffix));
+        record_.code.erase(code_key(lesson_run, lesson_run.step()).append(suffix));
         return set_up(lesson_run, std::get<Goal>(lesson_run.step().task).solution, suffix);
     }
     workspace_->apply(ViewId::code);
     workspace_->apply(action::ShowRightCode{});
-}
-
-/// What is typed on a slide is kept apart, so that it scores for no student.
-std::string LessonController::code_key(const LessonRun& lesson_run) const {
-    return (is_presenting() ? "presented/" : "") +
-           hitlab::code_key(lesson_run.lesson(), lesson_run.step());
-}
-
-CodeByKey LessonController::written_code() const {
-    if (!lesson_run_ || is_presenting()) return {};
-    const auto found = record_.code.find(code_key(*lesson_run_));
-    return found != record_.code.end() ? CodeByKey{*found} : CodeByKey{};
 }
 
 void LessonController::check_goal() {
@@ -335,30 +334,15 @@ void LessonController::check_goal() {
         settle(*lesson_run_, {Feedback::Kind::right, situation()});
 }
 
-/// Has the answer been uncovered, stepped through or hatched?
-bool LessonController::is_looking(const LessonRun& lesson_run) const {
-    const ScreenState& setup = lesson_run.step().setup;
-    if (setup.display.is_hidden())
-        return !workspace_->display().is_hidden() ||
-               (!lesson_run.step().walk && workspace_->view().status().step > 0U);
-    if (lesson_run.step().sets_code() || setup.part<ShapesState>().analysis.hatching) return false;
-    CommandList commands;
-    workspace_->view().add_commands(commands);
-    return commands.is_on(MistakeCommand::toggle_hatching) &&
-           workspace_->view().status().lens == Lens::mistakes &&
-           workspace_->view_type().id == setup.view;
-}
-
-void LessonController::record(const LessonRun& lesson_run, const FirstAnswer& answer) {
-    if (!is_presenting())
-        record_.answers[lesson_run.record_key()].emplace(lesson_run.step().id, answer);
-}
-
 void LessonController::settle(LessonRun& lesson_run, Feedback feedback) {
-    if (feedback.kind == Feedback::Kind::right && lesson_run.has_looked())
+    const LessonStep& step = lesson_run.step();
+    const bool is_done = feedback.kind == Feedback::Kind::right && !lesson_run.has_looked();
+    // Code outlasts its step, so the solution that was shown last time may be what passes now.
+    const std::optional<FirstAnswer> earlier = lesson_run.own_in(standing()).first;
+    const bool was_shown = step.sets_code() && !is_presenting() && earlier && !earlier->is_right;
+    if (feedback.kind == Feedback::Kind::right && (!is_done || was_shown))
         feedback.kind = Feedback::Kind::helped;
     const bool is_right = feedback.kind == Feedback::Kind::right;
-    const LessonStep& step = lesson_run.step();
     FirstAnswer first{is_right, feedback.given};
     if (is_right && lesson_run.lesson().is_assignment && !feedback.given && !step.sets_code()) {
         ScreenState screen = workspace_->state();
@@ -366,8 +350,7 @@ void LessonController::settle(LessonRun& lesson_run, Feedback feedback) {
         first.screen = screen_text(screen, context_.views);
     }
     record(lesson_run, first);
-    if (is_right && !is_presenting() && !lesson_run.practice())
-        record_.done[lesson_run.lesson().progress_key()].insert(step.id);
+    if (is_done) note_done(lesson_run);
     lesson_run.settle(std::move(feedback));
     if (lesson_run.can_try_again()) return workspace_->show_point();
     reveal();
@@ -400,9 +383,12 @@ void LessonController::advance(LessonRun& lesson_run) {
         return_to_question(lesson_run);
         return reveal();
     }
-    if (!lesson_run.step().has_task() && !is_presenting())
-        record_.done[lesson_run.lesson().progress_key()].insert(lesson_run.step().id);
-    if (lesson_run.is_last() && lesson_run.lesson().is_assignment && handed_in_ != record_)
+    if (!lesson_run.step().has_task()) note_done(lesson_run);
+    const bool reaches_end = lesson_run.index() + 2 >= lesson_run.lesson().steps.size();
+    if (reaches_end && !is_presenting() && !lesson_run.practice())
+        answers().read.insert(lesson_run.record_key());
+    if (lesson_run.is_last() && lesson_run.lesson().is_assignment && !lesson_run.is_preview() &&
+        handed_in_ != record_)
         return save_result(lesson_run);
     // One press too many must not take the recap off the wall.
     if (lesson_run.is_last() && is_presenting()) return;

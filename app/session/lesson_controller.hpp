@@ -1,6 +1,7 @@
 // Runs a lesson. Each step gets a workspace of its own, so the user's shapes are never touched.
 #pragma once
 
+#include "app/learn/homework/result_file.hpp"
 #include "app/learn/lesson_actions.hpp"
 #include "app/session/link.hpp"
 #include "app/session/workspace.hpp"
@@ -21,8 +22,21 @@ public:
     /// answer looked at.
     void check_goal();
 
+    /// Greys out what an assignment keeps back. Call it once every command has been listed.
+    void withhold_commands(CommandList& commands) const;
+
+    // What the record says of the lesson that is running.
+    [[nodiscard]] Standing standing() const;
+    [[nodiscard]] const std::string& student() const { return answers().student; }
+    /// What a result would hold now, by the id of the step.
+    [[nodiscard]] std::map<std::string, HandedAnswer> handed_answers() const;
     /// What the student has written for this step, if anything.
     [[nodiscard]] CodeByKey written_code() const;
+    /// Can this step still score, so that a look at the answer would cost something?
+    [[nodiscard]] bool mark_is_at_stake() const;
+
+    /// Brings up to date what release 0.2 recorded about teachers' lessons.
+    void adopt_released_record();
 
     /// The shapes that a lesson has named follow the language, until they are edited.
     void rename_shapes(const Translator& before);
@@ -44,13 +58,22 @@ public:
     void mark(MarkSheet& sheet) const;
 
 private:
-    [[nodiscard]] std::string code_key(const LessonRun& lesson_run) const;
+    // lesson_records.cpp
+    [[nodiscard]] const StudyRecord& answers() const;
+    StudyRecord& answers();
+    [[nodiscard]] std::string code_key(const LessonRun& lesson_run, const LessonStep& step) const;
+    [[nodiscard]] SharedLesson as_known_here(const SharedLesson& lesson) const;
     void keep(const Lesson& lesson);
-    void record(const LessonRun& lesson_run, const FirstAnswer& answer);
-    [[nodiscard]] bool is_looking(const LessonRun& lesson_run) const;
-    [[nodiscard]] bool can_show_solution() const;
+    void record(const LessonRun& lesson_run, FirstAnswer answer);
+    void note_done(const LessonRun& lesson_run);
     void change_student(LessonRun& lesson_run);
     void save_result(const LessonRun& lesson_run);
+
+    // lesson_looking.cpp
+    Reply guard_mark(const Action& action);
+    [[nodiscard]] bool is_looking(const LessonRun& lesson_run) const;
+
+    [[nodiscard]] bool can_show_solution() const;
     [[nodiscard]] bool can_put_picture_back() const;
     void start(const action::StartLesson& request);
     void perform(LessonCommand command);
@@ -74,6 +97,7 @@ private:
 
     WorkspaceContext context_;
     StudyRecord& record_;
+    StudyRecord previewed_;  ///< It takes the answers that are given in a preview.
     std::optional<LessonRun> lesson_run_;
     std::unique_ptr<Workspace> workspace_;
     StartingPicture start_;

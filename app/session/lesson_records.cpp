@@ -1,15 +1,84 @@
-// The part of the lesson controller that keeps lessons, and hands a student's answers in.
+// The part of the lesson controller that keeps the student's record, and hands a student's answers
+// in.
 #include "app/base/strings.hpp"
 #include "app/learn/homework/result_file.hpp"
 #include "app/session/lesson_controller.hpp"
 
 namespace hitlab {
 
+const StudyRecord& LessonController::answers() const {
+    return lesson_run_ && lesson_run_->is_preview() ? previewed_ : record_;
+}
+
+StudyRecord& LessonController::answers() {
+    return lesson_run_ && lesson_run_->is_preview() ? previewed_ : record_;
+}
+
+Standing LessonController::standing() const {
+    return lesson_run_ ? lesson_run_->standing_in(answers()) : Standing{};
+}
+
+/// What a teacher types on a slide or in a preview is kept apart, so that it scores for no student.
+std::string LessonController::code_key(const LessonRun& lesson_run, const LessonStep& step) const {
+    const bool is_students = !is_presenting() && !lesson_run.is_preview();
+    return (is_students ? "" : "teacher/") +
+           hitlab::code_key(record_.code, lesson_run.lesson(), step);
+}
+
+CodeByKey LessonController::written_code() const {
+    if (!lesson_run_ || is_presenting() || lesson_run_->is_preview()) return {};
+    const auto found = record_.code.find(code_key(*lesson_run_, lesson_run_->step()));
+    return found != record_.code.end() ? CodeByKey{*found} : CodeByKey{};
+}
+
+void LessonController::record(const LessonRun& lesson_run, FirstAnswer answer) {
+    const StepStanding own = lesson_run.own_in(standing());
+    if (is_presenting() || own.first) return;
+    if (!lesson_run.lesson().is_built_in()) answer.question = lesson_run.step().fingerprint;
+    answers().answers[lesson_run.record_key()].emplace(own.key, std::move(answer));
+}
+
+void LessonController::note_done(const LessonRun& lesson_run) {
+    if (!is_presenting() && !lesson_run.practice())
+        answers().done[lesson_run.record_key()].insert(lesson_run.own_in(standing()).key);
+}
+
+void LessonController::adopt_released_record() {
+    const auto is_by_edition = [](const auto& entry) {
+        return entry.first.starts_with("edition/");
+    };
+    for (const KeptLesson& kept : record_.lessons) {
+        if (std::ranges::none_of(record_.answers, is_by_edition) && !record_.done.contains(kept.id))
+            continue;
+        try {
+            adopt_released_answers(record_, *lesson_kept_as(kept, context_.views));
+        } catch (const FileError&) {
+            continue;  // Opening it says why.
+        }
+    }
+}
+
+/// A lesson with no id is named after its file or its link, and a corrected one may come in
+/// another. So it takes the id of a lesson with the same title that has been opened here.
+SharedLesson LessonController::as_known_here(const SharedLesson& lesson) const {
+    if (lesson->has_own_id) return lesson;
+    const auto known = std::ranges::find_if(record_.lessons, [&](const KeptLesson& kept) {
+        return is_name_of_file_or_link(kept.id) &&
+               std::ranges::count(lesson->title.by_language, kept.title,
+                                  &std::map<std::string, std::string>::value_type::second) > 0;
+    });
+    if (known == record_.lessons.end() || known->id == lesson->id) return lesson;
+    Lesson renamed = *lesson;
+    renamed.id = known->id;
+    return std::make_shared<const Lesson>(std::move(renamed));
+}
+
 /// The oldest go, once there are many or they are large.
 void LessonController::keep(const Lesson& lesson) {
     constexpr std::size_t max_kept = 20;
     std::size_t room = std::size_t{2} << 20;
-    if (lesson.source.empty() || lesson.source.size() > room) return;
+    adopt_released_answers(record_, lesson);
+    if (lesson.is_built_in() || lesson.source.size() > room) return;
     std::vector<KeptLesson>& kept = record_.lessons;
     std::erase_if(kept, [&](const KeptLesson& earlier) { return earlier.id == lesson.id; });
     kept.insert(kept.begin(), {lesson.id, lesson.title.in(context_.profile.words), lesson.source});
@@ -20,24 +89,32 @@ void LessonController::keep(const Lesson& lesson) {
     kept.resize(count);
 }
 
+std::map<std::string, HandedAnswer> LessonController::handed_answers() const {
+    std::map<std::string, HandedAnswer> handed;
+    if (!lesson_run_ || !lesson_run_->lesson().is_assignment) return handed;
+    const std::vector<LessonStep>& steps = lesson_run_->lesson().steps;
+    const Standing now = standing();
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const std::optional<FirstAnswer>& first = now.steps[i].first;
+        if (first && !steps[i].sets_code()) handed[steps[i].id] = {first->given, first->screen};
+        if (!steps[i].sets_code()) continue;
+        if (const auto code = record_.code.find(code_key(*lesson_run_, steps[i]));
+            code != record_.code.end())
+            handed[steps[i].id] = {.code = code->second};
+    }
+    return handed;
+}
+
 void LessonController::save_result(const LessonRun& lesson_run) {
-    if (record_.student.empty())
+    const std::string student(trimmed(answers().student));
+    if (student.empty())
         return context_.post(Notice{tr("Type your name first."), Notice::Tone::error});
     handed_in_ = record_;
     const Lesson& lesson = lesson_run.lesson();
-    StudentResult result{lesson.id, lesson.title.in(Translator()), lesson.edition, record_.student};
-    if (const auto found = record_.answers.find(lesson_run.record_key());
-        found != record_.answers.end()) {
-        for (const auto& [step, answer] : found->second)
-            result.answers[step] = {answer.given, answer.screen};
-    }
-    const auto& written = record_.code;
-    for (const LessonStep& step : lesson.steps) {
-        const auto code = written.find(hitlab::code_key(lesson, step));
-        if (step.sets_code() && code != written.end())
-            result.answers[step.id] = {.code = code->second};
-    }
-    std::string name = printable(record_.student);
+    const StudentResult result{lesson.id,        lesson.title.in(Translator()),
+                               lesson.edition,   student,
+                               handed_answers(), questions_of(lesson)};
+    std::string name = printable(student);
     std::ranges::replace_if(
         name,
         [](char c) { return std::string_view("/\\:*?\"<>|. ").find(c) != std::string_view::npos; },
@@ -48,11 +125,13 @@ void LessonController::save_result(const LessonRun& lesson_run) {
 }
 
 void LessonController::change_student(LessonRun& lesson_run) {
-    const Lesson& lesson = lesson_run.lesson();
-    record_.answers.erase(lesson_run.record_key());
-    record_.student.clear();
-    record_.done.erase(lesson.progress_key());
-    for (const LessonStep& step : lesson.steps) record_.code.erase(hitlab::code_key(lesson, step));
+    answers().answers.erase(lesson_run.record_key());
+    answers().done.erase(lesson_run.record_key());
+    answers().read.erase(lesson_run.record_key());
+    answers().student.clear();
+    const std::string prefix =
+        (lesson_run.is_preview() ? "teacher/" : "") + lesson_run.lesson().id + "/";
+    std::erase_if(record_.code, [&](const auto& entry) { return entry.first.starts_with(prefix); });
     go_to(lesson_run, 0);
 }
 

@@ -39,7 +39,9 @@ std::string step_text(const SharedStep& step) {
     const auto& lesson = std::get<SharedLesson>(step.of);
     lesson == find_built_in_lesson(lesson->id) ? object.add_string("id", lesson->id)
                                                : object.add_string("file", lesson->source);
-    return object.add_string("step", lesson->steps[step.index].id).text();
+    return object.add_string("step", lesson->steps[step.index].id)
+        .add_flag("preview", step.purpose == Purpose::preview)
+        .text();
 }
 
 constexpr std::size_t max_steps = 1'000'000'000;
@@ -100,7 +102,8 @@ SharedStep read_step(const Json& json, const std::string& name, ViewTypes views)
     }
     if (step == lesson->steps.end())
         id.fail(tr("this version of hitlab has no “{0}”", excerpt(id.string())));
-    return {lesson, static_cast<std::size_t>(step - lesson->steps.begin())};
+    return {lesson, static_cast<std::size_t>(step - lesson->steps.begin()),
+            read_flag(json, "preview") ? Purpose::preview : Purpose::study};
 }
 
 std::size_t unpacked_limit(LinkOrigin origin) {

@@ -16,6 +16,7 @@ enum class LinkOrigin : std::uint8_t { address, page, storage };
 struct SharedStep {
     std::variant<SharedLesson, PracticePlan> of{};
     std::size_t index = 0;
+    Purpose purpose = Purpose::study;
 };
 
 /// It has at least one of the two. With both, the work waits behind the lesson.

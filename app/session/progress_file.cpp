@@ -4,6 +4,7 @@
 #include "app/io/files.hpp"
 #include "app/io/json/object_text.hpp"
 #include "app/io/scene/scene_values.hpp"
+#include "app/learn/homework/student_names.hpp"
 #include "app/session/storage/record_merging.hpp"
 #include "app/session/storage/study_record_json.hpp"
 
@@ -42,7 +43,8 @@ void open_saved_progress(const std::filesystem::path& path, Profile& profile) {
     StudyRecord imported = answers ? read_study_record(*answers) : StudyRecord();
     if (const auto done = root.find("progress")) imported.done = read_progress(*done);
     const std::string& student = profile.record.student;
-    if (!student.empty() && !imported.student.empty() && student != imported.student)
+    if (!student.empty() && !imported.student.empty() &&
+        likeness_key(student) != likeness_key(imported.student))
         answers->at("student").fail(
             tr("it is the progress of “{0}”, and the name on this device is “{1}”",
                excerpt(imported.student), excerpt(student)));

@@ -138,7 +138,10 @@ Reply Session::keep_profile(const Action& action) {
             if (kept.attempt) code[kept.key] = *kept.attempt;
             if (!kept.attempt) code.erase(kept.key);
         },
-        [&](const ReplaceRecord& stored) { profile_.record = stored.record; },
+        [&](const ReplaceRecord& stored) {
+            profile_.record = stored.record;
+            lessons_.adopt_released_record();
+        },
         [&](const MoveOutOfScene& own) { move_once_into(profile_, own.enclosed); },
         [&](RecallLook look) {
             profile_.preferences.theme = look.theme;
@@ -166,6 +169,7 @@ void Session::take_offer() {
 void Session::open_progress(const std::filesystem::path& path) {
     try {
         open_saved_progress(path, profile_);
+        lessons_.adopt_released_record();
         documents_.close_file_dialog();
         workspace().update();
         if (lessons_.lesson_run()) context_.post(LessonCommand::reset);
@@ -242,6 +246,7 @@ CommandList Session::commands() const {
     add_teaching_commands(commands, workspace(), documents_.document().scene().lesson, host_);
     add_preference_commands(commands, profile_.preferences);
     lessons_.add_commands(commands);
+    lessons_.withhold_commands(commands);
     commands.add({FileCommand::help, CommandGroup::view, tr("Help"), {{Key::f1}, plain_key('?')}});
     if (!host_.is_page())
         commands.add({FileCommand::quit, CommandGroup::file, tr("Quit"), {ctrl_key('q')}});

@@ -56,7 +56,7 @@ Parcel code_parcel(const Workspace& own, const Translator& words) {
 Action start_of(const SharedStep& step) {
     if (const auto* plan = std::get_if<PracticePlan>(&step.of))
         return action::StartPractice{*plan, step.index};
-    return action::StartLesson{std::get<SharedLesson>(step.of), step.index};
+    return action::StartLesson{std::get<SharedLesson>(step.of), step.index, step.purpose};
 }
 
 }  // namespace
@@ -94,7 +94,7 @@ Parcel parcel_of(const Workspace& own, const Translator& words) {
 }
 
 Parcel parcel_of(const SharedStep& step, const CodeByKey& code, const Translator& words) {
-    Parcel parcel{{.step = step}};
+    Parcel parcel{{.step = SharedStep{step.of, step.index}}};
     const auto* lesson = std::get_if<SharedLesson>(&step.of);
     if (lesson == nullptr) {
         parcel.contents = tr("question {0} of this practice set", step.index + 1);

@@ -10,10 +10,6 @@ namespace hitlab {
 
 namespace {
 
-SharedLesson parse_kept(const KeptLesson& kept, ViewTypes views) {
-    return std::make_shared<const Lesson>(parse_lesson({kept.id, kept.source.str()}, views));
-}
-
 /// Those that cannot be read are left out.
 std::vector<SharedLesson> lessons_at_hand(const LessonDraft& draft,
                                           const WorkspaceContext& context) {
@@ -21,7 +17,7 @@ std::vector<SharedLesson> lessons_at_hand(const LessonDraft& draft,
     const std::vector<KeptLesson>& kept = context.profile.record.lessons;
     for (std::size_t i = 0; i <= kept.size(); ++i) {
         try {
-            lessons.push_back(i < kept.size() ? parse_kept(kept[i], context.views)
+            lessons.push_back(i < kept.size() ? lesson_kept_as(kept[i], context.views)
                                               : lesson_from(draft, context.views));
         } catch (const FileError&) {
             continue;
@@ -84,7 +80,8 @@ void use_draft(DraftCommand command, const LessonDraft& draft, const Host& host,
         const Parcel link = parcel_of(SharedStep{lesson}, {}, context.profile.words);
         context.post(action::KeepLesson{lesson});
         switch (command) {
-            case DraftCommand::preview: return context.post(action::StartLesson{lesson, 0});
+            case DraftCommand::preview:
+                return context.post(action::StartLesson{lesson, 0, Purpose::preview});
             case DraftCommand::copy_link: return copy_link(link, host, context);
             case DraftCommand::save_page: return save_page(link, host, context);
             case DraftCommand::save:
@@ -101,7 +98,7 @@ void use_draft(DraftCommand command, const LessonDraft& draft, const Host& host,
 void open_kept_lesson(std::size_t index, const WorkspaceContext& context) {
     try {
         context.post(action::StartLesson{
-            parse_kept(context.profile.record.lessons.at(index), context.views)});
+            lesson_kept_as(context.profile.record.lessons.at(index), context.views)});
     } catch (const FileError& error) {
         context.post(action::ShowError{error.message()});
     }
@@ -123,9 +120,7 @@ void open_results(std::span<const std::filesystem::path> paths, const LessonDraf
     if (!lesson)
         throw FileError(path_text(results.front().filename()),
                         tr("open the assignment's own file together with the results"));
-    const bool is_same = marks && marks->lesson->edition == lesson->edition;
-    marks = std::make_shared<const ClassMarks>(
-        mark_class(is_same ? *marks : ClassMarks{lesson}, results, context.views));
+    marks = std::make_shared<const ClassMarks>(mark_files(lesson, results, context.views));
     context.post(ViewId::lessons);
     context.post(action::ShowMarks{marks});
 } catch (const FileError& error) {

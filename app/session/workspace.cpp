@@ -47,7 +47,7 @@ View& Workspace::view(ViewId id) {
     std::unique_ptr<View>& view = views_[id];
     if (!view)
         view = type_of(id).make({document_, display_, context_.profile, context_.outbox,
-                                 canvas_size_, owner_ == Owner::lesson, step_code_},
+                                 canvas_size_, owner_ == Owner::lesson, step_code_, context_.views},
                                 start_);
     // A view that is not showing must not bring back its old selection as it catches up.
     const std::optional<std::size_t> selection = display_.selection;

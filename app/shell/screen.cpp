@@ -31,7 +31,10 @@ std::optional<LessonContent> Screen::lesson_content() const {
     if (!lesson_run) return std::nullopt;
     return LessonContent{*lesson_run,
 
-                         session_.profile().record,
+                         lessons.standing(),
+                         lessons.student(),
+                         lessons.handed_answers().size(),
+                         lessons.mark_is_at_stake(),
                          lessons.picture(),
                          lessons.is_presenting(),
                          lessons.is_blanked(),

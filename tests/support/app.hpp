@@ -45,9 +45,7 @@ public:
     [[nodiscard]] const std::optional<LessonRun>& lesson_run() const {
         return session_->lessons().lesson_run();
     }
-    [[nodiscard]] Score score() const {
-        return score_in(session_->profile().record, lesson_run().value());
-    }
+    [[nodiscard]] Score score() const { return session_->lessons().standing().score; }
     [[nodiscard]] Situation situation() const { return session_->lessons().situation(); }
     [[nodiscard]] bool is_on(Command command) const { return session_->commands().is_on(command); }
     [[nodiscard]] bool is_enabled(Command command) const {

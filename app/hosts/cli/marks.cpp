@@ -30,9 +30,14 @@ void run_marks(const Arguments& arguments, const Console& console, const Transla
     const std::span<const std::filesystem::path> files = arguments.files();
     if (files.size() < 2) throw Refusal(tr("marks needs a lesson and at least one result"));
     const ClassMarks marks =
-        mark_class({lesson_argument(files.front())}, files.subspan(1), all_views());
-    for (const ResultProblem& problem : marks.problems)
+        mark_files(lesson_argument(files.front()), files.subspan(1), all_views());
+    for (const ResultProblem& problem : problems_in(marks))
         tell(console, words, tr("warning: {0}", problem.message));
+    for (const MarkedStudent& student : marks.students) {
+        for (const Text& note :
+             format == MarksFormat::csv ? notes_on(student) : std::vector<Text>())
+            tell(console, words, tr("warning: {0}", FileError(student.file, note).message()));
+    }
     if (marks.students.empty())
         throw Refusal(tr("none of the results could be marked"), ExitStatus::bad_input);
     if (format == MarksFormat::text) console.out << marks_text(marks, words);

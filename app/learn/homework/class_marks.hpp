@@ -1,25 +1,18 @@
 // A class's results, marked afresh from their answers and their code.
 #pragma once
 
-#include "app/learn/homework/result_file.hpp"
-#include "app/learn/lesson_file.hpp"
+#include "app/learn/homework/result_marker.hpp"
 
 namespace hitlab {
 
-enum class Outcome : std::uint8_t { unanswered, wrong, right };
-inline constexpr Ids<Outcome, 3> outcome_ids{{"unanswered", "wrong", "right"}};
-
-struct MarkedAnswer {
-    Outcome outcome = Outcome::unanswered;
-    Phrase answer{};  ///< What was given, if it was wrong.
-};
-
 struct MarkedStudent {
-    std::string name{};
     std::string file{};
-    std::vector<MarkedAnswer> answers{};  ///< One for each question.
-
-    [[nodiscard]] std::size_t score() const;
+    StudentResult result{};
+    MarkedResult marked{};
+    std::string id{};  ///< It names the result on the teacher's shelf.
+    /// Whether it counts, if the teacher has said. A copy of another result otherwise does not.
+    std::optional<bool> is_chosen{};
+    std::string namesake{};  ///< The file of another result that is probably the same student's.
 };
 
 struct ResultProblem {
@@ -35,20 +28,24 @@ struct CommonAnswer {
 struct ClassMarks {
     SharedLesson lesson{};
     std::vector<const LessonStep*> questions{};  ///< Its steps that have a task.
-    std::vector<MarkedStudent> students{};       ///< By name.
+    std::vector<MarkedStudent> students{};       ///< Those that count, by name.
+    std::vector<MarkedStudent> left_out{};
     std::vector<ResultProblem> problems{};
-    std::vector<std::pair<std::string, StudentResult>>
-        results{};  ///< Those that were marked, with their files.
 
     [[nodiscard]] std::size_t count_right(std::size_t question) const;
+    [[nodiscard]] std::size_t count_marked(std::size_t question) const;
 
     /// At most three, the commonest first.
     [[nodiscard]] std::vector<CommonAnswer> commonest_wrong(std::size_t question,
                                                             const Translator& words) const;
 };
 
-/// Adds to `earlier`, which may have nothing but its lesson.
-ClassMarks mark_class(ClassMarks earlier, std::span<const std::filesystem::path> results,
+/// Sorts the students, leaves out copies, and flags likely duplicates.
+ClassMarks tabulate(SharedLesson lesson, std::vector<MarkedStudent> students,
+                    std::vector<ResultProblem> problems);
+
+/// Marks result files. Any lesson among them is taken for another edition of the assignment.
+ClassMarks mark_files(const SharedLesson& lesson, std::span<const std::filesystem::path> files,
                       ViewTypes views);
 
 /// A lesson file, or a scene file that holds a lesson. Null if it is neither. Throws FileError.

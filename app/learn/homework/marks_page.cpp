@@ -44,11 +44,10 @@ void marks_table(Ui& ui, const ClassMarks& marks) {
     table_row(ui, ui.words(tr("Name")), cells, "");
     for (const MarkedStudent& student : marks.students) {
         cells.clear();
-        for (const MarkedAnswer& answer : student.answers)
+        for (const MarkedAnswer& answer : student.marked.answers)
             cells.emplace_back(std::string(sign_for(answer.outcome)),
                                answer.outcome == Outcome::right ? Role::inside : Role::outside);
-        table_row(ui, excerpt(student.name), cells,
-                  std::to_string(student.score()) + "/" + std::to_string(cells.size()));
+        table_row(ui, excerpt(student.result.name), cells, score_cell(student));
     }
 }
 
@@ -72,7 +71,7 @@ void marks_page(Ui& ui, const std::shared_ptr<const ClassMarks>& marks, MarksPag
     if (button(ui, tr("Save to print…")))
         ui.send(Export{tr("Save the marks"), tr("marks"), {html, csv}});
     paragraph(ui, marks->lesson->title.in(ui.words), Role::ink, Face::title);
-    for (const ResultProblem& problem : marks->problems)
+    for (const ResultProblem& problem : problems_in(*marks))
         trouble_card(ui, printable(ui.words(problem.message)));
     card(ui, Role::card, Role::rule, [&] { marks_table(ui, *marks); });
     for (std::size_t i = 0; i < marks->questions.size(); ++i) {

@@ -36,7 +36,18 @@ HandedAnswer read_handed(const Json& json) {
 
 }  // namespace
 
+std::vector<AskedQuestion> questions_of(const Lesson& lesson) {
+    std::vector<AskedQuestion> questions;
+    for (const LessonStep& step : lesson.steps) {
+        if (step.has_task()) questions.push_back({step.id, step.fingerprint});
+    }
+    return questions;
+}
+
 std::string result_json(const StudentResult& result) {
+    ObjectText questions;
+    for (const auto& [id, fingerprint] : result.questions)
+        questions.add(id, fingerprint_json(fingerprint));
     ObjectText answers;
     for (const auto& [step, answer] : result.answers) answers.add(step, handed_json(answer));
     return ObjectText()
@@ -47,13 +58,12 @@ std::string result_json(const StudentResult& result) {
                .add_string("title", result.title)
                .add_string("edition", result.edition)
                .add("answers", answers.text())
+               .add("questions", questions.text())
                .text() +
            "\n";
 }
 
-StudentResult load_result(const std::filesystem::path& path) {
-    const Source source = decode(path_text(path), read_file(path, max_result_mebibytes));
-    if (!looks_like_result(path)) throw FileError(source.name, tr("it is not a student's result"));
+StudentResult parse_result(const Source& source) {
     const JsonDocument document = parse_json(source);
     const Json root(document);
     check_header(root, result_format_id, 1);
@@ -62,7 +72,17 @@ StudentResult load_result(const std::filesystem::path& path) {
                          std::string(trimmed(text("name")))};
     for (const auto& [step, answer] : root.at("answers").members())
         result.answers[std::string(step.string())] = read_handed(answer);
+    if (const auto questions = root.find("questions")) {
+        for (const auto& [id, fingerprint] : questions->members())
+            result.questions.push_back({std::string(id.string()), read_fingerprint(fingerprint)});
+    }
     return result;
+}
+
+StudentResult load_result(const std::filesystem::path& path) {
+    const Source source = decode(path_text(path), read_file(path, max_result_mebibytes));
+    if (!looks_like_result(path)) throw FileError(source.name, tr("it is not a student's result"));
+    return parse_result(source);
 }
 
 bool looks_like_result(const std::filesystem::path& path) {

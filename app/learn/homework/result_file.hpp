@@ -3,7 +3,7 @@
 
 #include <filesystem>
 #include "app/io/source.hpp"
-#include "app/learn/lesson.hpp"
+#include "app/learn/fingerprint.hpp"
 
 namespace hitlab {
 
@@ -21,11 +21,16 @@ struct StudentResult {
     std::string edition{};
     std::string name{};
     std::map<std::string, HandedAnswer> answers{};  ///< By the id of the step.
+    /// All that were set, answered or not. A result from release 0.2 lists none.
+    std::vector<AskedQuestion> questions{};
 };
+
+std::vector<AskedQuestion> questions_of(const Lesson& lesson);
 
 std::string result_json(const StudentResult& result);
 
-/// Throws FileError.
+/// Each throws FileError.
+StudentResult parse_result(const Source& source);
 StudentResult load_result(const std::filesystem::path& path);
 
 bool looks_like_result(const std::filesystem::path& path);

@@ -28,7 +28,7 @@ void RecordStore::exchange(StudyRecord& record, const Translator& words) {
     with_answers.done = stored_.done;
     if (with_answers != stored_ || !answers_.text) write(answers_, study_record_json(record));
     base_ = stored_ = std::move(with_answers);
-    if (record.done != stored_.done || !progress_.text)
+    if (record.done != stored_.done || (!progress_.text && !record.done.empty()))
         write(progress_, progress_json(record.done));
     base_ = stored_ = record;
 }

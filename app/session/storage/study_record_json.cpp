@@ -1,6 +1,7 @@
 #include "app/session/storage/study_record_json.hpp"
 #include "app/base/strings.hpp"
 #include "app/io/json/object_text.hpp"
+#include "app/learn/fingerprint.hpp"
 #include "app/learn/setup_reader.hpp"
 
 namespace hitlab {
@@ -12,6 +13,7 @@ std::string first_answer_json(const FirstAnswer& answer) {
     object.add_flag("right", answer.is_right);
     if (answer.given) object.add("given", json_of(*answer.given));
     if (!answer.screen.empty()) object.add_string("screen", answer.screen);
+    if (answer.question) object.add("question", fingerprint_json(*answer.question));
     return object.text();
 }
 
@@ -19,6 +21,7 @@ FirstAnswer read_first_answer(const Json& json) {
     FirstAnswer answer{read_flag(json, "right")};
     if (const auto given = json.find("given")) answer.given = given->number();
     if (const auto screen = json.find("screen")) answer.screen = screen->string();
+    if (const auto question = json.find("question")) answer.question = read_fingerprint(*question);
     return answer;
 }
 

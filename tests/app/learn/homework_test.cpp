@@ -140,20 +140,17 @@ TEST_CASE("an assignment is marked afresh and bad results are named") {
     const std::string ana = hand_in(lesson, "Ana", true, folder.path("ana.json"));
     const std::string luis = hand_in(lesson, "=Luis <b>\x1b[2J", false, folder.path("luis.json"));
     const std::string text = contents_of(ana);
-    const std::string later =
-        folder.write("old.json", with_replaced(text, R"("edition":")", R"("edition":"0)"));
+    const std::string later = with_replaced(text, R"("edition":")", R"("edition":"0)");
     const std::string other = folder.write(
-        "other.json",
-        with_replaced(with_replaced(contents_of(later), "own-", "x-"), "Week", "Month"));
-    const Result csv = run_command({"marks", lesson, luis, ana, folder.write("twice.json", text),
-                                    folder.write("cut.json", text.substr(0, 90)), later, other,
-                                    "--format", "csv"});
+        "other.json", with_replaced(with_replaced(later, "own-", "x-"), "Week", "Month"));
+    const Result csv =
+        run_command({"marks", lesson, luis, ana, folder.write("twice.json", text),
+                     folder.write("cut.json", text.substr(0, 90)), other, "--format", "csv"});
     CHECK(csv.status == 0);
-    CHECK(csv.out == "name,file,score,out_of,s1,s2-1,s2-2,s3\n'=Luis <b> [2J," + luis +
+    CHECK(csv.out == "name,file,score,out_of,1,2,3,4\n'=Luis <b> [2J," + luis +
                          ",1,4,0,1,,0\nAna," + ana + ",4,4,1,1,1,1\n");
     CHECK_THAT(csv.errors, mentions("twice.json: it is the same result") &&
                                mentions("cut.json: line 1") &&
-                               mentions("old.json: it is for another version") &&
                                mentions("other.json: it is for another assignment"));
     CHECK_THAT(run_command({"marks", lesson, luis, ana}).out,
                mentions("Where is {P}?") && mentions("outside (1)") &&
@@ -163,8 +160,7 @@ TEST_CASE("an assignment is marked afresh and bad results are named") {
     // The teacher's own window knows the assignment, so the results alone will do.
     teacher.apply(action::OpenFiles{{ana}});
     Headless window({1280, 720}, App(Translator()));
-    window.program.apply(action::OpenFiles{{luis, lesson}});
-    window.program.apply(action::OpenFiles{{ana}});
+    window.program.apply(action::OpenFiles{{luis, ana, lesson}});
     window.settle();
     window.use("Save to print…");
     window.program.apply(action::SaveTo{folder.path("marks.html")});
@@ -196,24 +192,16 @@ TEST_CASE("a goal in an assignment is marked from the screen that met it") {
                mentions(",2,3,0,1,1"));
 }
 
-TEST_CASE("a new version or another student starts an assignment afresh") {
-    const Scratch folder;
-    const auto version = [&](const std::string& text) {
-        return folder.write(
-            "a.json",
-            R"({"id": "w", "title": "W", "assignment": true, "steps": [{"use": "circle/guess"}, {"title": "t", "text": ")" +
-                text + "\"}]}");
-    };
+TEST_CASE("another student starts an assignment afresh") {
     const App app;
     app.apply(PreferenceCommand::toggle_projector);
-    app.apply(action::OpenFiles{{version("1 1/2")}});
+    app.apply(action::OpenFiles{{fixtures + "released_0_2/homework.json"}});
     app.apply(action::GiveAnswer{2});
-    CHECK(app.score().right == 1);
-    app.apply(action::OpenFiles{{version("11/2")}});
-    CHECK((app.lesson_run().value().index() == 0 && app.score().answered == 0));
-    app.apply(action::GiveAnswer{0});
+    app.apply(action::GoToLessonStep{4});
+    app.apply(action::SetEditorText{"// the first student's"});
     app.apply(LessonCommand::change_student);
-    app.apply(action::GiveAnswer{2});
+    CHECK(app.record().code.empty());
+    app.apply(action::GiveAnswer{0});
     CHECK(app.score().right == 1);
 }
 

@@ -112,8 +112,8 @@ TEST_CASE(
                    !(lesson->presenting && program.lesson_run()->is_last()))
                 program.apply(LessonCommand::next);
         }
-        CHECK(count_done(program.progress(), *lesson) ==
-              (lesson->presenting ? 0 : lesson->steps.size()));
+        CHECK(standing_in(program.record(), *lesson).remaining().size() ==
+              (lesson->presenting ? lesson->steps.size() : 0));
     }
 }
 
@@ -271,7 +271,7 @@ TEST_CASE("a student can skip and resumes at the first step not done") {
     program.apply(LessonCommand::next);
     CHECK(program.lesson_run().value().index() == 2);
     CHECK_FALSE(program.analysis().hatching());
-    CHECK(program.progress() == LessonProgress{{"fixture", {"where"}}});
+    CHECK(standing_in(program.record(), *lesson).remaining().size() == lesson->steps.size() - 1);
     program.apply(action::StartLesson{lesson});
     CHECK(program.lesson_run().value().index() == 1);
     program.apply(LessonCommand::clear_progress);

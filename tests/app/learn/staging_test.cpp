@@ -135,23 +135,6 @@ TEST_CASE("a wrong answer gets its own reason on the picture and another try") {
     CHECK((app.score().answered == 1 && app.score().right == 0));
 }
 
-TEST_CASE("an answer that was looked at first does not score") {
-    const App app;
-    go_to_step(app, "circle", "squares");
-    app.apply(WorkspaceCommand::toggle_answer);
-    app.apply(WorkspaceCommand::toggle_answer);
-    app.apply(action::GiveAnswer{13});
-    CHECK(kind_shown(app) == Feedback::Kind::helped);
-    go_to_step(app, "circle", "unsquared");
-    app.apply(MistakeCommand::show_failure);
-    CHECK(kind_shown(app) == Feedback::Kind::shown);
-    go_to_step(app, "three-answers", "two-answers");
-    app.apply(MistakeCommand::toggle_hatching);
-    app.apply(action::SetPoint{{3, 5}});
-    CHECK(kind_shown(app) == Feedback::Kind::helped);
-    CHECK(app.progress().empty());
-}
-
 TEST_CASE("16.25 is no tie with 16") {
     const App app;
     go_to_step(app, "circle", "tie");
@@ -195,14 +178,6 @@ TEST_CASE("a link to a step that has left the class opens it in its own lesson")
         R"({"format": "hitlab-link", "version": 1, "lesson": {"id": "class", "step": "triangle/weights"}})")});
     CHECK(app.lesson_run().value().lesson().id == "triangle");
     CHECK(app.lesson_run().value().step().id == "weights");
-}
-
-TEST_CASE("the path suggests the first lesson that is not finished") {
-    LessonProgress progress;
-    CHECK(next_on_path(progress)->id == "three-answers");
-    for (const LessonStep& step : built_in_lessons().front()->steps)
-        progress["three-answers"].insert(step.id);
-    CHECK(next_on_path(progress)->id == "circle");
 }
 
 TEST_CASE("a figure has the local view and the microscope and the corners' letters") {

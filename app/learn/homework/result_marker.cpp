@@ -1,0 +1,144 @@
+#include "app/learn/homework/result_marker.hpp"
+
+#include <algorithm>
+
+#include "app/base/numbers.hpp"
+#include "app/learn/screen_json.hpp"
+#include "app/marking/marks.hpp"
+
+namespace hitlab {
+namespace {
+
+MarkedAnswer mark_code(const LessonStep& step, const Attempt& attempt) {
+    const Marks marks = mark(step.setup.scene.code.task, attempt);
+    if (marks.passed()) return {Outcome::right};
+    if (marks.mistake) return {Outcome::wrong, {.built_in = info_of(*marks.mistake).title}};
+    return {
+        Outcome::wrong,
+        {.built_in = marks.error ? tr("the code has an error") : tr("the code fails some cases")}};
+}
+
+MarkedAnswer mark_prediction(const Prediction& prediction, const Situation& situation,
+                             double given) {
+    const std::vector<Option> options = options_of(prediction, situation);
+    const auto chosen = std::ranges::find(options, given, &Option::value);
+    if (accepts(prediction, situation, given)) return {Outcome::right};
+    return {Outcome::wrong,
+            chosen != options.end() ? chosen->label : Phrase{.built_in = short_text(given)}};
+}
+
+/// With nothing else to go by, each step is taken to be the question that had its id.
+std::vector<AskedQuestion> questions_by_id(const StudentResult& result, const Lesson& lesson) {
+    std::vector<AskedQuestion> asked = questions_of(lesson);
+    for (AskedQuestion& question : asked) {
+        const auto handed = result.answers.find(question.id);
+        if (handed == result.answers.end()) continue;
+        const std::string& kind = question.fingerprint.kind;
+        const HandedAnswer& answer = handed->second;
+        const bool is_other_kind =
+            answer.code.has_value() != (kind == "code") ||
+            (kind == "goal" ? answer.given.has_value() : !answer.screen.empty());
+        if (is_other_kind) question.fingerprint.key.clear();
+    }
+    return asked;
+}
+
+}  // namespace
+
+std::size_t MarkedResult::score() const {
+    return static_cast<std::size_t>(
+        std::ranges::count(answers, Outcome::right, &MarkedAnswer::outcome));
+}
+
+std::size_t MarkedResult::out_of() const {
+    return static_cast<std::size_t>(std::ranges::count_if(answers, &MarkedAnswer::counts));
+}
+
+/// Where either has no id of its own, the title or the wording of most questions has to do.
+bool is_result_of(const StudentResult& result, const Lesson& lesson) {
+    if (result.edition == lesson.edition || result.lesson == lesson.id) return true;
+    if (lesson.has_own_id && !is_name_of_file_or_link(result.lesson)) return false;
+    const auto kept = std::ranges::count_if(result.questions, [&](const AskedQuestion& asked) {
+        return std::ranges::any_of(lesson.steps, [&](const LessonStep& step) {
+            return step.fingerprint.wording == asked.fingerprint.wording &&
+                   step.fingerprint.picture == asked.fingerprint.picture;
+        });
+    });
+    return result.title == lesson.title.in(Translator()) || 2 * kept > std::ssize(result.questions);
+}
+
+ResultMarker::ResultMarker(SharedLesson lesson, std::vector<SharedLesson> editions, ViewTypes views)
+    : lesson_(std::move(lesson)), editions_(std::move(editions)), views_(views) {
+    editions_.insert(editions_.begin(), lesson_);
+}
+
+MarkedResult ResultMarker::mark(const StudentResult& result, const std::string& file) {
+    const auto found = std::ranges::find(editions_, result.edition, &Lesson::edition);
+    const Lesson* edition = found != editions_.end() ? found->get() : nullptr;
+    MarkedResult marked{.is_provisional = edition == nullptr && result.questions.empty()};
+    std::vector<AskedQuestion> asked =
+        edition != nullptr ? questions_of(*edition) : result.questions;
+    if (marked.is_provisional) asked = questions_by_id(result, *lesson_);
+
+    marked.other_answers = result.answers.size();
+    const auto matches = match_questions(lesson_->steps, asked);
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+        if (!lesson_->steps[i].has_task()) continue;
+        MarkedAnswer& answer = marked.answers.emplace_back();
+        if (!matches[i]) {
+            answer = {Outcome::not_asked, {}, tr("It was not in this student's edition.")};
+            continue;
+        }
+        const auto handed = result.answers.find(asked[*matches[i]].id);
+        if (handed == result.answers.end()) continue;
+        marked.other_answers -= std::min<std::size_t>(marked.other_answers, 1);
+        try {
+            answer = mark_matched(lesson_->steps[i], asked[*matches[i]], handed->second, edition);
+        } catch (const FileError& error) {
+            throw FileError(file, tr("question {0}", marked.answers.size()), error.cause());
+        }
+    }
+    return marked;
+}
+
+MarkedAnswer ResultMarker::mark_matched(const LessonStep& step, const AskedQuestion& asked,
+                                        const HandedAnswer& handed, const Lesson* edition) {
+    const bool is_alike = is_decided_alike(asked.fingerprint, step);
+    if (is_alike) {
+        HandedAnswer carried = handed;
+        if (handed.given) carried.given = carried_over(*handed.given, asked.fingerprint, step);
+        if (carried.given || !handed.given) return mark_answer(step, carried);
+    }
+    if (edition != nullptr) {
+        MarkedAnswer marked =
+            mark_answer(*std::ranges::find(edition->steps, asked.id, &LessonStep::id), handed);
+        if (!is_alike)
+            marked.note = tr("It has been changed since, so it is marked as this student had it.");
+        return marked;
+    }
+    if (is_alike) return {Outcome::wrong, {.built_in = tr("a choice that is no longer offered")}};
+    return {
+        Outcome::unmarked,
+        {},
+        tr("It has been changed since. To mark it, add the lesson file that this student had.")};
+}
+
+MarkedAnswer ResultMarker::mark_answer(const LessonStep& step, const HandedAnswer& handed) {
+    const auto* prediction = std::get_if<Prediction>(&step.task);
+    if (prediction != nullptr && handed.given)
+        return mark_prediction(*prediction, situation_in(step), *handed.given);
+    if (step.sets_code()) return handed.code ? mark_code(step, *handed.code) : MarkedAnswer{};
+    if (prediction != nullptr || handed.screen.empty())
+        return {Outcome::wrong, {.built_in = tr("looked at the answer")}};
+    if (is_met(std::get<Goal>(step.task), situation_of(parse_screen(handed.screen, views_))))
+        return {Outcome::right};
+    return {Outcome::wrong, {.built_in = tr("the goal is not met")}};
+}
+
+const Situation& ResultMarker::situation_in(const LessonStep& step) {
+    const auto [entry, is_new] = situations_.try_emplace(&step);
+    if (is_new) entry->second = situation_of(step.setup);
+    return entry->second;
+}
+
+}  // namespace hitlab

@@ -1,0 +1,62 @@
+// Marks a student's result question by question, whichever edition of the assignment they had.
+#pragma once
+
+#include "app/learn/homework/result_file.hpp"
+#include "app/learn/lesson_file.hpp"
+
+namespace hitlab {
+
+enum class Outcome : std::uint8_t {
+    unanswered,
+    wrong,
+    right,
+    unmarked,  ///< The question has changed, and the edition that the student had is missing.
+    not_asked  ///< The student's edition did not have it.
+};
+inline constexpr Ids<Outcome, 5> outcome_ids{
+    {"unanswered", "wrong", "right", "unmarked", "not-asked"}};
+
+struct MarkedAnswer {
+    Outcome outcome = Outcome::unanswered;
+    Phrase answer{};  ///< What was given, if it was wrong.
+    Text note{};      ///< Why it has no mark, or why its mark is not for the question as it is now.
+
+    [[nodiscard]] bool counts() const {
+        return outcome != Outcome::unmarked && outcome != Outcome::not_asked;
+    }
+};
+
+struct MarkedResult {
+    std::vector<MarkedAnswer> answers{};  ///< One for each step that has a task.
+    /// It has no fingerprints and its edition is missing, so it was marked by the steps' ids.
+    bool is_provisional = false;
+    std::size_t other_answers = 0;  ///< To questions that the assignment no longer has.
+
+    [[nodiscard]] std::size_t score() const;
+    [[nodiscard]] std::size_t out_of() const;
+};
+
+/// Is the result for some edition of this lesson?
+bool is_result_of(const StudentResult& result, const Lesson& lesson);
+
+class ResultMarker {
+public:
+    /// `editions` are other editions of the lesson, which students may have had.
+    ResultMarker(SharedLesson lesson, std::vector<SharedLesson> editions, ViewTypes views);
+
+    /// `file` is for messages. Throws FileError if an answer is damaged.
+    MarkedResult mark(const StudentResult& result, const std::string& file);
+
+private:
+    MarkedAnswer mark_answer(const LessonStep& step, const HandedAnswer& handed);
+    MarkedAnswer mark_matched(const LessonStep& step, const AskedQuestion& asked,
+                              const HandedAnswer& handed, const Lesson* edition);
+    const Situation& situation_in(const LessonStep& step);
+
+    SharedLesson lesson_;
+    std::vector<SharedLesson> editions_;
+    ViewTypes views_;
+    std::map<const LessonStep*, Situation> situations_;
+};
+
+}  // namespace hitlab

@@ -1,0 +1,76 @@
+// The part of the lesson controller that knows which actions give an answer away. Such an action
+// costs the step's mark, so the student is asked first.
+#include "app/session/lesson_controller.hpp"
+#include "app/views/code/code_view.hpp"
+#include "app/views/shapes/shapes_state.hpp"
+
+namespace hitlab {
+namespace {
+
+bool steps_through(const Action& action) {
+    return action.as<StepCommand>() || action.as<action::GoToStep>() ||
+           action.as<Lens>() == Lens::steps;
+}
+
+/// Steps and Mistakes both show the right test's listing, in any view.
+bool shows_listing(const Action& action) {
+    return steps_through(action) || action.as<Lens>() == Lens::mistakes ||
+           action.as<action::ChooseMistake>() ||
+           action.as<CodeCommand>() == CodeCommand::toggle_mended_line;
+}
+
+bool gives_away(const LessonStep& step, const Display& display, const Action& action) {
+    if (step.sets_code()) return shows_listing(action);
+    const std::optional<MistakeCommand> about_mistake = action.as<MistakeCommand>();
+    if (about_mistake && about_mistake != MistakeCommand::toggle_hatching) return true;
+    if (!step.setup.display.is_hidden())
+        return about_mistake && !step.setup.part<ShapesState>().analysis.hatching;
+    if (!display.is_hidden() || (step.walk && steps_through(action))) return false;
+    return shows_listing(action) || action.as<Lens>() ||
+           action.as<WorkspaceCommand>() == WorkspaceCommand::toggle_answer;
+}
+
+bool withholds_listing(const LessonRun& lesson_run) {
+    return lesson_run.lesson().is_assignment && lesson_run.step().sets_code();
+}
+
+}  // namespace
+
+bool LessonController::mark_is_at_stake() const {
+    return lesson_run_ && lesson_run_->is_open() && !is_presenting() &&
+           !withholds_listing(*lesson_run_) && !lesson_run_->own_in(standing()).first;
+}
+
+void LessonController::withhold_commands(CommandList& commands) const {
+    if (!lesson_run_ || !withholds_listing(*lesson_run_)) return;
+    for (const CommandInfo& info : std::vector(commands.all())) {
+        if (shows_listing(info.command)) commands.disable(info.command);
+    }
+}
+
+Reply LessonController::guard_mark(const Action& action) {
+    if (!lesson_run_ || !gives_away(lesson_run_->step(), workspace_->display(), action)) return {};
+    if (withholds_listing(*lesson_run_)) return Reply::done();
+    if (!mark_is_at_stake()) return {};
+    context_.post(Confirmation{tr("Give up this step's mark?"),
+                               tr("This gives the answer away, so the step will not score."),
+                               tr("Show it"),
+                               {action::GiveUpMark{}, action}});
+    return Reply::done();
+}
+
+/// Has the answer been uncovered, stepped through or hatched, or the right code been shown?
+bool LessonController::is_looking(const LessonRun& lesson_run) const {
+    const ScreenState& setup = lesson_run.step().setup;
+    const ViewStatus status = workspace_->view().status();
+    if (lesson_run.step().sets_code()) return status.has_editor && status.dock == Dock::code;
+    if (setup.display.is_hidden())
+        return !workspace_->display().is_hidden() || (!lesson_run.step().walk && status.step > 0U);
+    if (setup.part<ShapesState>().analysis.hatching) return false;
+    CommandList commands;
+    workspace_->view().add_commands(commands);
+    return commands.is_on(MistakeCommand::toggle_hatching) && status.lens == Lens::mistakes &&
+           workspace_->view_type().id == setup.view;
+}
+
+}  // namespace hitlab

@@ -1,0 +1,156 @@
+// A result is marked, and a student carries on, whatever the teacher has edited since.
+#include "app/base/utf8.hpp"
+#include "app/learn/homework/student_names.hpp"
+#include "tests/app/command_line.hpp"
+#include "tests/app/helpers.hpp"
+#include "tests/support/device.hpp"
+
+using namespace hitlab;
+
+namespace {
+
+const std::string homework_cases = HITLAB_SOURCE_DIR "/tests/cases/homework/";
+
+struct Questions {
+    std::string place =
+        R"({"title": "a", "text": "t", "scene": "w", "point": [3, 3], "ask": {"prompt": "Where?", "measure": "location"}})";
+    std::string distance =
+        R"({"title": "b", "text": "t", "scene": "w", "point": [3, 0], "ask": {"prompt": "How far?", "measure": "distance"}})";
+    std::string choice =
+        R"({"title": "c", "text": "t", "scene": "w", "ask": {"prompt": "Why?", "choices": [{"text": "One"}, {"text": "Two", "right": true}, {"text": "Three"}]}})";
+    std::string code =
+        R"({"title": "d", "text": "t", "write": {"prompt": "Write", "task": "circle"}})";
+};
+
+std::string assignment_of(const std::vector<std::string>& steps, int radius = 5) {
+    return R"({"id": "hw", "title": "Homework", "assignment": true, "scenes": {"w": {"shapes": [{"kind": "circle", "center": [0, 0], "radius": )" +
+           std::to_string(radius) + R"(}]}}, "steps": [)" + joined(steps, ",") + "]}";
+}
+
+std::string edited(std::string text, const std::string& from, const std::string& to) {
+    return text.replace(text.find(from), from.size(), to);
+}
+
+/// Right about the place, the choice and the code, and wrong about the distance.
+void do_assignment(const App& app, const std::string& file) {
+    app.apply(action::OpenFiles{{file}});
+    for (const double answer : {0, 2, 1}) {
+        app.apply(action::GiveAnswer{answer});
+        app.apply(LessonCommand::next);
+    }
+    app.apply(action::SetEditorText{
+        starter_source(CodeTask::circle, {Starter::Kind::listing}, Translator())});
+    app.apply(action::Tick{1});
+}
+
+std::string result_of(const App& app, const std::filesystem::path& path) {
+    app.apply(action::SetStudent{"Eva"});
+    app.apply(LessonCommand::save_result);
+    app.apply(action::SaveTo{path});
+    return path_text(path);
+}
+
+/// The student's row of the CSV, from the score on.
+std::string marks_row(const std::vector<std::string>& files) {
+    std::vector<std::string> arguments{"marks", "--format", "csv"};
+    arguments.insert(arguments.end(), files.begin(), files.end());
+    const std::string csv = run_command(arguments).out;
+    return std::string(trimmed(std::string_view(csv).substr(csv.rfind(".json,") + 6)));
+}
+
+}  // namespace
+
+TEST_CASE("wording, order and layout change no mark, and nothing for a student halfway through") {
+    const Scratch folder;
+    const Questions q;
+    const std::string sent =
+        folder.write("sent.json", assignment_of({q.place, q.distance, q.choice, q.code}));
+    const App student;
+    do_assignment(student, sent);
+    const std::string result = result_of(student, folder.path("eva.json"));
+    CHECK(marks_row({sent, result}) == "3,4,1,0,1,1");
+
+    const std::string shuffled = edited(edited(q.choice, R"({"text": "One"}, )", ""), "Three\"}",
+                                        R"(Tres"}, {"text": "One"})");
+    const std::string later = folder.write(
+        "later.json",
+        assignment_of({edited(q.code, "Write", "Write it"), edited(shuffled, "Why", "And why"),
+                       edited(q.place, "\"point", R"("layers": [], "point)"),
+                       edited(q.distance, "How far", "How near")}));
+    CHECK(marks_row({later, result}) == "3,4,1,1,1,0");
+    CHECK(run_command({"marks", later, result, "--format", "csv"})
+              .out.starts_with("name,file,score,out_of,1,2,3,4\n"));
+
+    student.apply(action::OpenFiles{{later}});
+    CHECK((student.score().answered == 4 && student.score().right == 3));
+    CHECK(student.lesson_run().value().is_last());
+    CHECK(marks_row({later, result_of(student, folder.path("again.json"))}) == "3,4,1,1,1,0");
+}
+
+TEST_CASE("a question that has changed is marked as the student had it, or says why not") {
+    const Scratch folder;
+    const Questions q;
+    const std::string sent =
+        folder.write("sent.json", assignment_of({q.place, q.distance, q.choice, q.code}));
+    const App student;
+    do_assignment(student, sent);
+    const std::string result = result_of(student, folder.path("eva.json"));
+    const std::string extra = edited(edited(q.code, "circle", "boxes"), "\"d\"", "\"e\"");
+    const std::string later = folder.write(
+        "later.json", assignment_of({q.place, q.distance, q.choice, q.code, extra}, 1));
+    CHECK(marks_row({later, result}) == "2,2,changed,changed,1,1,not-asked");
+    CHECK_THAT(run_command({"marks", later, result}).out,
+               mentions("Eva: Question 1. It has been changed since"));
+    CHECK(marks_row({later, result, sent}) == "3,4,1,0,1,1,not-asked");
+
+    // The student is asked those two again, and the first edition has lost nothing.
+    student.apply(action::OpenFiles{{later}});
+    CHECK((student.score().answered == 2 && student.lesson_run().value().index() == 0));
+    student.apply(action::GiveAnswer{0});
+    student.apply(action::OpenFiles{{sent}});
+    CHECK((student.score().answered == 4 && student.score().right == 3));
+}
+
+TEST_CASE("a released result is marked against any edition, provisionally if its own is missing") {
+    const std::string zoe = homework_cases + "result-zoe.json";
+    CHECK(marks_row({homework_cases + "hw.json", zoe}) == "3,3,1,1,1");
+    for (const char* name : {"hw-reworded.json", "hw-sorted.json"}) {
+        CHECK(marks_row({homework_cases + name, zoe}) == "3,3,1,1,1,provisional");
+        CHECK(marks_row({homework_cases + name, zoe, homework_cases + "hw.json"}) == "3,3,1,1,1");
+    }
+    CHECK(marks_row({fixtures + "released_0_2/homework.json",
+                     fixtures + "released_0_2/result.json"}) == "3,5,1,0,1,,1");
+    CHECK(marks_row({fixtures + "released_0_2/scene_with_lesson.json",
+                     fixtures + "released_0_2/result.json"}) == "3,5,1,0,1,,1,provisional");
+}
+
+TEST_CASE("answers that the released build stored outlast an edit of their assignment") {
+    const Scratch folder;
+    std::filesystem::copy(fixtures + "released_0_2/student", folder.path());
+    FolderStorage storage(folder.path());
+    Tab tab(storage);
+    tab.apply(action::OpenFiles{
+        {folder.write("later.json", edited(contents_of(fixtures + "released_0_2/homework.json"),
+                                           "Look closely", "Look"))}});
+    CHECK((tab.app.score().answered == 4 && tab.app.score().right == 3));
+    CHECK(tab.app.lesson_run().value().step().id == "s3-2");
+}
+
+TEST_CASE("names sort as in a register, and likely duplicates are flagged") {
+    std::vector<std::string> names{"Zoe", "Oscar", "Ñusta", "nuria", "Álvaro", "ana"};
+    std::ranges::sort(names, {}, sorting_key);
+    CHECK(joined(names, " ") == "Álvaro ana nuria Ñusta Oscar Zoe");
+    CHECK(likeness_key("GARCÍA,  Jose\u0301") == likeness_key("José García"));
+    CHECK(likeness_key("Ana Gil") != likeness_key("Ana Gila"));
+
+    std::vector<std::string> arguments{"marks", "--format", "csv", homework_cases + "hw.json"};
+    for (const char* name : {"zoe", "jose", "alv", "JOSE-upper"})
+        arguments.push_back(homework_cases + "result-" + name + ".json");
+    const Result csv = run_command(arguments);
+    const std::vector<std::string_view> rows = split(csv.out, "\n");
+    REQUIRE(rows.size() == 5);
+    CHECK((rows[1].starts_with("Álvaro") && rows[4].starts_with("Zoe")));
+    CHECK((rows[2].ends_with(",duplicate") && rows[3].ends_with(",duplicate") &&
+           rows[4].ends_with(",")));
+    CHECK_THAT(csv.errors, mentions("may be a duplicate"));
+}
