@@ -2,7 +2,8 @@
 // app/hosts/browser/exports.cpp and asks for a frame.
 
 const inEditor = (element) => Boolean(element.closest?.('.editor'));
-const isField = (element) => element.type === 'text' || inEditor(element);
+const isProse = (element) => Boolean(element.classList?.contains('prose'));
+const isField = (element) => element.type === 'text' || isProse(element) || inEditor(element);
 
 function listenToPointers(canvas, send, elements) {
   const area = canvas.parentElement;
@@ -74,11 +75,12 @@ function modifiersOf(event) {
 function keyInField(event, elements) {
   const { key, target } = event;
   const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && /^[^acvxyz]$/i.test(key);
-  if (key === 'Enter' && !event.isComposing) {
+  if (key === 'Enter' && !event.isComposing && target.getAttribute('aria-multiline') !== 'true') {
+    event.preventDefault();
     elements.commit(target, Entry.entered);
     if (!elements.hasPopup && !target.reachedByKeyboard) elements.focusPicture();
   } else if (key === 'Escape') {
-    target.value = target.dataset.sent;
+    if (!isProse(target)) target.value = target.dataset.sent;
     if (elements.hasPopup) return true;
     elements.focusPicture();
   } else if (isShortcut || /^(F\d|Page(Up|Down))$/.test(key) || (key === 'Tab' && elements.hasPopup)) {
@@ -116,7 +118,7 @@ function listenToKeys(send, elements) {
   });
   document.addEventListener('keyup', (event) => send('modifiers', ...modifiersOf(event)));
   document.addEventListener('paste', (event) => {
-    if (event.target instanceof HTMLInputElement || inEditor(event.target)) return;
+    if (event.target instanceof HTMLInputElement || isField(event.target)) return;
     event.preventDefault();
     send('paste', event.clipboardData.getData('text'));
   });

@@ -10,7 +10,8 @@
  * @property {number} landmark
  * @property {boolean} [on]
  * @property {boolean} [disabled]
- * @property {'text' | 'number' | 'count'} [kind]
+ * @property {'text' | 'number' | 'count' | 'phrase' | 'passage'} [kind]
+ * @property {[number, number]} [whole] The top and the bottom of prose, with what is out of sight.
  * @property {[number, number]} [range]
  * @property {[number, number]} [min] Absent while it is out of sight.
  * @property {[number, number]} [max]
@@ -33,7 +34,8 @@ const onApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
 const spokenText = ({ name, value }) => (value ? `${name}. ${value}` : name);
 
 /** @param {Widget} widget */
-function tagOf({ role }) {
+function tagOf({ role, whole }) {
+  if (whole) return 'textarea';
   if (role === 'textbox' || role === 'slider') return 'input';
   return { heading: 'h2', text: 'p', status: 'p', img: 'div' }[role] ?? 'button';
 }
@@ -56,6 +58,10 @@ function attributesOf(widget) {
     case 'slider':
       return { type: 'range', 'aria-label': name, min: widget.range[0], max: widget.range[1], step: 1 };
     case 'textbox':
+      if (widget.whole) {
+        const isPassage = widget.kind === 'passage';
+        return { 'aria-label': name, 'aria-multiline': isPassage, enterkeyhint: isPassage ? 'enter' : 'done' };
+      }
       return {
         type: 'text', 'aria-label': name, autocomplete: 'off', autocapitalize: 'off', spellcheck: false,
         enterkeyhint: 'done',
@@ -91,7 +97,7 @@ function updateElement(element, widget, density) {
   if (widget.id === questionId) setAttribute(element, 'tabindex', 0);
   if (element.editor) {
     element.editor.show(widget);
-  } else if (element instanceof HTMLInputElement) {
+  } else if (element instanceof HTMLInputElement || widget.whole) {
     // What is being typed is not written over.
     if (element.value === element.dataset.sent || element !== document.activeElement) element.value = widget.value;
     element.dataset.sent = widget.value;
@@ -101,10 +107,23 @@ function updateElement(element, widget, density) {
   }
   // A slider is dragged on the canvas, and the browser must not move it too.
   const passive = !widget.id || widget.id === questionId || widget.role === 'slider' || widget.disabled;
-  setAttribute(element, 'class', `widget${element.editor ? ' editor' : ''}${passive ? ' passive' : ''}${widget.min ? '' : ' out-of-sight'}`);
-  const [left, top, right, bottom] = [...widget.min ?? [], ...widget.max ?? []].map((side) => side / density);
+  const classes = { widget: true, editor: element.editor, prose: widget.whole, passive, 'out-of-sight': !widget.min };
+  setAttribute(element, 'class', Object.keys(classes).filter((name) => classes[name]).join(' '));
+  placeElement(element, widget, density);
+}
+
+/**
+ * Prose is seen, so where it is partly scrolled away it is cut and not squeezed.
+ * @param {HTMLElement} element
+ * @param {Widget} widget
+ * @param {number} density
+ */
+function placeElement(element, { min, max, whole }, density) {
+  const [left, seenTop, right, seenBottom] = [...min ?? [], ...max ?? []].map((side) => side / density);
+  const [top, bottom] = whole?.map((side) => side / density) ?? [seenTop, seenBottom];
   for (const [name, length] of Object.entries({ left, top, width: right - left, height: bottom - top }))
-    element.style[name] = widget.min ? `${length}px` : '';
+    element.style[name] = min ? `${length}px` : '';
+  if (whole) element.style.clipPath = min ? `inset(${seenTop - top}px 0 ${bottom - seenBottom}px)` : '';
 }
 
 /**
@@ -191,7 +210,7 @@ class WidgetElements {
    */
   show({ widgets, focus, editorStyle }, density) {
     this.widgets = widgets;
-    this.#styleEditor({ ...editorStyle, letters: `${editorStyle.letters / density}px` });
+    this.#styleEditor({ ...editorStyle, letters: `${editorStyle.letters / density}px`, row: `${editorStyle.row / density}px` });
     const hadFocus = document.activeElement;
     const inPopup = widgets.filter((widget) => widget.landmark === popupLandmark);
     const isMenu = inPopup.some((widget) => widget.role === 'menuitem');

@@ -9,6 +9,7 @@
 #include "app/widgets/command_widgets.hpp"
 #include "app/widgets/fields.hpp"
 #include "app/widgets/panels/explanation_panels.hpp"
+#include "app/widgets/prose_field.hpp"
 #include "app/widgets/widgets.hpp"
 
 namespace hitlab {
@@ -133,8 +134,8 @@ void closing_controls(Ui& ui, const LessonContent& content, LessonPaneState& sta
               ui.words(tr("You have answered {0} of {1}.", content.handed_answers, score.out_of)),
               Role::ink, Face::bold);
     paragraph(ui, ui.words(tr("Your name")), Role::muted);
-    if (const auto typed = text_field(ui, ui.words(tr("Your name")), content.student, ui.room()))
-        ui.send(action::SetStudent{*typed});
+    if (const auto typed = prose_field(ui, ui.words(tr("Your name")), content.student, ui.room()))
+        ui.send(action::SetStudent{typed->text});
     command_button(ui, LessonCommand::save_result, {}, Look::strong);
     if (!state.asks_to_erase) {
         state.asks_to_erase = button(ui, tr("Another student…"), Look::flat);

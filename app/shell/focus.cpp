@@ -59,6 +59,10 @@ bool Focus::take(KeyPress press, const ViewStatus& status) {
         return true;
     }
     const Widget* control = widget();
+    if (control != nullptr && control->is_prose() && press.key == Key::escape) {
+        set(picture_id, input_.shows_ring);
+        return true;
+    }
     return control != nullptr && control->is_control() && input_.shows_ring &&
            take_for_control(press, *control);
 }

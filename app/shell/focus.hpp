@@ -23,6 +23,9 @@ public:
     void scroll_into_view() { input_.arrived = true; }
     void activate(WidgetId id) { input_.activated = id; }
     void give(SetWidgetValue value) { input_.value = std::move(value); }
+    /// These two are for the field of prose that has the focus.
+    void give(KeyPress press) { input_.keys.push_back(press); }
+    void paste(std::string text) { input_.pasted = std::move(text); }
     /// A click has put the caret there.
     void note_typing(WidgetId id);
 

@@ -8,6 +8,7 @@
 #include "app/shell/input_queue.hpp"
 #include "app/shell/screen.hpp"
 #include "app/widgets/imgui_versions.hpp"
+#include "app/widgets/prose_field.hpp"
 
 namespace hitlab {
 namespace {
@@ -39,8 +40,8 @@ void draw_focus_ring(const Ui& ui, const Box& box) {
 
 class Gui::State {
 public:
-    State(Session& session, FieldEditor field_editor)
-        : session_(session), field_editor_(field_editor) {}
+    State(Session& session, FieldEditor field_editor, TextureSource textures)
+        : session_(session), field_editor_(field_editor), textures_(std::move(textures)) {}
 
     void push(InputEvent event) { queue_.push(std::move(event)); }
     [[nodiscard]] bool has_input() const { return !queue_.is_empty(); }
@@ -96,6 +97,7 @@ public:
               .display = session_.workspace().display(),
               .shown = record,
               .memory = memory_,
+              .texture_of = textures_,
               .in_lesson = session_.lessons().lesson_run().has_value(),
               .projector = layout_.form == Form::slide,
               .theme = profile.preferences.theme,
@@ -190,7 +192,7 @@ private:
         // What is typed next is meant for the field, which takes ImGui a frame or two to start
         // editing.
         const bool starts_editing = ui.input.arrived || ui.input.activated == focused->id;
-        if (starts_editing && focused->role == WidgetRole::field &&
+        if (starts_editing && focused->role == WidgetRole::field && !focused->is_prose() &&
             field_editor_ == FieldEditor::built_in)
             paused_ = settling_frames;
         if (focus_.shows_ring() && !is_empty(focused->place)) draw_focus_ring(ui, focused->place);
@@ -221,12 +223,26 @@ private:
                 queue_.modifiers().shift};
     }
 
+    [[nodiscard]] bool is_editing_prose() const {
+        const Widget* focused = focus_.widget();
+        return field_editor_ == FieldEditor::built_in && focused != nullptr && focused->is_prose();
+    }
+
+    /// Any other key waits for the next frame, so that it acts on what has been typed.
+    void type_prose(KeyPress first) {
+        focus_.give(first);
+        while (queue_.next_key() != nullptr && is_prose_key(*queue_.next_key()))
+            focus_.give(queue_.take_key().value());
+    }
+
     void take_files_and_text(const FrameInput& input) {
         if (!input.dropped.empty())
             session_.apply(action::OpenFiles{.paths = input.dropped, .dropped = true});
         if (input.pasted && focus_.widget() != nullptr &&
             focus_.widget()->role == WidgetRole::editor && field_editor_ == FieldEditor::built_in) {
             session_.apply(action::PasteText{*input.pasted, true});
+        } else if (input.pasted && is_editing_prose()) {
+            focus_.paste(*input.pasted);
         } else if (input.pasted) {
             session_.apply(action::Paste{*input.pasted});
         }
@@ -249,6 +265,10 @@ private:
         if (input.close_requested) session_.apply(FileCommand::quit);
 
         for (std::optional<KeyPress> press = input.key; press; press = queue_.take_key()) {
+            if (is_editing_prose() && is_prose_key(*press)) {
+                type_prose(*press);
+                break;
+            }
             if (field_editor_ == FieldEditor::built_in && focus_.gives_to_editor(*press)) {
                 if (is_editor_key(*press)) session_.apply(action::EditorKey{*press});
                 continue;
@@ -267,6 +287,7 @@ private:
 
     Session& session_;
     FieldEditor field_editor_;
+    TextureSource textures_;
     Screen screen_{session_};
     Focus focus_;
     PanelMemory memory_;
@@ -286,8 +307,8 @@ private:
     int paused_ = 0;       ///< Frames still to draw before taking more input.
 };
 
-Gui::Gui(Session& session, FieldEditor field_editor)
-    : state_(std::make_unique<State>(session, field_editor)) {
+Gui::Gui(Session& session, FieldEditor field_editor, TextureSource textures)
+    : state_(std::make_unique<State>(session, field_editor, std::move(textures))) {
     IMGUI_CHECKVERSION();
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();

@@ -38,7 +38,8 @@ inline std::optional<double> sooner(std::optional<double> a, std::optional<doubl
 /// It owns ImGui's context, so there is one at a time.
 class Gui {
 public:
-    explicit Gui(Session& session, FieldEditor field_editor = FieldEditor::built_in);
+    explicit Gui(Session& session, FieldEditor field_editor = FieldEditor::built_in,
+                 TextureSource textures = {});
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;

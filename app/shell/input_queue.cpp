@@ -49,7 +49,7 @@ FrameInput InputQueue::feed(Keyboard keyboard, const CommandList& commands) {
 }
 
 std::optional<KeyPress> InputQueue::take_key() {
-    const auto* next = events_.empty() ? nullptr : std::get_if<KeyPress>(&events_.front());
+    const KeyPress* next = next_key();
     if (next == nullptr) return std::nullopt;
     const KeyPress press = *next;
     events_.pop_front();

@@ -46,6 +46,10 @@ public:
     /// The next event, if it is a key. Several shortcuts can share a frame, which keeps a held
     /// arrow key from running on after it is let go.
     [[nodiscard]] std::optional<KeyPress> take_key();
+    /// The same key, which stays in the queue. Null if there is none.
+    [[nodiscard]] const KeyPress* next_key() const {
+        return events_.empty() ? nullptr : std::get_if<KeyPress>(&events_.front());
+    }
 
     [[nodiscard]] Vec2 pointer() const { return pointer_; }
     [[nodiscard]] PointerKind pointer_kind() const { return pointer_kind_; }

@@ -59,6 +59,16 @@ inline void stroke_path(ImDrawList& list, ImU32 color, float width, ImDrawFlags 
 #endif
 }
 
+/// For the name of one of OpenGL's textures.
+inline ImTextureID texture_id(unsigned texture) {
+#if IMGUI_VERSION_NUM >= 19140
+    return texture;
+#else
+    return reinterpret_cast<ImTextureID>(
+        std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
+#endif
+}
+
 /// Starts editing the next field, whose id this is. In 1.91 SetKeyboardFocusHere() does not.
 inline void edit_next_field([[maybe_unused]] ImGuiID id) {
 #if IMGUI_VERSION_NUM >= 19000 && IMGUI_VERSION_NUM < 19200

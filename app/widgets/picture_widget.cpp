@@ -30,4 +30,11 @@ void show_marks(Ui& ui, std::vector<Mark> marks, const Box& box) {
     paint_marks(ui, marks, box.min);
 }
 
+void show_image(const Ui& ui, const std::shared_ptr<const Image>& image, const Box& box) {
+    if (!ui.texture_of) return;
+    ImGui::GetWindowDrawList()->AddImageRounded(imgui::texture_id(ui.texture_of(image)),
+                                                im(box.min), im(box.max), {0, 0}, {1, 1},
+                                                IM_COL32_WHITE, static_cast<float>(ui.px(6)));
+}
+
 }  // namespace hitlab

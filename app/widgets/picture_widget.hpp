@@ -12,4 +12,7 @@ MarkSheet sheet_for(const Ui& ui, const Camera& camera);
 /// Paints marks in a box of the current pane, with the quantity under the pointer lit.
 void show_marks(Ui& ui, std::vector<Mark> marks, const Box& box);
 
+/// Paints an image so that it fills a box of the current pane.
+void show_image(const Ui& ui, const std::shared_ptr<const Image>& image, const Box& box);
+
 }  // namespace hitlab

@@ -11,6 +11,7 @@
 #include "app/canvas/canvas_action.hpp"
 #include "app/canvas/display.hpp"
 #include "app/canvas/messages.hpp"
+#include "app/canvas/text_editing.hpp"
 #include "app/explain/glossary.hpp"
 #include "app/widgets/fonts.hpp"
 #include "app/widgets/imgui_versions.hpp"
@@ -32,7 +33,13 @@ struct PanelMemory {
     std::optional<std::size_t> slide_card{};  ///< The one card that a slide shows.
 
     bool shows_cpp = false;  ///< In place of the JavaScript listing.
+
+    TextSelection prose_selection{};  ///< In the field of prose that has the focus.
+    bool drags_in_prose = false;
 };
+
+/// Gives the renderer's texture for an image. It is empty where nothing is rendered.
+using TextureSource = std::function<unsigned(const std::shared_ptr<const Image>&)>;
 
 struct Ui {
     const Fonts& fonts;
@@ -43,6 +50,7 @@ struct Ui {
     const Display& display;
     WidgetRecord& shown;
     PanelMemory& memory;
+    const TextureSource& texture_of;
     bool in_lesson = false;
     bool projector = false;
     Theme theme = Theme::light;

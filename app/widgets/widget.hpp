@@ -36,8 +36,10 @@ inline constexpr Ids<WidgetRole, 14> widget_role_ids{
 /// The parts of the screen, in reading order.
 enum class Landmark : std::uint8_t { top_bar, tools, picture, results, bottom_bar, popup };
 
-/// What a field takes, so that a phone can bring the right keyboard.
-enum class FieldKind : std::uint8_t { text, number, count };
+/// What a field takes, so that a phone can bring the right keyboard. The last two are prose, which
+/// wraps and is kept as it is typed. Only in a passage does Enter start a new line.
+enum class FieldKind : std::uint8_t { text, number, count, phrase, passage };
+inline constexpr Ids<FieldKind, 5> field_kind_ids{{"text", "number", "count", "phrase", "passage"}};
 
 /// The view's own canvas, which has the focus when nothing else has.
 inline constexpr WidgetId picture_id = 1;
@@ -63,6 +65,9 @@ struct Widget {
 
     bool operator==(const Widget&) const = default;
     [[nodiscard]] bool is_control() const { return role < WidgetRole::canvas; }
+    [[nodiscard]] bool is_prose() const {
+        return kind == FieldKind::phrase || kind == FieldKind::passage;
+    }
     [[nodiscard]] bool takes_focus() const {
         return (is_control() && enabled) || id == picture_id || id == question_id;
     }
@@ -82,6 +87,8 @@ struct WidgetInput {
     WidgetId activated = 0;
     int steps = 0;  ///< For the slider that has the focus.
     std::optional<SetWidgetValue> value{};
+    std::vector<KeyPress> keys{};  ///< For the field of prose that has the focus.
+    std::string pasted{};          ///< For the same field.
 };
 
 }  // namespace hitlab

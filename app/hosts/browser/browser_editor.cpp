@@ -32,6 +32,8 @@ std::string editor_style_json(Theme theme, const Layout& layout) {
     return object
         .add("letters", std::to_string(static_cast<int>(layout.scale *
                                                         (layout.form == Form::phone ? 16 : 14))))
+        .add("row", std::to_string(static_cast<int>(
+                        layout.scale * (layout.form == Form::phone ? layout.control_size : 28))))
         .text();
 }
 

@@ -37,8 +37,6 @@ Host page_host(const std::string& address) {
             }};
 }
 
-constexpr std::array field_kind_ids{"text", "number", "count"};
-
 std::string widget_json(const Widget& widget) {
     ObjectText object;
     object.add_string("role", widget_role_ids[widget.role])
@@ -48,8 +46,9 @@ std::string widget_json(const Widget& widget) {
         .add("landmark", std::to_string(static_cast<int>(widget.landmark)))
         .add_flag("on", widget.on)
         .add_flag("disabled", !widget.enabled);
-    if (widget.role == WidgetRole::field)
-        object.add_string("kind", field_kind_ids[static_cast<std::size_t>(widget.kind)]);
+    if (widget.role == WidgetRole::field) object.add_string("kind", field_kind_ids[widget.kind]);
+    if (widget.is_prose())
+        object.add("whole", json_of(Vec2{widget.whole.min.y, widget.whole.max.y}));
     if (widget.role == WidgetRole::editor)
         object.add_string("description", widget.description)
             .add("line", std::to_string(widget.marked_line));
@@ -71,7 +70,8 @@ Translator words_for(const Settings& settings, ControlKey control_key) {
 Page::Page(const std::string& address, ControlKey control_key, PixelSize size, double density)
     : session_(all_views(), words_for(keeper_.settings(), control_key), std::nullopt,
                page_host(address)),
-      gui_(session_, FieldEditor::host) {
+      gui_(session_, FieldEditor::host,
+           [this](const auto& image) { return painter_.texture_of(image); }) {
     ImGui_ImplOpenGL3_Init(glsl_version);
 
     fs::create_directories(files_folder);
@@ -111,11 +111,13 @@ void Page::show_widgets(const FrameOutput& output) {
     // While input waits, the browser's focus may be ahead of ours.
     const WidgetId focus = gui_.has_input() ? focus_ : output.focus;
     std::vector<Widget> widgets = output.widgets;
-    // The text in the browser's editor may be ahead of ours too.
-    const auto editor = std::ranges::find(widgets, WidgetRole::editor, &Widget::role);
-    const auto before = std::ranges::find(widgets_, WidgetRole::editor, &Widget::role);
-    if (gui_.has_input() && editor != widgets.end() && before != widgets_.end())
-        editor->value = before->value;
+    // The text in one of the browser's text areas may be ahead of ours too.
+    for (Widget& widget : widgets) {
+        if (!gui_.has_input() || (widget.role != WidgetRole::editor && !widget.is_prose()))
+            continue;
+        const auto before = std::ranges::find(widgets_, widget.id, &Widget::id);
+        if (before != widgets_.end()) widget.value = before->value;
+    }
     const std::string style = editor_style_json(output.theme, output.layout);
     if (focus == focus_ && widgets == widgets_ && style == editor_style_) return;
     focus_ = focus;

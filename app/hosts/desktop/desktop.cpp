@@ -124,7 +124,8 @@ Desktop::Desktop(Session& session, std::optional<PixelSize> size,
                  std::optional<PixelSize> remembered)
     : session_(session),
       window_(open_window(size, remembered)),
-      gui_(session),
+      gui_(session, FieldEditor::built_in,
+           [this](const auto& image) { return painter_.texture_of(image); }),
       cursors_{nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR),
                glfwCreateStandardCursor(GLFW_HAND_CURSOR),
                glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR)} {

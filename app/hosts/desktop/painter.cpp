@@ -66,7 +66,20 @@ Painter::Painter()
     glGenVertexArrays(1, &vertex_array_);
 }
 
+GLuint Painter::texture_of(const std::shared_ptr<const Image>& image) {
+    const auto [entry, is_new] = pane_textures_.try_emplace(image);
+    if (!is_new) return entry->second;
+    entry->second = make_texture(GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->size.width, image->size.height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image->pixels.data());
+    return entry->second;
+}
+
 void Painter::prepare(const FrameOutput& output) {
+    std::erase_if(pane_textures_, [](const auto& entry) {
+        if (entry.first.expired()) glDeleteTextures(1, &entry.second);
+        return entry.first.expired();
+    });
     const bool same = output.theme == output_.theme &&
                       output.layout.scale == output_.layout.scale &&
                       output.backdrop.drawing == output_.backdrop.drawing;

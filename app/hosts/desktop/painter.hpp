@@ -29,6 +29,9 @@ public:
     /// Clears the bound framebuffer and draws the backdrop in the canvas.
     void paint();
 
+    /// For a pane that shows the image. The texture lasts for as long as the image does.
+    GLuint texture_of(const std::shared_ptr<const Image>& image);
+
 private:
     void upload();
     void set_shading_uniforms() const;
@@ -44,6 +47,7 @@ private:
     const Image* fresh_drawing_ = nullptr;  ///< An image that has not been uploaded yet.
     PixelSize drawing_size_;
     std::shared_ptr<const Field> uploaded_field_;
+    std::map<std::weak_ptr<const Image>, GLuint, std::owner_less<>> pane_textures_;
 };
 
 }  // namespace hitlab
