@@ -1,4 +1,4 @@
-// A lesson that a teacher is making, as the document holds it.
+// A lesson that a teacher is making in the form.
 #pragma once
 
 #include <string>
@@ -27,7 +27,21 @@ struct DraftPractice {
     bool operator==(const DraftPractice&) const = default;
 };
 
-using DraftTask = std::variant<std::monostate, DraftChoices, DraftMeasure, CodeTask, DraftPractice>;
+/// The student has to give a measure one of its named values, as in "location" and "inside". Both
+/// are empty for a goal that only a lesson file can express.
+struct DraftGoal {
+    std::string measure{};
+    std::string value{};
+    bool operator==(const DraftGoal&) const = default;
+};
+
+/// A step of a built-in lesson, which the draft step's id names.
+struct DraftBorrowed {
+    bool operator==(const DraftBorrowed&) const = default;
+};
+
+using DraftTask = std::variant<std::monostate, DraftChoices, DraftMeasure, CodeTask, DraftPractice,
+                               DraftGoal, DraftBorrowed>;
 
 struct DraftStep {
     std::string id{};
@@ -38,6 +52,9 @@ struct DraftStep {
     std::string explanation{};
     std::string hint{};                  ///< It is also the reason that a wrong choice gets.
     std::vector<std::string> askable{};  ///< The measures that have a value on its screen.
+    std::string title{};                 ///< If it is empty, the question is the title too.
+    /// The step as its lesson file had it, in JSON, if it has more than the form shows.
+    SharedText original{};
     bool operator==(const DraftStep&) const = default;
 };
 
@@ -46,6 +63,8 @@ struct LessonDraft {
     std::string title{};
     bool is_assignment = false;
     std::vector<DraftStep> steps{};
+    SharedText original{};   ///< The same for the lesson itself, without its steps.
+    std::string language{};  ///< Where an original has several languages, the one in the form.
     bool operator==(const LessonDraft&) const = default;
 };
 

@@ -27,6 +27,12 @@ private:
     std::string members_;
 };
 
+/// The value written out again, without its layout and its comments.
+std::string json_text(const Json& json);
+
+/// The same for an object, to which the keys that are left out can then be added anew.
+ObjectText members_except(const Json& object, std::span<const std::string_view> keys);
+
 /// `write` gives an item's JSON.
 template <class Items, class Write>
 std::string list_text(const Items& items, Write write) {

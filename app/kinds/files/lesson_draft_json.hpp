@@ -1,4 +1,4 @@
-// A lesson that is being made, as a part of a scene file.
+// A lesson that is being made, as a part of the shelf or of a scene file.
 #pragma once
 
 #include "app/io/json/json.hpp"

@@ -1,0 +1,148 @@
+#include "app/learn/form/goals.hpp"
+
+#include "app/base/numbers.hpp"
+#include "app/io/json/object_text.hpp"
+#include "app/learn/setup_reader.hpp"
+#include "app/scene/posing.hpp"
+#include "app/scene/sprite_pair.hpp"
+#include "app/views/pair/pair_state.hpp"
+
+namespace hitlab {
+namespace {
+
+struct NamedGoal {
+    DraftGoal goal;
+    Text name;
+};
+
+std::vector<NamedGoal> named_goals() {
+    return {{{"location", "inside"}, tr("move P inside")},
+            {{"location", "border"}, tr("put P on the border")},
+            {{"location", "outside"}, tr("move P outside")},
+            {{"relation", "overlapping"}, tr("make the shapes overlap")},
+            {{"relation", "touching"}, tr("make the shapes just touch")},
+            {{"relation", "apart"}, tr("move the shapes apart")},
+            {{"hits", "yes"}, tr("make the move hit something")},
+            {{"hits", "no"}, tr("make the move miss everything")},
+            {{"contact", "hit"}, tr("make the sprites collide")},
+            {{"contact", "ghost"}, tr("make only the sprites' boxes overlap")},
+            {{"contact", "apart"}, tr("move the sprites apart")},
+            {{"lies", "yes"}, tr("find where the mistake is wrong")}};
+}
+
+/// Nothing if the goal's measure has no value there.
+std::optional<bool> is_goal_met(const DraftGoal& goal, const Situation& situation) {
+    const Measure* measure = find_measure(goal.measure);
+    const Value value = measure != nullptr ? measure->read(situation) : std::nullopt;
+    if (!value || measure->names.empty()) return std::nullopt;
+    return measure->names[static_cast<std::size_t>(*value)].id == goal.value;
+}
+
+/// What a student would move in one view.
+struct Movable {
+    Vec2 start;
+    Box area;  ///< The places that are worth trying.
+    std::function<std::string(Vec2)> solution_at;
+    double finest_step = 0;
+};
+
+Movable movable_in(const ScreenState& screen) {
+    const auto setting = [](std::string_view key, Vec2 value) {
+        return ObjectText().add(key, json_of(value)).text();
+    };
+    if (screen.view == ViewId::masks) {
+        const SpritePair& pair = sprites_of(screen.scene);
+        const auto reach = [&](const Sprite& sprite) {
+            const auto mask = posed(sprite, pair.rule).mask;
+            return corner_of({mask->width() + 1, mask->height() + 1});
+        };
+        return {corner_of(pair.sprites.b.at - pair.sprites.a.at),
+                {Vec2{} - reach(pair.sprites.b), reach(pair.sprites.a)},
+                [=](Vec2 at) { return setting("offset", {std::round(at.x), std::round(at.y)}); },
+                1};
+    }
+    const Box bounds = screen.scene.shapes.bounds();
+    const Box area = is_empty(bounds) ? bounds : grown(bounds, magnitude(size_of(bounds)) / 4);
+    const PairChoices choices = screen.part<PairState>().choices;
+    const std::optional<PairQuery> query =
+        screen.view == ViewId::pair ? choices.query(screen.scene) : std::nullopt;
+    if (!query) return {screen.scene.point, area, [=](Vec2 at) { return setting("point", at); }};
+    const auto pair_setting = [=](std::string_view key, Vec2 value) {
+        return ObjectText().add("pair", setting(key, value)).text();
+    };
+    const Vec2 anchor = query->anchor();
+    if (!query->move) return {anchor, area, [=](Vec2 at) { return pair_setting("b-at", at); }};
+    return {anchor + choices.by, area, [=](Vec2 at) { return pair_setting("by", at - anchor); }};
+}
+
+/// Round numbers on a grid, the nearest to the start first.
+std::vector<Vec2> places_to_try(const Movable& movable) {
+    constexpr int divisions = 24;
+    std::vector<Vec2> places;
+    if (is_empty(movable.area)) return places;
+    const Vec2 step = size_of(movable.area) / divisions;
+    const double precision = std::max({magnitude(step), movable.finest_step, 1e-300});
+    for (int row = 0; row <= divisions; ++row) {
+        for (int column = 0; column <= divisions; ++column)
+            places.push_back(
+                tidy(movable.area.min + Vec2{step.x * column, step.y * row}, precision));
+    }
+    std::ranges::stable_sort(places, {}, [&](Vec2 at) { return length(at - movable.start); });
+    return places;
+}
+
+Situation situation_after(const std::string& solution, ScreenState screen) {
+    const Source source{"", solution};
+    const JsonDocument document = parse_json(source);
+    read_setup(Json(document), {}, screen);
+    return situation_of(screen);
+}
+
+/// A grid seldom meets a border. These places do: the nearest point of the outline, the place that
+/// is level with that point, and the place to which B is pushed out.
+std::vector<Vec2> special_places_near(Vec2 at, const Situation& situation) {
+    const auto pair_of = [&](std::string_view x_id, std::string_view y_id) -> std::optional<Vec2> {
+        const Value x = find_measure(x_id)->read(situation);
+        const Value y = find_measure(y_id)->read(situation);
+        return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
+    };
+    if (const auto push = pair_of("push-x", "push-y")) return {at + *push};
+    if (const auto nearest = pair_of("nearest-x", "nearest-y"))
+        return {*nearest, {at.x, nearest->y}};
+    return {};
+}
+
+}  // namespace
+
+std::vector<DraftGoal> goals_for(const Situation& start) {
+    std::vector<DraftGoal> goals;
+    for (const auto& [goal, name] : named_goals()) {
+        if (is_goal_met(goal, start) == false) goals.push_back(goal);
+    }
+    return goals;
+}
+
+Text name_of(const DraftGoal& goal) {
+    for (const auto& [known, name] : named_goals()) {
+        if (known == goal) return name;
+    }
+    return tr("the one in the lesson's file");
+}
+
+std::optional<std::string> find_solution(const DraftGoal& goal, const ScreenState& start) {
+    const Movable movable = movable_in(start);
+    std::vector<Vec2> places = places_to_try(movable);
+    const std::size_t on_grid = places.size();
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (!in_range(places[i].x) || !in_range(places[i].y)) continue;
+        std::string solution = movable.solution_at(places[i]);
+        const Situation situation = situation_after(solution, start);
+        if (is_goal_met(goal, situation) == true) return solution;
+        if (i < on_grid)
+            std::ranges::copy(special_places_near(places[i], situation),
+                              std::back_inserter(places));
+    }
+    return std::nullopt;
+}
+
+}  // namespace hitlab
