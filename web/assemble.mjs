@@ -14,7 +14,7 @@ const parts = {
   NOTICES: readFileSync(notices, 'utf8').replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
   PROGRAM: gzipSync(readFileSync(runtime.replace(/js$/, 'wasm')), { level: 9 }).toString('base64'),
   RUNTIME: readFileSync(runtime, 'utf8'),
-  SCRIPTS: `(() => {\n'use strict';\n${['storage.js', 'input.js', 'editor.js', 'widgets.js', 'page.js'].map(here).join('\n')}})();`,
+  SCRIPTS: `(() => {\n'use strict';\n${['storage.js', 'shelf.js', 'input.js', 'editor.js', 'widgets.js', 'page.js'].map(here).join('\n')}})();`,
 };
 if (/<\/script|<!--/i.test(parts.RUNTIME + parts.SCRIPTS)) throw new Error('a script would end its own element');
 

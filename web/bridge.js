@@ -20,6 +20,8 @@ addToLibrary({
   browser_stored: (key) => stringToNewUTF8(Module.browser.stored(UTF8ToString(key))),
   browser_stored_names__deps: ['$stringToNewUTF8'],
   browser_stored_names: (prefix) => stringToNewUTF8(Module.browser.storedNames(UTF8ToString(prefix)).join('\n')),
+  browser_retry_refused__deps: ['$stringToNewUTF8'],
+  browser_retry_refused: () => stringToNewUTF8(Module.browser.retryRefused()),
   browser_page_with__deps: ['$stringToNewUTF8'],
   browser_page_with: (link) => stringToNewUTF8(Module.browser.pageWith(UTF8ToString(link))),
 });

@@ -112,7 +112,7 @@ function keepWork() {
   // A copied link leaves the address bar once the work differs from it.
   if (location.hash.startsWith(linkMarker) && location.hash === tab.get('copied') && tab.get('work') !== before)
     setFragment('');
-  return (!program || keepProfile()) && safe;
+  return (!program || keepProfile()) && safe && shelf.pending.size === 0;
 }
 
 // The link leaves the address, or a reload would open it again over what has been done since.
@@ -149,13 +149,28 @@ function takeUpWork(value, work) {
   if (location.hash !== tab.get('copied')) followFragment();
 }
 
+/**
+ * Files from different folders may have one name, and then all but the first get a number.
+ * @param {File[]} files
+ * @returns {Array<string>}
+ */
+function distinctNames(files) {
+  const names = new Set();
+  for (const file of files) {
+    let name = file.name;
+    for (let number = 2; names.has(name); ++number) name = file.name.replace(/(\.[^.]*)?$/, ` (${number})$1`);
+    names.add(name);
+  }
+  return [...names];
+}
+
 async function openFiles(files, dropped) {
   try {
     const large = files.find((file) => file.size > mostFileBytes);
     if (large) throw new Error(`${large.name}: > ${mostFileBytes >> 20} MiB`);
     const contents = await Promise.all(files.map((file) => file.arrayBuffer()));
-    files.forEach((file, i) =>
-      program.FS.writeFile(`/files/${file.name}`, new Uint8Array(contents[i]), { canOwn: true }));
+    distinctNames(files).forEach((name, i) =>
+      program.FS.writeFile(`/files/${name}`, new Uint8Array(contents[i]), { canOwn: true }));
   } catch (error) {
     const spanish = document.documentElement.lang === 'es';
     alert(`${spanish ? 'No se puede leer el archivo.' : 'The file cannot be read.'}\n${error.message}`);
@@ -167,8 +182,9 @@ const address = /^https?:$/.test(location.protocol) ? location.href.split('#')[0
 
 const browser = {
   store,
-  stored,
-  storedNames,
+  stored: (name) => (shelf.holds(name) ? shelf.read(name) : stored(name)),
+  storedNames: (prefix) => (shelf.holds(prefix) ? shelf.names() : storedNames(prefix)),
+  retryRefused: shelf.retryRefused,
   fail: stop,
   pickFiles: () => picker.click(),
   show(title, description, language, cursor) {
@@ -258,7 +274,13 @@ function listen() {
   document.addEventListener('fullscreenchange', () => send('full_screen', Boolean(document.fullscreenElement)));
   document.addEventListener('visibilitychange', keepWork);
   window.addEventListener('pagehide', keepWork);
-  window.addEventListener('storage', ({ key }) => /\.json$/.test(key) && send('storage_changed'));
+  window.addEventListener('storage', async ({ key }) => {
+    // There is no key if the storage has been cleared.
+    if (!key || key === 'hitlab/shelf-changed') await shelf.load();
+    else if (!key.endsWith('.json')) return;
+    send('storage_changed');
+  });
+  shelf.onChange = requestFrame;
   window.addEventListener('beforeunload', (event) => {
     if (!keepWork()) event.preventDefault();
   });
@@ -278,7 +300,7 @@ async function start() {
     return showTrouble('unsupported');
   }
   const value = tab.get('work') || latestWork();
-  const work = await workOf(value);
+  const [work] = await Promise.all([workOf(value), shelf.load()]);
   program = await loadProgram({ browser, wasmBinary: await unpackProgram() });
   if (!call('start', address, navigator.languages.join(':'), onApple, ...measure())) return;
   await moveOutOfStoredWork();

@@ -27,6 +27,10 @@ function storedNames(prefix) {
   return names.filter((name) => name.startsWith(prefix));
 }
 
+function unshare(name) {
+  return attempt(() => (localStorage.removeItem(`hitlab/${name}`), true), false);
+}
+
 function share(name, text) {
   return attempt(() => (localStorage.setItem(`hitlab/${name}`, text), true), false);
 }
@@ -66,6 +70,32 @@ function storeSmallWork(text) {
   return share('work', text) && markPrecious(unsaved) && kept;
 }
 
+/**
+ * Runs one transaction on a database of IndexedDB that has one store.
+ * @param {string} database
+ * @param {string} storeName
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest | void} action
+ * @returns {Promise<unknown>} The result of the request that `action` returns.
+ */
+async function inDatabase(database, storeName, mode, action) {
+  const done = (request, success) => new Promise((resolve, reject) => {
+    request[success] = resolve;
+    request.onerror = request.onabort = () => reject(request.error);
+  });
+  const opening = indexedDB.open(database, 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(storeName);
+  await done(opening, 'onsuccess');
+  try {
+    const transaction = opening.result.transaction(storeName, mode);
+    const request = action(transaction.objectStore(storeName));
+    await done(transaction, 'oncomplete');
+    return request?.result;
+  } finally {
+    opening.result.close();
+  }
+}
+
 // Web Storage holds a few megabytes in all. Larger work goes in IndexedDB, and its key in its place.
 const large = {
   leastLength: 200_000,
@@ -74,23 +104,7 @@ const large = {
   key: '',   // Where that text is stored. Empty until it has been written.
   written: new Set(),  // The keys that this page has made, and may therefore replace.
 
-  async run(mode, action) {
-    const done = (request, success) => new Promise((resolve, reject) => {
-      request[success] = resolve;
-      request.onerror = request.onabort = () => reject(request.error);
-    });
-    const opening = indexedDB.open('hitlab', 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore('work');
-    await done(opening, 'onsuccess');
-    try {
-      const transaction = opening.result.transaction('work', mode);
-      const request = action(transaction.objectStore('work'));
-      await done(transaction, 'oncomplete');
-      return request?.result;
-    } finally {
-      opening.result.close();
-    }
-  },
+  run: (mode, action) => inDatabase('hitlab', 'work', mode, action),
 
   async write(text) {
     const key = `${large.marker}${Date.now()}:${Math.random()}`;
@@ -149,12 +163,13 @@ function storeWork(text) {
 
 function store(name, text) {
   // Safari clears a site that has not been visited for a week, unless it grants this.
-  if ((unsaved || name === 'progress.json') && !askedToPersist) {
+  if ((unsaved || name === 'progress.json' || shelf.holds(name)) && !askedToPersist) {
     askedToPersist = true;
     navigator.storage?.persist?.().catch(() => {});
   }
   if (name === 'work') return storeWork(text);
-  const kept = text ? share(name, text) : attempt(() => (localStorage.removeItem(`hitlab/${name}`), true), false);
+  if (shelf.holds(name)) return shelf.store(name, text);
+  const kept = text ? share(name, text) : unshare(name);
   if (kept) refused.delete(name);
   else refused.set(name, text);
   return kept;

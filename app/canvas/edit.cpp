@@ -53,7 +53,7 @@ Text name_of(Edit edit) {
         case Edit::set_y_axis: return tr("turn y over");
         case Edit::propose:
         case Edit::slide_vertices: return tr("propose a hitbox");
-        case Edit::type_code: return tr("type");
+        case Edit::type_text: return tr("type");
         case Edit::replace_code: return tr("replace the code");
         case Edit::choose_task: return tr("choose a task");
         case Edit::edit_lesson: return tr("edit the lesson");

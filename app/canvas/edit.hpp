@@ -59,7 +59,7 @@ enum class Edit : std::uint8_t {
     slide_vertices,
     paste,
     reload,
-    type_code,
+    type_text,
     replace_code,
     choose_task,
     open_case,
@@ -74,7 +74,7 @@ constexpr bool comes_in_runs(Edit edit) {
     return edit == nudge_point || edit == slide_epsilon || edit == nudge_handle ||
            edit == nudge_group || edit == nudge_sprite || edit == set_offset ||
            edit == turn_sprite || edit == set_threshold || edit == set_frame ||
-           edit == slide_vertices || edit == type_code;
+           edit == slide_vertices || edit == type_text;
 }
 
 }  // namespace hitlab

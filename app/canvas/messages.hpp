@@ -52,8 +52,6 @@ struct Work {
     bool is_whole_screen = false;
     std::vector<Action> then{};  ///< The actions to apply once it is open.
     Enclosures enclosed{};
-    bool brings_lesson =
-        false;  ///< From the document before, so it is a change that is not yet saved.
 };
 
 namespace action {

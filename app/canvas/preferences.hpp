@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/base/translator.hpp"
+#include "app/canvas/shelf.hpp"
 #include "app/canvas/study_record.hpp"
 #include "app/kinds/files/shape_text.hpp"
 #include "app/render/theme.hpp"
@@ -36,6 +37,9 @@ struct Profile {
     Translator words;
     Preferences preferences{};
     StudyRecord record{};
+    Shelf shelf{};
+    /// The key of the lesson in this window's form. A new lesson is shelved at its first edit.
+    std::string lesson_in_form{};
 };
 
 }  // namespace hitlab

@@ -4,6 +4,7 @@
 #include "app/render/figure/page.hpp"
 #include "app/scene/posing.hpp"
 #include "app/scene/sprite_pair.hpp"
+#include "app/views/pair/pair_state.hpp"
 
 namespace hitlab {
 namespace {
@@ -17,20 +18,6 @@ td:last-child { width: 42%; }
 .section th { background: #f4f6f9; }
 .key { font-weight: 600; }
 )";
-
-/// What the solution changes, as far as it can be put in a few words.
-Text solution_text(const ScreenState& start, const ScreenState& solved) {
-    if (solved.scene.point != start.scene.point) return "P = " + point_text(solved.scene.point);
-    if (solved.scene.epsilon != start.scene.epsilon)
-        return "ε = " + short_text(solved.scene.epsilon);
-    if (solved.scene.rule != start.scene.rule) return name_of(solved.scene.rule);
-    const auto offset_in = [](const Scene& scene) {
-        return sprites_of(scene).sprites.b.at - sprites_of(scene).sprites.a.at;
-    };
-    const Pixel offset = offset_in(solved.scene);
-    if (offset != offset_in(start.scene)) return tr("B at {0}", point_text(corner_of(offset)));
-    return tr("Next shows a solution.");
-}
 
 std::string step_row(const LessonStep& step, std::size_t number, const Translator& words) {
     const Situation start = situation_of(step.setup);
@@ -58,6 +45,24 @@ std::string step_row(const LessonStep& step, std::size_t number, const Translato
 }
 
 }  // namespace
+
+Text solution_text(const ScreenState& start, const ScreenState& solved) {
+    if (solved.scene.point != start.scene.point) return "P = " + point_text(solved.scene.point);
+    if (solved.scene.epsilon != start.scene.epsilon)
+        return "ε = " + short_text(solved.scene.epsilon);
+    if (solved.scene.rule != start.scene.rule) return name_of(solved.scene.rule);
+    const auto offset_in = [](const Scene& scene) {
+        return sprites_of(scene).sprites.b.at - sprites_of(scene).sprites.a.at;
+    };
+    const Pixel offset = offset_in(solved.scene);
+    if (offset != offset_in(start.scene)) return tr("B at {0}", point_text(corner_of(offset)));
+    const ShapeList& shapes = solved.scene.shapes;
+    if (solved.view == ViewId::pair && shapes.size() > 1 && shapes != start.scene.shapes)
+        return tr("B at {0}", point_text(center_of(shapes[1].bounds())));
+    const Vec2 by = solved.part<PairState>().choices.by;
+    if (by != start.part<PairState>().choices.by) return tr("a move by {0}", point_text(by));
+    return tr("Next shows a solution.");
+}
 
 std::string class_sheet_html(const Lesson& lesson, const Translator& words) {
     std::string body =

@@ -18,7 +18,6 @@ enum class LessonCommand : std::uint8_t {
     leave,
     start_first,
     clear_progress,
-    add_step,
     change_student,
     save_result
 };
@@ -27,14 +26,6 @@ enum class LessonCommand : std::uint8_t {
 enum class AnswerCommand : std::uint8_t { a, b, c, d, e, f };
 inline constexpr std::array answer_commands{AnswerCommand::a, AnswerCommand::b, AnswerCommand::c,
                                             AnswerCommand::d, AnswerCommand::e, AnswerCommand::f};
-
-/// What to do with the lesson that is being made.
-enum class DraftCommand : std::uint8_t { preview, save, copy_link, save_page };
-
-/// What the Lessons view shows. As a command, it shows that.
-enum class LessonsPage : std::uint8_t { list, editor, marks };
-
-struct ClassMarks;
 
 namespace action {
 // clang-format off
@@ -45,10 +36,7 @@ struct GiveUpMark {};
 struct GiveAnswer { double value; };
 struct SaveSheet { SharedLesson lesson; };
 struct SetStudent { std::string name; };
-struct KeepLesson { SharedLesson lesson; };
 struct OpenKeptLesson { std::size_t index; };
-struct SetLessonDraft { LessonDraft draft; };
-struct ShowMarks { std::shared_ptr<const ClassMarks> marks; };
 // clang-format on
 }  // namespace action
 

@@ -80,7 +80,7 @@ void read_writing(const Json& json, LessonStep& step) {
 }
 
 /// It goes by the values, so it is the same however the file is laid out.
-std::string edition_of(const JsonDocument& document) {
+std::string digest_of_values(const JsonDocument& document) {
     std::string content = document.strings;
     for (const JsonToken& token : document.tokens)
         content += fmt::format("{} {} {},", static_cast<int>(token.type), token.end, token.number);
@@ -115,7 +115,7 @@ public:
         check_header(root, lesson_format_id, lesson_version);
         root.allow_only(Keys{"format", "version", "id", "title", "summary", "presenting", "scenes",
                              "names", "steps", "assignment", "omit", "part"});
-        lesson_.edition = edition_of(document);
+        lesson_.edition = digest_of_values(document);
         lesson_.is_assignment = read_flag(root, "assignment");
         lesson_.part = read_phrase(root.find("part"), Braces::plain);
         if (const auto given = root.find("omit")) omitted_ = read_omissions(*given);
@@ -369,6 +369,8 @@ Lesson parse_lesson(const Source& source, ViewTypes views) {
     for (LessonStep& step : lesson.steps) step.fingerprint = fingerprint_of(step);
     return lesson;
 }
+
+std::string edition_of(const Source& source) { return digest_of_values(parse_json(source)); }
 
 SharedLesson lesson_kept_as(const KeptLesson& kept, ViewTypes views) {
     return std::make_shared<const Lesson>(parse_lesson({kept.id, kept.source.str()}, views));

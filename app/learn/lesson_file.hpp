@@ -24,6 +24,9 @@ SharedLesson find_built_in_lesson(std::string_view id);
 /// It also plays each step through, and refuses one that could not be done.
 Lesson parse_lesson(const Source& source, ViewTypes views);
 
+/// The edition that the lesson would have, without the work of reading its steps.
+std::string edition_of(const Source& source);
+
 /// A lesson that a student has opened before.
 SharedLesson lesson_kept_as(const KeptLesson& kept, ViewTypes views);
 

@@ -4,11 +4,11 @@
 #include "app/base/numbers.hpp"
 #include "app/io/json/object_text.hpp"
 #include "app/io/scene/scene_values.hpp"
-#include "app/learn/homework/lesson_editor.hpp"
-#include "app/learn/homework/marks_page.hpp"
 #include "app/learn/lesson_actions.hpp"
 #include "app/learn/lesson_list.hpp"
 #include "app/learn/setup_reader.hpp"
+#include "app/learn/shelf/shelf_page.hpp"
+#include "app/learn/shelf/teacher_pages.hpp"
 #include "app/learn/standing_text.hpp"
 #include "app/widgets/card_widgets.hpp"
 #include "app/widgets/command_widgets.hpp"
@@ -19,6 +19,7 @@ namespace hitlab {
 namespace {
 
 constexpr double max_sets = 1e15;
+constexpr Ids<LessonsPage, 4> lessons_page_ids{{"list", "shelf", "form", "marks"}};
 
 void class_card(Ui& ui, const SharedLesson& lesson) {
     card(ui, Role::card, Role::rule, [&] {
@@ -160,7 +161,7 @@ void practised_rows(Ui& ui, const StudyRecord& record) {
     }
 }
 
-void teacher_section(Ui& ui) {
+void teacher_section(Ui& ui, const Shelf& shelf) {
     heading(ui, tr("FOR THE TEACHER"));
     for (const SharedLesson& lesson : built_in_lessons()) {
         if (!lesson->presenting) continue;
@@ -168,10 +169,7 @@ void teacher_section(Ui& ui) {
         class_card(ui, lesson);
         ImGui::PopID();
     }
-    if (button(ui, tr("Make a lesson or an assignment"))) ui.send(LessonsPage::editor);
-    paragraph(ui,
-              ui.words(tr("To mark an assignment, open or drop your students' result files here.")),
-              Role::muted);
+    shelf_summary(ui, shelf);
 }
 
 void practice_buttons(Ui& ui, double& seed) {
@@ -214,29 +212,17 @@ public:
     LessonList(const ViewContext& context, const LessonListState& state)
         : context_(context),
           set_(state.set ? *state.set : 1 + std::random_device()() % 9999),
-          page_(state.shows_editor ? LessonsPage::editor : LessonsPage::list) {}
+          teacher_(context, state) {}
 
-    Reply apply(const Action& action) override {
-        return route(
-            action,
-            [&](LessonsPage page) {
-                page_ = page == LessonsPage::marks && !marks_ ? LessonsPage::list : page;
-            },
-            [&](const action::ShowMarks& shown) {
-                marks_ = shown.marks;
-                page_ = LessonsPage::marks;
-            },
-            [&](const action::SetLessonDraft& set) {
-                Scene scene = context_.document.scene();
-                scene.lesson = set.draft;
-                context_.document.history.commit(std::move(scene), Edit::edit_lesson);
-            });
-    }
+    Reply apply(const Action& action) override { return teacher_.apply(action); }
+    void update() override { teacher_.update(); }
     void add_commands(CommandList& /*commands*/) const override {}
     void save(ScreenState& state) const override {
-        state.edit<LessonListState>() = {set_, page_ == LessonsPage::editor};
+        state.edit<LessonListState>() = {set_};
+        teacher_.save(state.edit<LessonListState>());
     }
     [[nodiscard]] ViewStatus status() const override {
+        if (teacher_.page() != LessonsPage::list) return teacher_.status();
         return {
             .hint =
                 tr("A lesson leaves your own scene as it is · File → Open starts one of your own")};
@@ -249,19 +235,20 @@ public:
 
     void results(Ui& /*ui*/, const ResultPanes& /*panes*/) override {}
     void tools(Ui& ui, const Box& box) override {
-        const double margin = std::round(std::max((size_of(box).x - ui.px(1240)) / 2, ui.px(20)));
-        pane("lessons", box, {margin, ui.px(12)}, Scrolling::scrolls, [&] {
+        const LessonsPage page = teacher_.page();
+        const double width = ui.px(page == LessonsPage::list ? 1240 : 860);
+        const double margin = std::round(
+            std::max((size_of(box).x - width) / 2, ui.px(ui.form == Form::phone ? 12 : 20)));
+        // Each page is a pane of its own, so that it keeps its own place when it is scrolled.
+        const std::string id = "lessons " + std::string(lessons_page_ids[page]);
+        pane(id.c_str(), box, {margin, ui.px(12)}, Scrolling::scrolls, [&] {
             // The background stops short of the scroll bar, which has already been drawn.
             const double bar = ImGui::GetScrollMaxY() > 0 ? ImGui::GetStyle().ScrollbarSize : 0;
             ui.fill({box.min, box.max - Vec2{bar, 0}}, Role::panel);
-            if (page_ != LessonsPage::list && button(ui, tr("All lessons")))
-                ui.send(LessonsPage::list);
-            if (page_ == LessonsPage::editor)
-                return lesson_editor(ui, context_.document.scene().lesson, editor_);
-            if (page_ == LessonsPage::marks) return marks_page(ui, marks_, marks_memory_);
+            if (page != LessonsPage::list) return teacher_.draw(ui);
             next_lesson_card(ui, context_.profile.record);
             opened_lessons(ui, context_, opened_);
-            teacher_section(ui);
+            teacher_section(ui, context_.profile.shelf);
             lesson_grid(ui, context_.profile.record);
             heading(ui, tr("PRACTICE"));
             ImGui::PushID("practice");  // A topic may have the name of a lesson.
@@ -276,10 +263,7 @@ private:
     ViewContext context_;
     Camera camera_;
     double set_;
-    LessonsPage page_;
-    LessonEditorMemory editor_;
-    std::shared_ptr<const ClassMarks> marks_;
-    MarksPageMemory marks_memory_;
+    TeacherPages teacher_;
     OpenedLessons opened_;
     bool clearing_ = false;
 };
@@ -289,11 +273,18 @@ private:
 std::string LessonListState::json() const {
     ObjectText object;
     if (set) object.add("set", json_of(*set));
-    return object.add_flag("editor", shows_editor).text();
+    if (page != LessonsPage::list) object.add_string("page", lessons_page_ids[page]);
+    if (!marked_key.empty()) object.add_string("marked", marked_key);
+    if (!form_key.empty()) object.add_string("form", form_key);
+    return object.text();
 }
 
 LessonListState LessonListState::from_json(const Json& object) {
-    LessonListState state{.shows_editor = read_flag(object, "editor")};
+    LessonListState state;
+    if (read_flag(object, "editor")) state.page = LessonsPage::form;  // As release 0.2 wrote it.
+    if (const auto given = object.find("page")) state.page = read_choice(*given, lessons_page_ids);
+    if (const auto given = object.find("marked")) state.marked_key = given->string();
+    if (const auto given = object.find("form")) state.form_key = given->string();
     if (const auto given = object.find("set"))
         state.set = std::clamp(std::floor(given->number()), 0.0, max_sets);
     return state;

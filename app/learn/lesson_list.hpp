@@ -3,6 +3,7 @@
 
 #include "app/canvas/view.hpp"
 #include "app/io/json/json.hpp"
+#include "app/learn/shelf/shelf_actions.hpp"
 
 namespace hitlab {
 
@@ -10,7 +11,10 @@ struct LessonListState {
     static constexpr ViewId view = ViewId::lessons;
 
     std::optional<double> set{};  ///< The seed of the practice questions.
-    bool shows_editor = false;
+    LessonsPage page = LessonsPage::list;
+    // Keys on this device's shelf, which no link carries.
+    std::string marked_key{};
+    std::string form_key{};
 
     [[nodiscard]] std::string json() const;
     static LessonListState from_json(const Json& object);  ///< Throws FileError.

@@ -52,7 +52,8 @@ void write_screen(const ScreenState& state, ViewTypes views, ObjectText& object)
 }
 
 std::string screen_text(ScreenState state, ViewTypes views) {
-    state.scene.lesson = {};
+    take_enclosures(state.scene);
+    state.parts.erase(ViewId::lessons);
     ObjectText object;
     write_screen(state, views, object);
     return object.text();

@@ -11,7 +11,7 @@ void write_screen(const ScreenState& state, ViewTypes views, ObjectText& object)
 /// Throws FileError.
 ScreenState read_screen(const Json& object, ViewTypes views);
 
-/// One screen by itself, without the lessons and the lessons' code that its document holds.
+/// One screen by itself, without any code or lesson that its scene encloses.
 std::string screen_text(ScreenState state, ViewTypes views);
 ScreenState parse_screen(const std::string& text, ViewTypes views);  ///< Throws FileError.
 

@@ -22,12 +22,14 @@ struct Enclosures {
 
 /// Leaves the scene without them.
 inline Enclosures take_enclosures(Scene& scene) {
-    return {std::exchange(scene.code.attempts, {}), std::exchange(scene.code.in_lessons, {}), {}};
+    return {std::exchange(scene.code.attempts, {}), std::exchange(scene.code.in_lessons, {}),
+            std::exchange(scene.lesson, {})};
 }
 
 inline Scene with_enclosures(Scene scene, const Enclosures& enclosed) {
     scene.code.attempts = enclosed.attempts;
     scene.code.in_lessons = enclosed.in_lessons;
+    scene.lesson = enclosed.lesson;
     return scene;
 }
 

@@ -17,9 +17,9 @@ Reply DocumentController::apply(const Action& action) {
     const Translator& words = context_.profile.words;
     Reply reply = route(
         action, [&](FileCommand command) { perform(command); },
-        [&](const Work& work) { open(work); },
-        [&](OpenExample example) { open(example_work(example.index, words)); },
-        [&](OpenCoastline map) { open(coastline_work(map.vertices, words)); },
+        [&](const Work& work) { depart_or_ask(work); },
+        [&](OpenExample example) { depart_or_ask(example_work(example.index, words)); },
+        [&](OpenCoastline map) { depart_or_ask(coastline_work(map.vertices, words)); },
         [&](const Export& file) { offer(file); },
         [&](const SaveTo& chosen) { save_to(chosen.path); },
         [&](const ShowError& error) { error_ = error.message; },
@@ -108,21 +108,6 @@ void DocumentController::answer(action::Answer answer) {
     }
 }
 
-/// An example or an import may be meant for the next step of a lesson, so the lesson goes along.
-void DocumentController::open(Work work) {
-    const LessonDraft lesson = document().scene().lesson;
-    if (lesson.steps.empty() || work.is_whole_screen || work.origin.file)
-        return depart_or_ask(std::move(work));
-    work.screen.scene.lesson = lesson;
-    work.brings_lesson = true;
-    Document rest = {History(document().scene()), document().saved, document().origin,
-                     document().is_restored};
-    rest.saved.lesson = lesson;
-    if (rest.is_unsaved()) return depart_or_ask(std::move(work));
-    pending_ = std::move(work);
-    proceed();
-}
-
 void DocumentController::depart_or_ask(PendingAction pending) {
     error_.reset();
     pending_ = std::move(pending);
@@ -137,7 +122,6 @@ void DocumentController::proceed() {
     if (work == nullptr) return;
     if (!work->is_whole_screen) work->screen = workspace_->state_for(work->screen);
     workspace_ = std::make_unique<Workspace>(context_, *work, workspace_->canvas_size());
-    if (work->brings_lesson) workspace_->document().saved.lesson = {};
     context_.post(action::WorkOpened{});
     for (const Action& next : work->then) context_.post(next);
 }
@@ -158,7 +142,7 @@ void DocumentController::watch_opening() {
         try {
             Work work = std::exchange(opening_, nullptr)->take();
             work.screen.view = opening_view_.value_or(work.screen.view);
-            open(std::move(work));
+            depart_or_ask(std::move(work));
         } catch (const FileError& error) {
             dismiss();
             error_ = error.message();

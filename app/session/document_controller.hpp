@@ -69,7 +69,6 @@ private:
 
     void answer(action::Answer answer);
     void watch_opening();
-    void open(Work work);
     void depart_or_ask(PendingAction pending);
     void proceed();
 

@@ -1,9 +1,11 @@
 #include "app/session/enclosed_work.hpp"
 
+#include "app/base/strings.hpp"
 #include "app/io/scene/scene_values.hpp"
 #include "app/kinds/files/scene_file.hpp"
 #include "app/learn/digest.hpp"
 #include "app/learn/screen_json.hpp"
+#include "app/learn/shelf/shelving.hpp"
 #include "app/session/storage/record_merging.hpp"
 
 namespace hitlab {
@@ -30,25 +32,44 @@ Provenance provenance_of_own(const Json& object) {
     return read_flag(object, "on-offer") ? Provenance::own : Provenance::own_from_0_2;
 }
 
-Notice offer_of(const Enclosures& /*enclosed*/) {
-    return {
+Notice offer_of(const Enclosures& enclosed) {
+    const Text code =
         tr("Somebody's code came with this. If you take it, any code of yours for the same task "
-           "stays under it as a comment."),
-        Notice::Tone::plain, ShareCommand::take_enclosures};
+           "stays under it as a comment.");
+    const Text lesson = tr("A lesson came with this: “{0}”.", excerpt(enclosed.lesson.title));
+    Text text = enclosed.has_code() ? code : lesson;
+    if (enclosed.has_code() && enclosed.has_lesson()) text = tr("{0} {1}", lesson, code);
+    return {text, Notice::Tone::plain, ShareCommand::take_enclosures};
 }
 
-Text taking_label(const Enclosures& /*enclosed*/) { return tr("Take the code"); }
+Text taking_label(const Enclosures& enclosed) {
+    if (!enclosed.has_lesson()) return tr("Take the code");
+    return enclosed.has_code() ? tr("Take the lesson and the code") : tr("Put it on my shelf");
+}
 
-void take_into(Profile& profile, const Enclosures& enclosed) {
+void take_into(Profile& profile, const Enclosures& enclosed, ViewTypes views) {
     StudyRecord brought{.code = enclosed.in_lessons};
     for (const auto& [task, attempt] : enclosed.attempts)
         brought.code[own_code_key(task)] = attempt;
     profile.record = with_imported(profile.record, brought, profile.words);
+    if (!enclosed.has_lesson()) return;
+
+    ShelvedLesson lesson{enclosed.lesson};
+    // Release 0.2 kept the edition that was last sent among the lessons that had been opened.
+    for (const KeptLesson& kept : profile.record.lessons) {
+        try {
+            if (kept.id == lesson.draft.id)
+                add_edition(lesson, lesson_kept_as(kept, views)->edition, kept.source);
+        } catch (const FileError&) {
+            continue;  // No result could be marked against it.
+        }
+    }
+    profile.lesson_in_form = shelve(profile.shelf, lesson, profile.words);
 }
 
-void move_once_into(Profile& profile, const Enclosures& enclosed) {
+void move_once_into(Profile& profile, const Enclosures& enclosed, ViewTypes views) {
     if (profile.record.moved.insert(digest_of(scene_json(with_enclosures({}, enclosed)))).second)
-        take_into(profile, enclosed);
+        take_into(profile, enclosed, views);
 }
 
 }  // namespace hitlab

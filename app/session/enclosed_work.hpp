@@ -25,11 +25,12 @@ Notice offer_of(const Enclosures& enclosed);
 /// The label of that button, and of its item in the File menu.
 Text taking_label(const Enclosures& enclosed);
 
-/// Adds the code to the student's record, where any code that it replaces stays as a comment.
-void take_into(Profile& profile, const Enclosures& enclosed);
+/// Adds the code to the student's record, where any code that it replaces stays as a comment. Puts
+/// the lesson on the shelf, and in the form.
+void take_into(Profile& profile, const Enclosures& enclosed, ViewTypes views);
 
 /// The same, unless this device has moved these very ones before.
-void move_once_into(Profile& profile, const Enclosures& enclosed);
+void move_once_into(Profile& profile, const Enclosures& enclosed, ViewTypes views);
 
 namespace action {
 // clang-format off

@@ -43,12 +43,7 @@ Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
     if (action.as<WorkOpened>() || action.as<ViewId>() == ViewId::lessons) leave();
     if (const Reply reply = guard_mark(action)) return reply;
     return route(
-        action,
-        [&](LessonCommand command) {
-            if (command == LessonCommand::add_step) return Reply();
-            perform(command);
-            return Reply::done();
-        },
+        action, [&](LessonCommand command) { perform(command); },
         [&](AnswerCommand letter) { answer_by_letter(letter); },
         [&](const StartLesson& request) { start(request); },
         [&](OpenLesson wanted) { context_.post(StartLesson{find_built_in_lesson(wanted.id), 0}); },
@@ -61,7 +56,7 @@ Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
         [&](GiveAnswer given) {
             if (lesson_run_) answer(*lesson_run_, given.value);
         },
-        [&](const KeepLesson& sent) { keep(*sent.lesson); },
+        [&](OpenKeptLesson kept) { open_kept(kept.index); },
         [&](const SetStudent& typed) { answers().student = typed.name; },
         [&](GiveUpMark) {
             if (!lesson_run_) return;
@@ -106,7 +101,9 @@ void LessonController::add_commands(CommandList& commands) const {
     add(LessonCommand::put_picture_back, tr("Put the picture back"), can_put_picture_back());
     add(save_sheet, tr("Printable sheet…"),
         run && !run->practice() && (!run->lesson().is_assignment || run->is_preview()));
-    add(LessonCommand::leave, tr("Back to my own scene"), run.has_value());
+    add(LessonCommand::leave,
+        run && run->is_preview() ? tr("Back to the form") : tr("Back to my own scene"),
+        run.has_value());
     add(start_first, tr("Start it"), true);
     add(clear_progress, tr("Clear progress"), record_ != cleared(record_));
     add(LessonCommand::change_student, tr("Erase it all for another student"),
@@ -160,7 +157,10 @@ void LessonController::perform(LessonCommand command) {
         case LessonCommand::save_result: return save_result(*lesson_run_);
         case LessonCommand::save_sheet:
             return context_.post(action::SaveSheet{lesson_run_->shared_lesson()});
-        default: leave(); context_.post(action::ShowDocument{});
+        default:
+            lesson_run_->is_preview() ? context_.post(ViewId::lessons)
+                                      : context_.post(action::ShowDocument{});
+            leave();
     }
 }
 

@@ -64,6 +64,7 @@ private:
     [[nodiscard]] std::string code_key(const LessonRun& lesson_run, const LessonStep& step) const;
     [[nodiscard]] SharedLesson as_known_here(const SharedLesson& lesson) const;
     void keep(const Lesson& lesson);
+    void open_kept(std::size_t index);
     void record(const LessonRun& lesson_run, FirstAnswer answer);
     void note_done(const LessonRun& lesson_run);
     void change_student(LessonRun& lesson_run);

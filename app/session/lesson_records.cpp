@@ -89,6 +89,15 @@ void LessonController::keep(const Lesson& lesson) {
     kept.resize(count);
 }
 
+void LessonController::open_kept(std::size_t index) {
+    try {
+        context_.post(
+            action::StartLesson{lesson_kept_as(record_.lessons.at(index), context_.views)});
+    } catch (const FileError& error) {
+        context_.post(action::ShowError{error.message()});
+    }
+}
+
 std::map<std::string, HandedAnswer> LessonController::handed_answers() const {
     std::map<std::string, HandedAnswer> handed;
     if (!lesson_run_ || !lesson_run_->lesson().is_assignment) return handed;

@@ -2,7 +2,6 @@
 #include <random>
 #include "app/base/strings.hpp"
 #include "app/base/utf8.hpp"
-#include "app/learn/homework/result_file.hpp"
 #include "app/learn/lesson_list.hpp"
 #include "app/scene/examples.hpp"
 #include "app/session/built_in_work.hpp"
@@ -12,7 +11,6 @@
 #include "app/session/preference_commands.hpp"
 #include "app/session/progress_file.hpp"
 #include "app/session/sharing.hpp"
-#include "app/session/teaching.hpp"
 #include "app/session/watched_files.hpp"
 #include "app/views/code/code_view.hpp"
 
@@ -24,6 +22,7 @@ Session::Session(ViewTypes views, Translator words, const std::optional<Work>& w
       context_{views, profile_, outbox_},
       documents_(context_, host_, work ? *work : example_work(0, profile_.words)),
       lessons_(context_, profile_.record),
+      shelf_(context_, profile_, host_, documents_, lessons_),
       on_offer_(documents_.document().enclosed) {
     if (work) outbox_ = work->then;
     apply(action::EndAdjustment{});
@@ -67,6 +66,10 @@ EditError Session::perform(const Action& action) {
         if (const std::optional<Command> own = workspace().view().status().saves)
             return perform(*own);
     }
+    // A notice that covers the shelf's own is dismissed first.
+    if (!notice_ || !action.as<action::DismissNotice>()) {
+        if (const Reply reply = shelf_.apply(action)) return reply.error;
+    }
     if (const Reply reply = lessons_.apply(action, workspace().canvas_size())) return reply.error;
     if (const Reply reply = keep_profile(action)) return reply.error;
     if (const Reply reply = perform_own(action)) return reply.error;
@@ -104,21 +107,11 @@ Reply Session::perform_own(const Action& action) {
         [&](ReduceMotion wanted) { profile_.preferences.reduced_motion = wanted.on; },
         [&](PreferenceCommand command) { change_preference(command); },
         [&](ShareCommand command) { share(command); },
-        [&](LessonCommand /*add_step*/) {
-            add_screen_as_step(workspace(), documents_.workspace(), context_);
-        },
-        [&](DraftCommand command) {
-            use_draft(command, documents_.document().scene().lesson, host_, context_);
-        },
-        [&](OpenKeptLesson kept) { open_kept_lesson(kept.index, context_); },
         [&](const OpenLink& request) { open_link(request, context_); },
         [&](const OpenFiles& files) {
             if (files.paths.size() == 1 && looks_like_saved_progress(files.paths.front()))
                 return open_progress(files.paths.front());
-            if (std::ranges::none_of(files.paths, looks_like_result))
-                return open_files(files, workspace(), documents_, context_);
-            documents_.close_file_dialog();
-            open_results(files.paths, documents_.document().scene().lesson, marks_, context_);
+            open_files(files, workspace(), documents_, context_);
         },
         [&](const Paste& pasted) { return paste_text(pasted.text, workspace(), context_); },
         [&](const Reload& changed) {
@@ -128,7 +121,7 @@ Reply Session::perform_own(const Action& action) {
         });
 }
 
-/// The actions that change the student's record.
+/// The actions that change what is stored, whichever document is open.
 Reply Session::keep_profile(const Action& action) {
     using namespace action;
     CodeByKey& code = profile_.record.code;
@@ -142,7 +135,7 @@ Reply Session::keep_profile(const Action& action) {
             profile_.record = stored.record;
             lessons_.adopt_released_record();
         },
-        [&](const MoveOutOfScene& own) { move_once_into(profile_, own.enclosed); },
+        [&](const MoveOutOfScene& own) { move_once_into(profile_, own.enclosed, context_.views); },
         [&](RecallLook look) {
             profile_.preferences.theme = look.theme;
             profile_.preferences.text_size = look.text_size;
@@ -156,13 +149,14 @@ void Session::take_offer() {
     Enclosures& in_document = documents_.workspace().document().enclosed;
     if (in_document == on_offer_) in_document = {};
     const Enclosures taken = std::exchange(on_offer_, {});
-    take_into(profile_, taken);
+    take_into(profile_, taken, context_.views);
     notice_.reset();
     workspace().update();
+    if (taken.has_lesson()) return context_.post(action::EditLesson{profile_.lesson_in_form});
     if (taken.attempts.empty() || lessons_.lesson_run()) return;
     context_.post(ViewId::code);
     if (!taken.attempts.contains(
-            workspace().view(ViewId::code).status().own_history->state().code.task))
+            dynamic_cast<const CodeView&>(workspace().view(ViewId::code)).task()))
         context_.post(action::ChooseTask{taken.attempts.begin()->first});
 }
 
@@ -183,6 +177,8 @@ void Session::open_progress(const std::filesystem::path& path) {
 void Session::share(ShareCommand command) {
     const Theme theme = profile_.preferences.theme;
     const Annotate annotate = [&](MarkSheet& sheet) { lessons_.mark(sheet); };
+    if (command == ShareCommand::copy_link || command == ShareCommand::save_page)
+        shelf_.keep_previewed_edition();
     switch (command) {
         case ShareCommand::export_png:
             return context_.post(
@@ -243,7 +239,7 @@ CommandList Session::commands() const {
             {ShareCommand::copy_link_with_code, CommandGroup::file, tr("Copy link with my code")});
     if (!on_offer_.empty())
         commands.add({ShareCommand::take_enclosures, CommandGroup::file, taking_label(on_offer_)});
-    add_teaching_commands(commands, workspace(), documents_.document().scene().lesson, host_);
+    shelf_.add_commands(commands);
     add_preference_commands(commands, profile_.preferences);
     lessons_.add_commands(commands);
     lessons_.withhold_commands(commands);
@@ -255,7 +251,10 @@ CommandList Session::commands() const {
 
 Work Session::own_work() const {
     const Document& document = documents_.document();
-    return {.screen = documents_.workspace().state(),
+    ScreenState screen = documents_.workspace().state();
+    if (profile_.shelf.contains(profile_.lesson_in_form))
+        screen.edit<LessonListState>().form_key = profile_.lesson_in_form;
+    return {.screen = std::move(screen),
             .origin = document.origin,
             .unsaved = document.is_unsaved(),
             .is_whole_screen = true,
@@ -264,7 +263,11 @@ Work Session::own_work() const {
 
 Parcel Session::parcel() const {
     const std::optional<SharedStep> step = lessons_.shared_step();
-    if (!step) return parcel_of(documents_.workspace(), profile_.words);
+    if (!step) {
+        Parcel own = parcel_of(documents_.workspace(), profile_.words);
+        if (shelf_.is_showing_form()) own.offer = DraftCommand::copy_link;
+        return own;
+    }
     Parcel parcel = parcel_of(*step, {}, profile_.words);
     if (lessons_.written_code().empty()) return parcel;
     parcel.contents = tr("{0}, without your code", parcel.contents);

@@ -6,6 +6,7 @@
 #include "app/session/document_controller.hpp"
 #include "app/session/lesson_controller.hpp"
 #include "app/session/sharing.hpp"
+#include "app/session/shelf_controller.hpp"
 
 namespace hitlab {
 
@@ -40,7 +41,9 @@ public:
     [[nodiscard]] ViewTypes views() const { return context_.views; }
     [[nodiscard]] const Profile& profile() const { return profile_; }
     [[nodiscard]] const Host& host() const { return host_; }
-    [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
+    [[nodiscard]] std::optional<Notice> notice() const {
+        return notice_ ? notice_ : shelf_.instruction();
+    }
     ClipboardRequest take_clipboard_request() { return std::exchange(clipboard_, {}); }
 
     [[nodiscard]] Parcel parcel() const;  ///< What Copy link sends.
@@ -62,7 +65,7 @@ private:
     WorkspaceContext context_;
     DocumentController documents_;
     LessonController lessons_;
-    std::shared_ptr<const ClassMarks> marks_;  ///< Further results are added to it.
+    ShelfController shelf_;
     Enclosures on_offer_;
     bool has_unstored_work_ = false;
     std::optional<Notice> notice_;

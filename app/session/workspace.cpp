@@ -144,7 +144,7 @@ void Workspace::undo_or_redo(Way way) {
     const std::optional<HistoryStep> step =
         way == Way::back ? history.undoable() : history.redoable();
     if (!step) return;
-    show(step->edit == Edit::edit_lesson ? ViewId::lessons : step->view);
+    show(step->view);
     way == Way::back ? history.undo() : history.redo();
 }
 

@@ -31,7 +31,6 @@ std::string text_to_save(Scene scene, const Origin& origin) {
                        .y_axis = scene.y_axis,
                        .underlay = scene.underlay,
                        .draft = scene.draft,
-                       .lesson = scene.lesson,
                        .grid = scene.grid});
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/hosts/desktop/desktop.hpp"
 #include "app/io/png.hpp"
+#include "app/learn/form/drafting.hpp"
 #include "tests/support/app.hpp"
 #include "tests/support/display.hpp"
 
@@ -15,6 +16,15 @@ struct Shot {
     std::vector<Action> actions;
     PixelSize size{1280, 720};
 };
+
+LessonDraft week_of_circles() {
+    DraftStep step = step_showing(example_work(1, Translator()).screen, all_views());
+    step.id = "s1";
+    step.question = "Where is (3, 2)?";
+    step.text = "The circle has radius 4.";
+    step.task = DraftMeasure{"location"};
+    return {"circles", "Week 1: circles", true, {step}};
+}
 
 std::vector<Shot> shots() {
     using namespace action;
@@ -37,16 +47,7 @@ std::vector<Shot> shots() {
          {ViewId::fit, OpenFiles{{HITLAB_SOURCE_DIR "/examples/ship.png"}}, Layer::boxes,
           Layer::ray, Propose{Hitbox::convex}}},
         {"lesson-form",
-         {ViewId::lessons, LessonsPage::editor,
-          SetLessonDraft{{"",
-                          "Week 1: circles",
-                          true,
-                          {{"s1", {}, DraftPractice{"circle"}},
-                           {"s2",
-                            {},
-                            DraftChoices{{"Inside", "On the border", "Outside"}, 1},
-                            "Where is (3, 4)?",
-                            "The circle has radius 5."}}}}},
+         {ViewId::lessons, LessonsPage::form, SetLessonDraft{week_of_circles()}},
          {1280, 860}},
         {"masks", {ViewId::masks, SetOffset{{10, 4}}, Layer::offset_map}},
         {"drone",

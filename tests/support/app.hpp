@@ -1,6 +1,7 @@
 // A session with no window, and short ways for a test to look into its views.
 #pragma once
 
+#include "app/learn/shelf/shelving.hpp"
 #include "app/scene/sprite_pair.hpp"
 #include "app/session/built_in_work.hpp"
 #include "app/session/exports.hpp"
@@ -38,10 +39,13 @@ public:
     [[nodiscard]] const Display& display() const { return workspace().display(); }
     [[nodiscard]] Dialog dialog() const { return documents().dialog(); }
     [[nodiscard]] bool is_unsaved() const { return documents().document().is_unsaved(); }
-    [[nodiscard]] const std::optional<Notice>& notice() const { return session_->notice(); }
+    [[nodiscard]] std::optional<Notice> notice() const { return session_->notice(); }
     [[nodiscard]] const Translator& words() const { return session_->profile().words; }
     [[nodiscard]] const LessonProgress& progress() const { return record().done; }
     [[nodiscard]] const StudyRecord& record() const { return session_->profile().record; }
+    [[nodiscard]] const Shelf& shelf() const { return session_->profile().shelf; }
+    [[nodiscard]] const std::string& form_key() const { return session_->profile().lesson_in_form; }
+    [[nodiscard]] LessonDraft draft() const { return shelved_at(shelf(), form_key())->draft; }
     [[nodiscard]] const std::optional<LessonRun>& lesson_run() const {
         return session_->lessons().lesson_run();
     }

@@ -16,6 +16,11 @@ void BrowserStorage::write(const std::string& name, const std::string& text) {
         throw FileError(name, tr("this browser's storage is full or switched off"));
 }
 
+void BrowserStorage::confirm_writes() {
+    if (const std::string name = taken(browser_retry_refused()); !name.empty())
+        throw FileError(name, tr("this browser's storage is full or switched off"));
+}
+
 void BrowserStorage::remove(const std::string& name) { write(name, ""); }
 
 std::vector<std::string> BrowserStorage::names_in(const std::string& folder) const {

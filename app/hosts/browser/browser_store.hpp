@@ -16,6 +16,8 @@ public:
         return changes_;
     }
 
+    void confirm_writes() override;
+
     /// Another tab has stored something.
     void note_change() { ++changes_; }
 

@@ -3,6 +3,7 @@
 #include "app/base/utf8.hpp"
 #include "app/io/png.hpp"
 #include "app/learn/homework/result_file.hpp"
+#include "app/learn/shelf/shelf_json.hpp"
 #include "app/marking/source_file.hpp"
 #include "app/scene/sprite_pair.hpp"
 #include "app/session/built_in_work.hpp"
@@ -29,7 +30,8 @@ Work work_for(const WindowRequest& request, const Translator& words) {
 std::unique_ptr<Session> start_session(WindowRequest request, const Translator& words,
                                        ProfileKeeper* keeper) {
     std::vector<std::filesystem::path> homework;
-    if (std::ranges::any_of(request.files, looks_like_result))
+    if (std::ranges::any_of(request.files, looks_like_result) ||
+        (request.files.size() == 1 && looks_like_shelf(request.files.front())))
         homework = std::exchange(request.files, {});
     std::erase_if(request.files, [&](const std::filesystem::path& path) {
         const SharedLesson lesson = load_if_lesson(path, all_views());

@@ -3,7 +3,7 @@
 #include "app/base/utf8.hpp"
 #include "app/io/files.hpp"
 #include "app/kinds/files/scene_file.hpp"
-#include "app/learn/homework/draft_lesson.hpp"
+#include "app/learn/form/draft_lesson.hpp"
 #include "app/learn/homework/student_names.hpp"
 
 namespace hitlab {
@@ -80,7 +80,7 @@ ClassMarks mark_files(const SharedLesson& lesson, std::span<const std::filesyste
         noting_problem(path_text(path), [&] {
             SharedLesson edition = looks_like_result(path) ? nullptr : load_assignment(path, views);
             if (edition) return editions.push_back(std::move(edition));
-            read.push_back({path_text(path), load_result(path)});
+            read.push_back({path_text(path), parse_result(read_result_file(path))});
         });
     }
     ResultMarker marker(lesson, std::move(editions), views);

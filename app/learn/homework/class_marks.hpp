@@ -17,7 +17,8 @@ struct MarkedStudent {
 
 struct ResultProblem {
     std::string file{};
-    Text message{};  ///< It names the file.
+    Text message{};    ///< It names the file.
+    std::string id{};  ///< It names the result on the teacher's shelf.
 };
 
 struct CommonAnswer {

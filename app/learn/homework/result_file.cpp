@@ -79,10 +79,10 @@ StudentResult parse_result(const Source& source) {
     return result;
 }
 
-StudentResult load_result(const std::filesystem::path& path) {
-    const Source source = decode(path_text(path), read_file(path, max_result_mebibytes));
+Source read_result_file(const std::filesystem::path& path) {
+    Source source = decode(path_text(path), read_file(path, max_result_mebibytes));
     if (!looks_like_result(path)) throw FileError(source.name, tr("it is not a student's result"));
-    return parse_result(source);
+    return source;
 }
 
 bool looks_like_result(const std::filesystem::path& path) {

@@ -31,7 +31,7 @@ std::string result_json(const StudentResult& result);
 
 /// Each throws FileError.
 StudentResult parse_result(const Source& source);
-StudentResult load_result(const std::filesystem::path& path);
+Source read_result_file(const std::filesystem::path& path);
 
 bool looks_like_result(const std::filesystem::path& path);
 

@@ -19,17 +19,28 @@ void ProfileKeeper::recall(Session& session) {
 
 bool ProfileKeeper::exchange_all(Session& session) {
     failure_.reset();
-    StudyRecord record = session.profile().record;
-    try {
-        record_.exchange(record, session.profile().words);
-    } catch (const FileError& error) {
-        failure_ = {error.message(), ShareCommand::save_progress};
+    const Profile& profile = session.profile();
+    const auto attempt = [&](auto& store, auto& work, Command remedy) {
+        try {
+            store.exchange(work, profile.words);
+        } catch (const FileError& error) {
+            if (!failure_) failure_ = {error.message(), remedy};
+        }
+    };
+    Shelf shelf = profile.shelf;
+    StudyRecord record = profile.record;
+    attempt(shelf_, shelf,
+            shelf.empty() ? Command(ShareCommand::save_progress) : ShelfCommand::save);
+    attempt(record_, record, ShareCommand::save_progress);
+
+    std::vector<Action> news;
+    if (shelf != profile.shelf) news.emplace_back(action::ReplaceShelf{std::move(shelf)});
+    if (record != profile.record) news.emplace_back(action::ReplaceRecord{std::move(record)});
+    for (const std::optional<Text>& warning : {shelf_.take_warning(), record_.take_warning()}) {
+        if (warning) news.emplace_back(Notice{*warning});
     }
-    const bool has_news = record != session.profile().record;
-    if (has_news) session.apply(action::ReplaceRecord{std::move(record)});
-    const std::optional<Text> warning = record_.take_warning();
-    if (warning) session.apply(Notice{*warning});
-    return has_news || warning;
+    for (const Action& action : news) session.apply(action);
+    return !news.empty();
 }
 
 std::optional<double> ProfileKeeper::exchange(Session& session, double now) {

@@ -1,15 +1,17 @@
-// Keeps a session's settings and its student's record in storage, and says so when it cannot.
+// Keeps a session's settings, its record and its shelf in storage, and says so when it cannot.
 #pragma once
 
 #include "app/session/session.hpp"
 #include "app/session/storage/record_store.hpp"
 #include "app/session/storage/settings_store.hpp"
+#include "app/session/storage/shelf_store.hpp"
 
 namespace hitlab {
 
 class ProfileKeeper {
 public:
-    explicit ProfileKeeper(Storage& storage) : settings_(storage), record_(storage) {}
+    explicit ProfileKeeper(Storage& storage)
+        : settings_(storage), record_(storage), shelf_(storage) {}
 
     [[nodiscard]] const Settings& settings() const { return settings_.settings(); }
 
@@ -39,6 +41,7 @@ private:
 
     SettingsStore settings_;
     RecordStore record_;
+    ShelfStore shelf_;
     std::optional<Failure> failure_;
     double retry_at_ = 0;
     double warn_at_ = 0;

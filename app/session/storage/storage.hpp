@@ -30,6 +30,10 @@ public:
     /// A number that changes when that text or folder may have. It is cheap to ask for.
     [[nodiscard]] virtual std::int64_t stamp(const std::string& name) const = 0;
 
+    /// Storage may take its time over a write. This throws if one has failed since, and tries
+    /// again.
+    virtual void confirm_writes() {}
+
     /// Other windows wait while it is held. It may be null.
     [[nodiscard]] virtual std::unique_ptr<FileLock> lock() { return nullptr; }
 };

@@ -23,7 +23,7 @@ Reply CodeView::edit_code(const Action& action) {
                           std::min(chosen.selection.caret, text.size())};
         },
         [&](const SetEditorText& sent) {
-            return write({clean_source(sent.text)}, Edit::type_code);
+            return write({clean_source(sent.text)}, Edit::type_text);
         },
         [&](const PasteText& pasted) {
             return pasted.is_in_editor
@@ -60,7 +60,7 @@ EditError CodeView::write(const EditedText& edited, Edit edit) {
         std::ranges::count(significant_tokens(edited.text), attempt_.function, &Token::text) > 0;
     attempt_ = {edited.text, keeps_name ? attempt_.function : ""};
     commit([&](CodeWork& code) { code.attempts[task()] = attempt_; }, edit);
-    pause_ = edit == Edit::type_code ? std::optional(typing_pause) : std::nullopt;
+    pause_ = edit == Edit::type_text ? std::optional(typing_pause) : std::nullopt;
     return std::nullopt;
 }
 
@@ -91,7 +91,7 @@ EditError CodeView::press(KeyPress key) {
     const EditedText before{attempt_.source.str(), selection_};
     if ((key == ctrl_key('c') || key == ctrl_key('x')) && !before.selected().empty())
         context_.post(action::CopyText{before.selected()});
-    return write(after_key(before, key), Edit::type_code);
+    return write(after_key(before, key), Edit::type_text);
 }
 
 }  // namespace hitlab

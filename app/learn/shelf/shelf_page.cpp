@@ -1,0 +1,71 @@
+#include "app/learn/shelf/shelf_page.hpp"
+
+#include "app/learn/shelf/shelf_actions.hpp"
+#include "app/learn/shelf/shelving.hpp"
+#include "app/widgets/command_widgets.hpp"
+
+namespace hitlab {
+namespace {
+
+void shelved_card(Ui& ui, const std::string& key, const ShelvedLesson& lesson) {
+    ImGui::PushID(key.c_str());
+    card(ui, Role::card, Role::rule, [&] {
+        paragraph(ui, ui.words(shelf_title(lesson.draft)), Role::ink, Face::bold);
+        const Text sent = lesson.editions.empty()
+                              ? tr("It has not been sent.")
+                              : tr("Editions kept: {0}.", lesson.editions.size());
+        paragraph(ui, ui.words(tr("Steps: {0}. {1}", lesson.draft.steps.size(), sent)),
+                  Role::muted);
+        if (button(ui, tr("Edit the lesson"))) ui.send(action::EditLesson{key});
+        results_button(ui, key, lesson);
+        flow(ui, tr("Duplicate"));
+        if (button(ui, tr("Duplicate"), Look::flat)) ui.send(action::DuplicateLesson{key});
+        flow(ui, tr("Delete…"));
+        if (button(ui, tr("Delete…"), Look::flat)) ui.send(action::DeleteLesson{key});
+    });
+    ImGui::PopID();
+}
+
+void newest_cards(Ui& ui, const Shelf& shelf, std::size_t most) {
+    for (auto entry = shelf.rbegin(); entry != shelf.rend() && most > 0; ++entry, --most)
+        shelved_card(ui, entry->first, *entry->second);
+}
+
+}  // namespace
+
+void results_button(Ui& ui, const std::string& key, const ShelvedLesson& lesson) {
+    if (lesson.results.empty()) return;
+    const Text label =
+        tr("Results ({0})", std::ranges::count_if(lesson.results, [](const auto& entry) {
+               return entry.second.damage.empty();
+           }));
+    flow(ui, label);
+    if (button(ui, label)) ui.send(action::ShowMarks{key});
+}
+
+void shelf_page(Ui& ui, const Shelf& shelf) {
+    paragraph(ui, ui.words(tr("Your shelf")), Role::ink, Face::title);
+    paragraph(ui,
+              ui.words(tr("It holds your lessons, each edition that you sent, and the results that "
+                          "came back. It is kept only on this device, and a browser may clear what "
+                          "it keeps, so save the shelf as a file from time to time.")),
+              Role::muted);
+    command_button(ui, ShelfCommand::new_lesson, {}, Look::strong);
+    flow(ui, tr("Open a lesson, results or a shelf…"));
+    command_button(ui, FileCommand::open, tr("Open a lesson, results or a shelf…"));
+    flow(ui, ui.commands.label(ShelfCommand::save));
+    command_button(ui, ShelfCommand::save);
+    newest_cards(ui, shelf, shelf.size());
+}
+
+void shelf_summary(Ui& ui, const Shelf& shelf) {
+    newest_cards(ui, shelf, 2);
+    command_button(ui, ShelfCommand::new_lesson, tr("Make a lesson or an assignment"));
+    flow(ui, tr("Your shelf"));
+    if (button(ui, tr("Your shelf"))) ui.send(LessonsPage::shelf);
+    paragraph(ui,
+              ui.words(tr("To mark an assignment, open or drop your students' result files here.")),
+              Role::muted);
+}
+
+}  // namespace hitlab

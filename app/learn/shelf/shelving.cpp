@@ -1,0 +1,162 @@
+#include "app/learn/shelf/shelving.hpp"
+
+#include <chrono>
+#include <random>
+
+#include "app/base/strings.hpp"
+#include "app/kinds/files/lesson_draft_json.hpp"
+#include "app/learn/digest.hpp"
+#include "app/learn/form/draft_lesson.hpp"
+#include "app/learn/form/drafting.hpp"
+
+namespace hitlab {
+namespace {
+
+std::string own_lesson_id(std::string_view seed) { return "own-" + digest_of(seed); }
+
+std::optional<std::string> find_shelved(const Shelf& shelf,
+                                        const std::function<bool(const ShelvedLesson&)>& fits) {
+    for (const auto& [key, lesson] : shelf) {
+        if (fits(*lesson)) return key;
+    }
+    return std::nullopt;
+}
+
+/// Two drafts may differ only in how they came to the form.
+bool give_same_lesson(const LessonDraft& a, const LessonDraft& b, ViewTypes views) {
+    try {
+        return a == b || lesson_file_text(a, views) == lesson_file_text(b, views);
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+/// The time in milliseconds, and random digits for two windows that ask at once.
+std::string new_shelf_key(const Shelf& shelf) {
+    using namespace std::chrono;
+    auto time = duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+    if (!shelf.empty())
+        time = std::max<decltype(time)>(
+            time, std::strtoll(shelf.rbegin()->first.substr(0, 12).c_str(), nullptr, 16) + 1);
+    return fmt::format("{:012x}{:08x}", time, std::random_device()());
+}
+
+SharedShelved shelved_at(const Shelf& shelf, const std::string& key) {
+    const auto found = shelf.find(key);
+    if (found != shelf.end()) return found->second;
+    return std::make_shared<const ShelvedLesson>(
+        ShelvedLesson{.draft = {.id = own_lesson_id(key)}});
+}
+
+void change_shelved(Shelf& shelf, const std::string& key,
+                    const std::function<void(ShelvedLesson&)>& change) {
+    const SharedShelved before = shelved_at(shelf, key);
+    ShelvedLesson lesson = *before;
+    change(lesson);
+    if (lesson != *before) shelf[key] = std::make_shared<const ShelvedLesson>(std::move(lesson));
+}
+
+Text shelf_title(const LessonDraft& draft) {
+    return trimmed(draft.title).empty() ? tr("Untitled lesson") : Text(printable(draft.title));
+}
+
+void add_step(ShelvedLesson& lesson, DraftStep step) {
+    const auto is_taken = [&](const std::string& id) {
+        return std::ranges::count(lesson.draft.steps, id, &DraftStep::id) > 0 ||
+               std::ranges::any_of(lesson.editions, [&](const auto& entry) {
+                   return entry.second.source.str().find('"' + id + '"') != std::string::npos;
+               });
+    };
+    std::size_t number = lesson.draft.steps.size();
+    do {
+        step.id = "s" + std::to_string(++number);
+    } while (is_taken(step.id));
+    lesson.draft.steps.push_back(std::move(step));
+}
+
+void add_edition(ShelvedLesson& lesson, const std::string& edition, const SharedText& source) {
+    int last = 0;
+    for (const auto& [id, earlier] : lesson.editions) last = std::max(last, earlier.number);
+    lesson.editions.try_emplace(edition, Edition{last + 1, source});
+    if (lesson.marked_edition.empty()) lesson.marked_edition = edition;
+}
+
+bool has_unsent_changes(const ShelvedLesson& lesson, ViewTypes views) {
+    try {
+        if (lesson.editions.contains(edition_of({"", lesson_file_text(lesson.draft, views)})))
+            return false;
+        return std::ranges::none_of(lesson.editions, [&](const auto& entry) {
+            const Lesson sent = parse_lesson({lesson.draft.id, entry.second.source.str()}, views);
+            return give_same_lesson(draft_of(sent, lesson.draft.language, views), lesson.draft,
+                                    views);
+        });
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+std::optional<std::string> find_on_shelf(const Shelf& shelf, const LessonIdentity& wanted) {
+    if (auto key = find_shelved(shelf, [&](const ShelvedLesson& lesson) {
+            return lesson.editions.contains(wanted.edition);
+        }))
+        return key;
+    return find_shelved(shelf, [&](const ShelvedLesson& lesson) {
+        if (!is_name_of_file_or_link(wanted.id)) return lesson.draft.id == wanted.id;
+        return is_name_of_file_or_link(lesson.draft.id) && lesson.draft.title == wanted.title;
+    });
+}
+
+std::string shelve_copy(Shelf& shelf, LessonDraft draft, std::string_view seed,
+                        const Translator& words) {
+    draft.id = own_lesson_id(seed);
+    if (auto key = find_on_shelf(shelf, {draft.id})) return *key;
+    draft.title = words(tr("{0} (copy)", shelf_title(draft)));
+    std::string key = new_shelf_key(shelf);
+    change_shelved(shelf, key, [&](ShelvedLesson& copy) { copy.draft = std::move(draft); });
+    return key;
+}
+
+std::string shelve(Shelf& shelf, const ShelvedLesson& lesson, const Translator& words) {
+    const std::optional<std::string> known =
+        find_on_shelf(shelf, {lesson.draft.id, lesson.draft.title});
+    std::string key = known.value_or(new_shelf_key(shelf));
+    change_shelved(shelf, key, [&](ShelvedLesson& kept) {
+        if (!known) kept = lesson;
+        if (kept.draft.id.empty()) kept.draft.id = own_lesson_id(key);
+        for (const auto& [id, edition] : lesson.editions) add_edition(kept, id, edition.source);
+        kept.results.insert(lesson.results.begin(), lesson.results.end());
+        kept.counted.insert(lesson.counted.begin(), lesson.counted.end());
+    });
+    if (known && shelf.at(key)->draft != lesson.draft)
+        shelve_copy(shelf, lesson.draft, lesson_draft_json(lesson.draft), words);
+    return key;
+}
+
+std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator& words,
+                           ViewTypes views) {
+    const std::optional<std::string> known =
+        find_on_shelf(shelf, {lesson.id, lesson.title.in(words), lesson.edition});
+    std::string key = known.value_or(new_shelf_key(shelf));
+    change_shelved(shelf, key, [&](ShelvedLesson& kept) {
+        if (!known) kept.draft = draft_of(lesson, words.language(), views);
+        add_edition(kept, lesson.edition, lesson.source);
+    });
+    return key;
+}
+
+std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words,
+                               ViewTypes views) {
+    std::string key = shelve_edition(shelf, lesson, words, views);
+    const SharedShelved before = shelf.at(key);
+    LessonDraft draft = draft_of(lesson, words.language(), views);
+    draft.id = before->draft.id;
+    if (give_same_lesson(draft, before->draft, views)) return key;
+    if (has_unsent_changes(*before, views))
+        shelve_copy(shelf, before->draft, lesson_draft_json(before->draft), words);
+    change_shelved(shelf, key, [&](ShelvedLesson& kept) { kept.draft = std::move(draft); });
+    return key;
+}
+
+}  // namespace hitlab

@@ -1,0 +1,56 @@
+// Putting lessons on the shelf. Nothing here loses a draft: where two differ, both are kept.
+#pragma once
+
+#include "app/canvas/shelf.hpp"
+#include "app/learn/lesson_file.hpp"
+
+namespace hitlab {
+
+/// A key that sorts after all that are on the shelf.
+std::string new_shelf_key(const Shelf& shelf);
+
+/// A blank lesson with an id of its own, if nothing has that key yet.
+SharedShelved shelved_at(const Shelf& shelf, const std::string& key);
+
+/// Lets `change` edit the lesson with that key.
+void change_shelved(Shelf& shelf, const std::string& key,
+                    const std::function<void(ShelvedLesson&)>& change);
+
+/// Its title, or words that say it has none.
+Text shelf_title(const LessonDraft& draft);
+
+/// With an id that no step has, now or in any edition, since results go by those ids.
+void add_step(ShelvedLesson& lesson, DraftStep step);
+
+/// Does nothing if the lesson has that edition.
+void add_edition(ShelvedLesson& lesson, const std::string& edition, const SharedText& source);
+
+/// Has the draft been changed since it was last sent, or never been sent?
+bool has_unsent_changes(const ShelvedLesson& lesson, ViewTypes views);
+
+/// How a lesson is known again, from its own file or from a result.
+struct LessonIdentity {
+    std::string id{};
+    std::string title{};  ///< It stands in for the id of a lesson that has none of its own.
+    std::string edition{};
+};
+std::optional<std::string> find_on_shelf(const Shelf& shelf, const LessonIdentity& wanted);
+
+// Each of these returns the key of the lesson.
+
+/// As a new lesson with no results, whose id is `seed`'s digest. If that is there, it does nothing.
+std::string shelve_copy(Shelf& shelf, LessonDraft draft, std::string_view seed,
+                        const Translator& words);
+
+/// Joins it to the lesson that has its id. A draft that differs from that lesson's becomes a copy.
+std::string shelve(Shelf& shelf, const ShelvedLesson& lesson, const Translator& words);
+
+/// Keeps a lesson file as an edition. It is the draft too only if the lesson is new to the shelf.
+std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator& words,
+                           ViewTypes views);
+
+/// The same, but it becomes the draft. Changes that had not been sent are kept as a copy.
+std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words,
+                               ViewTypes views);
+
+}  // namespace hitlab

@@ -1,0 +1,90 @@
+#include "app/learn/shelf/teacher_pages.hpp"
+
+#include "app/learn/shelf/shelf_page.hpp"
+#include "app/learn/shelf/shelving.hpp"
+#include "app/widgets/widgets.hpp"
+
+namespace hitlab {
+
+TeacherPages::TeacherPages(const ViewContext& context, const LessonListState& state)
+    : context_(context), page_(state.page), marked_key_(state.marked_key) {}
+
+Reply TeacherPages::apply(const Action& action) {
+    return route(
+        action, [&](LessonsPage page) { page_ = page; },
+        [&](const action::ShowMarks& shown) {
+            if (std::exchange(marked_key_, shown.key) != shown.key) marks_ = {};
+            page_ = LessonsPage::marks;
+        },
+        [&](action::TypeInForm typing) {
+            if (std::exchange(typed_in_, typing.field) != typing.field) history_.end_run();
+            is_typing_ = true;
+        },
+        [&](WorkspaceCommand command) { return undo_or_redo(command); });
+}
+
+Reply TeacherPages::undo_or_redo(WorkspaceCommand command) {
+    if (page_ == LessonsPage::list ||
+        (command != WorkspaceCommand::undo && command != WorkspaceCommand::redo))
+        return {};
+    if (page_ != LessonsPage::form) return Reply::done();
+    command == WorkspaceCommand::undo ? history_.undo() : history_.redo();
+    context_.post(action::SetLessonDraft{history_.state().lesson});
+    return Reply::done();
+}
+
+void TeacherPages::update() {
+    const Profile& profile = context_.profile;
+    const SharedShelved lesson = shelved_at(profile.shelf, profile.lesson_in_form);
+    if (std::exchange(form_key_, profile.lesson_in_form) != profile.lesson_in_form) {
+        history_ = History({.lesson = lesson->draft});
+        editor_ = {};
+    } else if (lesson->draft != in_form_->draft && lesson->draft != history_.state().lesson) {
+        history_.commit({.lesson = lesson->draft},
+                        std::exchange(is_typing_, false) ? Edit::type_text : Edit::edit_lesson);
+    }
+    in_form_ = lesson;
+}
+
+void TeacherPages::save(LessonListState& state) const {
+    state.page = page_;
+    state.marked_key = marked_key_;
+}
+
+ViewStatus TeacherPages::status() const {
+    static const History nothing_to_undo;
+    if (page_ == LessonsPage::form)
+        return {.hint = tr("The lesson is kept on your shelf as you type"),
+                .saves = DraftCommand::save,
+                .own_history = &history_};
+    return {.hint = tr("Drop lessons or results here to add them to your shelf"),
+            .busy = page_ == LessonsPage::marks && marks_.marker.is_busy(),
+            .saves = ShelfCommand::save,
+            .own_history = &nothing_to_undo};
+}
+
+void TeacherPages::form_page(Ui& ui) {
+    results_button(ui, context_.profile.lesson_in_form, *in_form_);
+    ImGui::PushID(context_.profile.lesson_in_form.c_str());
+    lesson_editor(ui, in_form_->draft, context_.views, editor_);
+    ImGui::PopID();
+}
+
+void TeacherPages::draw(Ui& ui) {
+    const Shelf& shelf = context_.profile.shelf;
+    const auto marked = shelf.find(marked_key_);
+    if (button(ui, tr("All lessons"))) ui.send(LessonsPage::list);
+    if (page_ == LessonsPage::shelf || (page_ == LessonsPage::marks && marked == shelf.end())) {
+        marks_ = {};
+        return shelf_page(ui, shelf);
+    }
+    flow(ui, tr("Your shelf"));
+    if (button(ui, tr("Your shelf"))) ui.send(LessonsPage::shelf);
+    if (page_ == LessonsPage::form) return form_page(ui);
+    flow(ui, tr("Edit the lesson"));
+    if (button(ui, tr("Edit the lesson"))) ui.send(action::EditLesson{marked_key_});
+    marks_.marker.advance(marked->second, ui.words, context_.views);
+    marks_page(ui, marked_key_, *marked->second, marks_);
+}
+
+}  // namespace hitlab

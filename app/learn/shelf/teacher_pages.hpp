@@ -1,0 +1,42 @@
+// The pages of the Lessons view that are a teacher's: the shelf, the form and the table of marks.
+#pragma once
+
+#include "app/learn/form/lesson_editor.hpp"
+#include "app/learn/lesson_list.hpp"
+#include "app/learn/shelf/marks_page.hpp"
+
+namespace hitlab {
+
+class TeacherPages {
+public:
+    TeacherPages(const ViewContext& context, const LessonListState& state);
+
+    Reply apply(const Action& action);
+    /// Catches up with the shelf, which another window may have changed.
+    void update();
+    void save(LessonListState& state) const;
+    [[nodiscard]] ViewStatus status() const;
+
+    [[nodiscard]] LessonsPage page() const { return page_; }
+    /// For any page but the list.
+    void draw(Ui& ui);
+
+private:
+    Reply undo_or_redo(WorkspaceCommand command);
+    void form_page(Ui& ui);
+
+    ViewContext context_;
+    LessonsPage page_;
+    std::string marked_key_;
+    MarksPageMemory marks_;
+
+    // The form has a history of its own, whose scenes hold nothing but the draft.
+    std::optional<std::string> form_key_;
+    SharedShelved in_form_;  ///< As it was at the last update.
+    History history_;
+    std::optional<WidgetId> typed_in_;  ///< The field of the run of typing, if one is going on.
+    bool is_typing_ = false;            ///< Does the next draft come of typing?
+    LessonEditorMemory editor_;
+};
+
+}  // namespace hitlab
