@@ -11,11 +11,14 @@
 #include "app/hosts/desktop/desktop.hpp"
 #include "app/scene/coastline.hpp"
 #include "app/scene/examples.hpp"
+#include "app/session/storage/profile_keeper.hpp"
 #include "core/geometry/frame.hpp"
 #include "tests/bench/timing.hpp"
 #include "tests/support/app.hpp"
 #include "tests/support/display.hpp"
+#include "tests/support/homework.hpp"
 #include "tests/support/processes.hpp"
+#include "tests/support/scratch.hpp"
 
 using namespace hitlab;
 
@@ -39,8 +42,9 @@ double empty_frame() {
 /// `before_frame` is given the frame's number. A frame in which `progress` stays the same is idle,
 /// and too many of those mean that the wrong thing was timed.
 template <class BeforeFrame, class Progress>
-void time_scene(const std::string& name, Desktop& desktop, BeforeFrame before_frame,
-                Progress progress) {
+void time_scene(
+    const std::string& name, Desktop& desktop, BeforeFrame before_frame, Progress progress,
+    const std::function<void()>& store = [] {}) {
     glfwSwapInterval(0);
     std::vector<double> whole;
     std::vector<double> own;
@@ -48,7 +52,10 @@ void time_scene(const std::string& name, Desktop& desktop, BeforeFrame before_fr
         if (i > 3 * frames) throw std::runtime_error(name + ": nothing moved");
         const auto before = progress();
         before_frame(i);
-        const double ours = milliseconds([&] { desktop.prepare_frame(); });
+        const double ours = milliseconds([&] {
+            desktop.prepare_frame();
+            store();
+        });
         const double drivers = milliseconds([&] {
             desktop.present_frame();
             glFinish();
@@ -106,6 +113,35 @@ void time_swarm(int count) {
     time_scene(
         fmt::format("Swarm of {}", count), desktop, [](int) {},
         [&] { return program.swarm().steps(); });
+}
+
+/// Each frame takes a keystroke and stores it. The lesson that is typed in has all the results.
+void time_typing() {
+    const Scratch folder;
+    App program;
+    for (int i = 0; i < 50; ++i) make_assignment(program, fmt::format("Week {}", i + 1));
+    const std::string sent = saved_as(program, DraftCommand::save, folder.path("week.json"));
+    StudentResult result = parse_result(
+        read_result_file(hand_in(sent, "Ana", Care::careful, folder.path("ana.json"))));
+    action::OpenFiles results;
+    for (int i = 0; i < 1000; ++i) {
+        result.name = fmt::format("Student {}", i);
+        results.paths.emplace_back(folder.write(result.name + ".json", result_json(result)));
+    }
+    program.apply(results);
+    program.apply(LessonsPage::form);
+    FolderStorage storage(folder.path("device"));
+    ProfileKeeper keeper(storage);
+    keeper.exchange(program.session(), 0);
+    Desktop desktop(program.session(), window_size);
+    const std::vector<Widget> widgets = desktop.prepare_frame().widgets;
+    desktop.gui().push(FocusWidget{std::ranges::find_if(widgets, &Widget::is_prose)->id});
+    time_scene(
+        "Shelf of 50 lessons, 1000 results: type", desktop,
+        [&](int i) {
+            desktop.gui().push(i % 2 == 0 ? KeyPress{.character = 'a'} : KeyPress{Key::backspace});
+        },
+        [&] { return program.draft().title; }, [&] { keeper.exchange(program.session(), 0); });
 }
 
 void time_drone(int zones, BroadPhase phase) {
@@ -248,6 +284,7 @@ void time_frames() {
               {action::ChooseMistake{Mistake::corners_only}});
     time_code();
     time_many_shapes();
+    time_typing();
     time_swarm(1000);
     time_swarm(10'000);
     time_drone(1000, BroadPhase::boxes);

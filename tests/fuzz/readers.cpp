@@ -13,6 +13,9 @@
 #include "app/io/tables/vertex_table.hpp"
 #include "app/io/tiled/tiled_reader.hpp"
 #include "app/kinds/files/scene_file.hpp"
+#include "app/learn/form/step_preview.hpp"
+#include "app/learn/shelf/shelf_json.hpp"
+#include "app/learn/shelf/shelf_marker.hpp"
 #include "app/session/link.hpp"
 #include "app/shell/view_list.hpp"
 #include "hitlab/prepared.hpp"
@@ -107,6 +110,25 @@ void read_as_lesson(const std::string& bytes) {
     }
 }
 
+/// A shelf that opens is saved as one that opens the same, and each of its lessons can be marked.
+void read_as_shelf(const std::string& bytes) {
+    Shelf shelf;
+    for (const ShelvedLesson& lesson : parse_shelf(decode(file_name, bytes)))
+        shelve(shelf, lesson, spanish());
+    const std::vector<ShelvedLesson> again = parse_shelf({file_name, shelf_file_text(shelf)});
+    promise(
+        std::ranges::equal(again, shelf, {}, {}, [](const auto& entry) { return *entry.second; }),
+        "a shelf survives being saved");
+    for (const auto& [key, lesson] : shelf) {
+        ShelfMarker marker;
+        do marker.advance(lesson, spanish(), all_views());
+        while (marker.is_busy());
+        StepPreview preview;
+        for (const DraftStep& step : lesson->draft.steps)
+            preview.update(step, lesson->draft, all_views());
+    }
+}
+
 /// A fuzzer could not get past the checksum, so bytes that are no link are packed into one.
 void read_as_link(const std::string& bytes) {
     const std::string text = is_link(bytes) ? bytes : pack_link(bytes);
@@ -129,7 +151,7 @@ std::span<const Reader> readers() {
         Reader{"vertices", read_as_vertices}, Reader{"points", read_as_points},
         Reader{"svg", read_as_svg},           Reader{"tiled", read_as_tiled},
         Reader{"table", read_as_table},       Reader{"lesson", read_as_lesson},
-        Reader{"link", read_as_link}};
+        Reader{"link", read_as_link},         Reader{"shelf", read_as_shelf}};
     return all;
 }
 

@@ -1,4 +1,4 @@
-// Files that version 0.1 wrote. Each opens whole.
+// Files that versions 0.1 and 0.2 wrote. Each opens whole.
 #include <sstream>
 #include "app/learn/practice/worksheet.hpp"
 #include "app/session/recovery/recovery_file.hpp"
@@ -100,4 +100,31 @@ TEST_CASE("a released seed gives the same worksheet") {
         REQUIRE(at != std::string::npos);
     }
     CHECK(count > 30);
+}
+
+TEST_CASE("a link from 0.2 opens in its view, with that view's own state") {
+    const auto opened = [](const std::string& name) {
+        App app;
+        app.apply(action::OpenLink{contents_of(fixtures + "released_0_2/" + name + ".link")});
+        REQUIRE(app.dialog() == Dialog::none);
+        return app;
+    };
+    const PairChoices sweep = opened("sweep").workspace().state().part<PairState>().choices;
+    CHECK((sweep.mode == PairMode::sweep && sweep.by == Vec2{3, 1}));
+    CHECK(opened("level").is_on(PairMode::level));
+    CHECK(opened("drone").drone().zones().shapes().size() == 5);
+    CHECK(opened("swarm").view() == ViewId::swarm);
+    CHECK(opened("masks").view() == ViewId::masks);
+    CHECK(opened("fit").view() == ViewId::fit);
+    CHECK(opened("homework").lesson_run().value().lesson().edition == "80fe6d2b36d2c15b");
+}
+
+TEST_CASE("progress that 0.2 saved brings its answers, its code and its homework") {
+    const App app;
+    app.apply(action::OpenFiles{{fixtures + "released_0_2/saved_progress.json"}});
+    CHECK((app.record().student == "Íñigo" && app.progress().at("circle").contains("guess")));
+    app.apply(action::OpenKeptLesson{0});
+    CHECK((app.score().right == 3 && app.score().out_of == 5));
+    CHECK_THAT(app.session().lessons().handed_answers().at("s4").code.value().source.str(),
+               mentions("(p.x - c.x) ** 2"));
 }

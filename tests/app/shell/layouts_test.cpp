@@ -113,7 +113,7 @@ TEST_CASE("no view has anything clipped or overlapping or too small at any size"
         }
     }
     app.apply(ViewId::shapes);
-    app.apply(LessonCommand::add_step);
+    app.apply(DraftCommand::add_step);
     judge(window, faults);
     app.apply(ViewId::shapes);
     app.apply(FileCommand::help);
@@ -245,4 +245,29 @@ TEST_CASE("the tap that wakes a slide's controls presses none of them") {
     CHECK(window.program.session().lessons().lesson_run());
     tap();
     CHECK_FALSE(window.program.session().lessons().lesson_run());
+}
+
+TEST_CASE("no page of the teacher's has anything clipped or overlapping at any size") {
+    const PixelSize size = GENERATE(from_range(judged_sizes));
+    const std::string language = GENERATE("en", "es");
+    CAPTURE(size.width, language);
+    // The window is made tall, so that all of each page is judged.
+    Headless window({size.width, size.width < 700 ? 3000 : size.height}, App(Translator(language)));
+    const App& app = window.program;
+    LayoutFaults faults;
+    const std::string cases = HITLAB_SOURCE_DIR "/tests/cases/homework/";
+    app.apply(
+        action::OpenFiles{{cases + "result-jose.json", cases + "result-JOSE-upper.json",
+                           cases + "hw-reworded.json", cases + "hw-sorted.json", fixture_path}});
+    judge(window, faults);
+    app.apply(action::EditLesson{app.shelf().begin()->first});
+    judge(window, faults);
+    app.apply(ViewId::shapes);
+    app.apply(DraftCommand::add_step);
+    judge(window, faults);
+    for (const LessonsPage page : {LessonsPage::shelf, LessonsPage::list}) {
+        app.apply(page);
+        judge(window, faults);
+    }
+    require_none(faults);
 }
