@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hitlab VERSION 0.1.0 LANGUAGES C CXX
+project(hitlab VERSION 0.3.0 LANGUAGES C CXX
   DESCRIPTION "An interactive visualizer that teaches 2D hit testing")
 
 option(HITLAB_BUILD_APP "Build the hitlab program" ${PROJECT_IS_TOP_LEVEL})
