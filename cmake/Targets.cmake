@@ -12,9 +12,10 @@ else()
     -fno-fast-math -ffp-contract=off "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 endif()
 
+set(HITLAB_SANITIZER_OPTIONS -fsanitize=address,undefined,float-cast-overflow
+  -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
 if(HITLAB_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
-    -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(${HITLAB_SANITIZER_OPTIONS})
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -46,10 +46,10 @@ Read of_nearest(Get get) {
 
 /// The nearest point of the shape that decides the verdict, whichever shape is selected.
 Read of_deciding_outline(double Vec2::* coordinate) {
-    return Read([=](const QueryResult& result) {
+    return [=](const QueryResult& result) {
         const std::optional<ShapeResult>& decider = result.decider;
         return decider && decider->nearest ? Value(decider->nearest->point.*coordinate) : Value();
-    });
+    };
 }
 
 Read cross_of(std::size_t edge) {

@@ -6,6 +6,7 @@
 #include <imgui_stdlib.h>
 
 #include <array>
+#include <bit>
 
 #include "app/base/input.hpp"
 
@@ -64,8 +65,7 @@ inline ImTextureID texture_id(unsigned texture) {
 #if IMGUI_VERSION_NUM >= 19140
     return texture;
 #else
-    return reinterpret_cast<ImTextureID>(
-        std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
+    return std::bit_cast<ImTextureID>(std::uintptr_t{texture});
 #endif
 }
 

@@ -111,8 +111,8 @@ std::pair<ShapeList, Selection> with_group_reordered(const ShapeList& shapes,
         limit = way == Way::back ? place + 1 : place - 1;
     }
     std::ranges::sort(places);
-    return {places == selection.shapes ? shapes : shapes.with_entries(std::move(entries)),
-            {places}};
+    if (places == selection.shapes) return {shapes, {places}};
+    return {shapes.with_entries(std::move(entries)), {places}};
 }
 
 std::optional<ShapeList> without_group(const ShapeList& shapes, const Selection& selection) {

@@ -88,7 +88,7 @@ XmlDocument::XmlDocument(const Source& source) : source_(source) {
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos)
         SourcePlace{source, zero}.fail(bad_text());
     const auto values = std::ranges::count_if(text, [](char c) { return c == '<' || c == '='; });
-    if (static_cast<std::size_t>(values) > max_xml_values)
+    if (std::cmp_greater(values, max_xml_values))
         throw FileError(source.name, tr("more than the limit of {0} values", max_xml_values));
 
     const pugi::xml_parse_result result = document_.load_buffer(
