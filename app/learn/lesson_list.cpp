@@ -276,6 +276,7 @@ std::string LessonListState::json() const {
     if (page != LessonsPage::list) object.add_string("page", lessons_page_ids[page]);
     if (!marked_key.empty()) object.add_string("marked", marked_key);
     if (!form_key.empty()) object.add_string("form", form_key);
+    if (!open_step.empty()) object.add_string("step", open_step);
     return object.text();
 }
 
@@ -285,6 +286,7 @@ LessonListState LessonListState::from_json(const Json& object) {
     if (const auto given = object.find("page")) state.page = read_choice(*given, lessons_page_ids);
     if (const auto given = object.find("marked")) state.marked_key = given->string();
     if (const auto given = object.find("form")) state.form_key = given->string();
+    if (const auto given = object.find("step")) state.open_step = given->string();
     if (const auto given = object.find("set"))
         state.set = std::clamp(std::floor(given->number()), 0.0, max_sets);
     return state;

@@ -15,6 +15,7 @@ struct LessonListState {
     // Keys on this device's shelf, which no link carries.
     std::string marked_key{};
     std::string form_key{};
+    std::string open_step{};  ///< In the form.
 
     [[nodiscard]] std::string json() const;
     static LessonListState from_json(const Json& object);  ///< Throws FileError.

@@ -28,6 +28,20 @@ bool leaves_field(const InputEvent& event, const CommandList& commands) {
 
 }  // namespace
 
+/// The page sends a field's whole text at each key, so only the latest is worth a frame.
+void InputQueue::push(InputEvent event) {
+    const auto* value = std::get_if<SetWidgetValue>(&event);
+    auto last = events_.rbegin();
+    while (last != events_.rend() && std::holds_alternative<Modifiers>(*last)) ++last;
+    auto* waiting = last != events_.rend() ? std::get_if<SetWidgetValue>(&*last) : nullptr;
+    if (value != nullptr && waiting != nullptr && waiting->id == value->id &&
+        waiting->entry == Entry::typing) {
+        *waiting = *value;
+    } else {
+        events_.push_back(std::move(event));
+    }
+}
+
 FrameInput InputQueue::feed(Keyboard keyboard, const CommandList& commands) {
     ImGuiIO& io = ImGui::GetIO();
     FrameInput input;

@@ -37,7 +37,7 @@ enum class Keyboard : std::uint8_t { shortcuts, field };
 
 class InputQueue {
 public:
-    void push(InputEvent event) { events_.push_back(std::move(event)); }
+    void push(InputEvent event);
     [[nodiscard]] bool is_empty() const { return events_.empty() && !held_key_; }
 
     /// Call it just before ImGui's frame begins.

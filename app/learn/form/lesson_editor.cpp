@@ -58,7 +58,8 @@ private:
         preview.update(step, draft_, views_);
         const bool is_open = memory_.open_step == step.id;
         std::string name = printable(step.question);
-        if (name.empty()) name = ui_.words(kind_name(step.task));
+        if (name.empty())
+            name = ui_.words(step.screen.str().empty() ? kind_name(step.task) : tr("New step"));
         if (std::holds_alternative<DraftBorrowed>(step.task) && preview.step() != nullptr)
             name = preview.step()->title.in(ui_.words);
         ImGui::PushID("header");  // Its name changes as the question is typed.

@@ -34,6 +34,14 @@ void kind_menu(Ui& ui, DraftStep& step, const StepPreview& preview) {
     });
 }
 
+bool tick_box(Ui& ui, const std::string& name, bool is_ticked) {
+    const Spot area = spot(ui, {.name = name, .on = is_ticked}, {ui.control(), ui.control()});
+    const Role role = draw_button(ui, area, is_ticked ? Look::strong : Look::outlined);
+    draw_icon(ui, Icon::check, center_of(area.box), is_ticked ? role : Role::rule);
+    tooltip(ui, name);
+    return area.clicked;
+}
+
 void choice_fields(Ui& ui, DraftChoices& choices) {
     paragraph(ui, ui.words(tr("Type the choices, and tick the right one.")), Role::muted);
     for (std::size_t i = 0; i < choices.texts.size(); ++i) {
@@ -44,8 +52,7 @@ void choice_fields(Ui& ui, DraftChoices& choices) {
         form_field(ui, tr("Choice {0}", letter), choices.texts[i],
                    ui.room() - ui.control() - ImGui::GetStyle().ItemSpacing.x, FieldKind::phrase);
         ImGui::SameLine();
-        if (icon_button(ui, Icon::check, ui.words(tr("{0} is right", letter)),
-                        i == choices.right ? Look::strong : Look::outlined))
+        if (tick_box(ui, ui.words(tr("{0} is right", letter)), i == choices.right))
             choices.right = i;
         ImGui::PopID();
     }

@@ -6,8 +6,12 @@
 
 namespace hitlab {
 
-TeacherPages::TeacherPages(const ViewContext& context, const LessonListState& state)
-    : context_(context), page_(state.page), marked_key_(state.marked_key) {}
+TeacherPages::TeacherPages(ViewContext context, const LessonListState& state)
+    : context_(std::move(context)),
+      page_(state.page),
+      marked_key_(state.marked_key),
+      restored_key_(state.form_key),
+      restored_step_(state.open_step) {}
 
 Reply TeacherPages::apply(const Action& action) {
     return route(
@@ -39,6 +43,8 @@ void TeacherPages::update() {
     if (std::exchange(form_key_, profile.lesson_in_form) != profile.lesson_in_form) {
         history_ = History({.lesson = lesson->draft});
         editor_ = {};
+        if (form_key_ == restored_key_)
+            editor_ = {.open_step = restored_step_, .scrolls_to_open_step = true};
     } else if (lesson->draft != in_form_->draft && lesson->draft != history_.state().lesson) {
         history_.commit({.lesson = lesson->draft},
                         std::exchange(is_typing_, false) ? Edit::type_text : Edit::edit_lesson);
@@ -49,6 +55,8 @@ void TeacherPages::update() {
 void TeacherPages::save(LessonListState& state) const {
     state.page = page_;
     state.marked_key = marked_key_;
+    state.form_key = restored_key_;
+    state.open_step = editor_.open_step;
 }
 
 ViewStatus TeacherPages::status() const {

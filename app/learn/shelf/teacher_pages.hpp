@@ -9,7 +9,7 @@ namespace hitlab {
 
 class TeacherPages {
 public:
-    TeacherPages(const ViewContext& context, const LessonListState& state);
+    TeacherPages(ViewContext context, const LessonListState& state);
 
     Reply apply(const Action& action);
     /// Catches up with the shelf, which another window may have changed.
@@ -29,6 +29,9 @@ private:
     LessonsPage page_;
     std::string marked_key_;
     MarksPageMemory marks_;
+    // What the form showed before a reload. The session puts that lesson back in the form.
+    std::string restored_key_;
+    std::string restored_step_;
 
     // The form has a history of its own, whose scenes hold nothing but the draft.
     std::optional<std::string> form_key_;

@@ -5,6 +5,7 @@
 #include "app/learn/form/goals.hpp"
 #include "app/learn/screen_json.hpp"
 #include "tests/app/helpers.hpp"
+#include "tests/support/device.hpp"
 #include "tests/support/headless.hpp"
 #include "tests/support/homework.hpp"
 
@@ -39,7 +40,8 @@ std::string whole_step(const LessonStep& step) {
     if (const auto* goal = std::get_if<Goal>(&step.task); goal != nullptr && !step.sets_code())
         all += scene_json(goal->solution.scene);
     for (const Phrase& phrase : phrases) {
-        for (const auto& [language, text] : phrase.by_language) all += "\n" + language + text;
+        for (const auto& [language, text] : phrase.by_language)
+            all.append("\n").append(language).append(text);
     }
     return all;
 }
@@ -224,4 +226,28 @@ TEST_CASE("a lesson that the form saved comes back as the same draft") {
     CHECK(lesson_from(again, all_views())->edition == lesson->edition);
     CHECK(again.steps.back().task == app.draft().steps.back().task);
     for (const DraftStep& step : again.steps) CHECK(step.original.str().empty());
+}
+
+TEST_CASE("a reload brings the form back on its lesson and its step") {
+    const Scratch folder;
+    FragileStorage storage(folder.path());
+    std::string work;
+    {
+        Headless window(tall_window);
+        ProfileKeeper keeper(storage);
+        make_assignment(window.program, "Older");
+        const std::string older = window.program.form_key();
+        make_assignment(window.program, "Newer");
+        window.program.apply(action::EditLesson{older});
+        window.settle();
+        window.use("3. Write it");
+        keeper.exchange(window.program.session(), 1);
+        work = window.program.stored_link();
+    }
+    Headless window(tall_window);
+    ProfileKeeper(storage).recall(window.program.session());
+    window.program.apply(action::OpenLink{work, LinkOrigin::storage});
+    window.settle();
+    CHECK_THAT(window.text(),
+               mentions("Title of the lesson Older") && mentions("Question Write it"));
 }
