@@ -274,13 +274,13 @@ function listen() {
   document.addEventListener('fullscreenchange', () => send('full_screen', Boolean(document.fullscreenElement)));
   document.addEventListener('visibilitychange', keepWork);
   window.addEventListener('pagehide', keepWork);
-  window.addEventListener('storage', async ({ key }) => {
-    // There is no key if the storage has been cleared.
-    if (!key || key === 'hitlab/shelf-changed') await shelf.load();
+  window.addEventListener('storage', async ({ key, newValue }) => {
+    // A text that has gone from here may have moved to IndexedDB.
+    if (newValue === null || key === 'hitlab/shelf-changed') await shelf.load();
     else if (!key.endsWith('.json')) return;
     send('storage_changed');
   });
-  shelf.onChange = requestFrame;
+  shelf.onChange = () => send('storage_changed');
   window.addEventListener('beforeunload', (event) => {
     if (!keepWork()) event.preventDefault();
   });

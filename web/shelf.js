@@ -10,7 +10,8 @@ const shelf = {
   pending: new Map(),
   writing: false,
   refused: false,
-  /** Called when a write has been refused, or has worked after that. */
+  unread: false,  // IndexedDB holds part of the shelf, and could not be read.
+  /** Called when IndexedDB starts to fail, or works again. */
   onChange: () => {},
 
   /** @param {string} name */
@@ -57,7 +58,11 @@ const shelf = {
     }).then(() => false, () => true);
     shelf.writing = false;
     if (shelf.refused !== wasRefused) shelf.onChange();
-    if (shelf.refused) return;
+    if (shelf.refused) {
+      // Even a large draft is better off in Web Storage than nowhere.
+      for (const [name, text] of shelf.pending) if (text && shelf.isDraft(name) && share(name, text)) shelf.pending.delete(name);
+      return;
+    }
     for (const [name, text] of batch) {
       text ? shelf.mirror.set(name, text) : shelf.mirror.delete(name);
       if (shelf.pending.get(name) === text) shelf.pending.delete(name);
@@ -67,11 +72,11 @@ const shelf = {
     shelf.flush();
   },
 
-  /** @returns {string} The name of a text that has been refused, or else nothing. */
+  /** @returns {string} The name of the storage if it is failing, or else nothing. */
   retryRefused() {
-    if (!shelf.refused) return '';
-    shelf.flush();
-    return [...shelf.pending.keys()][0] ?? '';
+    if (shelf.unread) shelf.load().then(() => shelf.unread || shelf.onChange());
+    if (shelf.refused) shelf.flush();
+    return shelf.unread || (shelf.refused && shelf.pending.size > 0) ? 'IndexedDB' : '';
   },
 
   /** Brings the mirror up to date. An edition or a result never changes, so each is read once. */
@@ -84,6 +89,6 @@ const shelf = {
           else texts.get(name).onsuccess = (found) => mirror.set(name, found.target.result);
         }
       };
-    }).then(() => (shelf.mirror = mirror), () => {});
+    }).then(() => Object.assign(shelf, { mirror, unread: false }), () => (shelf.unread = Boolean(stored('shelf-changed'))));
   },
 };

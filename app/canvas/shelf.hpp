@@ -18,6 +18,7 @@ struct ReturnedResult {
     SharedText text{};
     /// For a file that could not be read, what was wrong with it, by language. It then has no text.
     std::map<std::string, std::string> damage{};
+    int repeat = 0;  ///< How many files with the same text came before it, in the same drop.
     bool operator==(const ReturnedResult&) const = default;
 };
 

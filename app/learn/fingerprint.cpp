@@ -49,6 +49,7 @@ void describe_question(const Prediction& prediction, const LessonStep& step, Fin
 std::string goal_key(const Goal& goal, const LessonStep& step) {
     if (step.sets_code()) return digest_of(code_task_ids[step.setup.scene.code.task]);
     std::vector<std::string> conditions;
+    conditions.reserve(goal.conditions.size());
     for (const auto& [measure, min, max] : goal.conditions)
         conditions.push_back(
             fmt::format("{} {}{}", measure->id, rounded_text(min), rounded_text(max)));
@@ -127,7 +128,7 @@ Fingerprint read_fingerprint(const Json& json) {
     return print;
 }
 
-/// It pairs the most alike first.
+/// The step and the question that are most alike are paired first, then the next two, and so on.
 std::vector<std::optional<std::size_t>> match_questions(std::span<const LessonStep> steps,
                                                         std::span<const AskedQuestion> asked) {
     struct Pairing {

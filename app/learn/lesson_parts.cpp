@@ -139,9 +139,15 @@ void closing_controls(Ui& ui, const LessonContent& content, LessonPaneState& sta
     command_button(ui, LessonCommand::save_result, {}, Look::strong);
     if (!state.asks_to_erase) {
         state.asks_to_erase = button(ui, tr("Another student…"), Look::flat);
-    } else if (wide_button(ui, ui.words(ui.commands.label(LessonCommand::change_student)))) {
-        ui.send(LessonCommand::change_student);
+        return;
     }
+    paragraph(
+        ui,
+        ui.words(tr(
+            "This erases the name, and the answers and code of every assignment on this device.")));
+    if (wide_button(ui, ui.words(ui.commands.label(LessonCommand::change_student))))
+        ui.send(LessonCommand::change_student);
+    state.asks_to_erase = !button(ui, tr("Cancel"), Look::flat);
 }
 
 void contents_button(Ui& ui, const LessonContent& content) {

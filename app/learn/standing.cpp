@@ -93,6 +93,10 @@ std::string record_key(const Lesson& lesson) {
     return lesson.is_built_in() ? lesson.id : "lesson/" + lesson.id;
 }
 
+std::string progress_key(const Lesson& lesson) {
+    return find_built_in_lesson(lesson.id) ? record_key(lesson) : lesson.id;
+}
+
 std::string record_key(const PracticePlan& plan) {
     return fmt::format("{}{}/{}", practice_prefix,
                        plan.topic ? practice::topic_ids[*plan.topic] : "", plan.seed);
@@ -111,9 +115,13 @@ Standing standing_in(const StudyRecord& record, const Lesson& lesson) {
     if (found < answers.size() && !lesson.is_built_in())
         carry_answers_over(answers, lesson, standing);
 
-    const std::set<std::string>& done = items_under(record.done, record_key(lesson));
+    const std::set<std::string>& done = items_under(record.done, progress_key(lesson));
     for (StepStanding& step : standing.steps) {
-        step.is_done = done.contains(step.key);
+        // An answer under the step's id that is not the step's own was to another question.
+        const auto other = answers.lower_bound(step.id() + "#");
+        const bool has_changed =
+            !step.first && other != answers.end() && other->first.starts_with(step.id() + "#");
+        step.is_done = done.contains(step.id()) && !has_changed;
         standing.score.answered += static_cast<std::size_t>(step.first.has_value());
         standing.score.right += static_cast<std::size_t>(step.first && step.first->is_right);
     }
@@ -178,8 +186,6 @@ std::string code_key(const CodeByKey& code, const Lesson& lesson, const LessonSt
 void adopt_released_answers(StudyRecord& record, const Lesson& lesson) {
     if (lesson.is_built_in()) return;
     const std::string by_edition = "edition/" + lesson.edition;
-    const bool shares_key = find_built_in_lesson(lesson.id) != nullptr;
-    const std::string done_key = lesson.is_assignment || shares_key ? by_edition : lesson.id;
     for (const LessonStep& step : lesson.steps) {
         const std::string key = answer_key(lesson, step);
         if (const FirstAnswers& answers = items_under(record.answers, by_edition);
@@ -188,11 +194,11 @@ void adopt_released_answers(StudyRecord& record, const Lesson& lesson) {
             answer.question = step.fingerprint;
             record.answers[record_key(lesson)].emplace(key, std::move(answer));
         }
-        if (items_under(record.done, done_key).contains(step.id))
-            record.done[record_key(lesson)].insert(key);
+        if (items_under(record.done, by_edition).contains(step.id))
+            record.done[progress_key(lesson)].insert(step.id);
     }
     record.answers.erase(by_edition);
-    record.done.erase(done_key);
+    record.done.erase(by_edition);
 }
 
 }  // namespace hitlab

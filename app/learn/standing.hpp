@@ -14,9 +14,12 @@ struct Score {
 };
 
 struct StepStanding {
-    std::string key{};  ///< Its name among the record's answers, and among the steps that are done.
+    std::string key{};                   ///< Its name among the record's answers.
     std::optional<FirstAnswer> first{};  ///< As an answer to the step as it is now.
     bool is_done = false;
+
+    /// The id that the step had when it was answered, which is its name among those that are done.
+    [[nodiscard]] std::string id() const { return key.substr(0, key.rfind('#')); }
 };
 
 struct Standing {
@@ -29,7 +32,10 @@ struct Standing {
     [[nodiscard]] bool is_begun() const;
 };
 
-/// The name under which the record keeps the answers and the steps that are done.
+/// The name under which the record keeps the steps that are done.
+std::string progress_key(const Lesson& lesson);
+
+/// The name under which it keeps the answers.
 std::string record_key(const Lesson& lesson);
 std::string record_key(const PracticePlan& plan);
 

@@ -64,7 +64,7 @@ Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
             record(*lesson_run_, {});
         },
         [&](MistakeCommand command) {
-            // Either would do the student's part.
+            // Finding a failing point for the student is showing them the solution.
             if (command == MistakeCommand::toggle_hatching || !lesson_run_ ||
                 !lesson_run_->is_open() || lesson_run_->step().sets_code())
                 return Reply();

@@ -1,5 +1,6 @@
 // The part of the lesson controller that knows which actions give an answer away. Such an action
 // costs the step's mark, so the student is asked first.
+#include "app/learn/shelf/shelf_actions.hpp"
 #include "app/session/lesson_controller.hpp"
 #include "app/views/code/code_view.hpp"
 #include "app/views/shapes/shapes_state.hpp"
@@ -21,6 +22,10 @@ bool shows_listing(const Action& action) {
 
 bool gives_away(const LessonStep& step, const Display& display, const Action& action) {
     if (step.sets_code()) return shows_listing(action);
+    // The teacher's form works out the answer to any picture.
+    if (action.as<DraftCommand>() == DraftCommand::add_step ||
+        action.as<ShelfCommand>() == ShelfCommand::edit_running)
+        return true;
     const std::optional<MistakeCommand> about_mistake = action.as<MistakeCommand>();
     if (about_mistake && about_mistake != MistakeCommand::toggle_hatching) return true;
     if (!step.setup.display.is_hidden())

@@ -35,12 +35,17 @@ void LessonController::record(const LessonRun& lesson_run, FirstAnswer answer) {
     const StepStanding own = lesson_run.own_in(standing());
     if (is_presenting() || own.first) return;
     if (!lesson_run.lesson().is_built_in()) answer.question = lesson_run.step().fingerprint;
+    // The step may have been done as another question.
+    if (const auto done = answers().done.find(progress_key(lesson_run.lesson()));
+        done != answers().done.end() && !own.is_done)
+        done->second.erase(own.id());
     answers().answers[lesson_run.record_key()].emplace(own.key, std::move(answer));
 }
 
 void LessonController::note_done(const LessonRun& lesson_run) {
     if (!is_presenting() && !lesson_run.practice())
-        answers().done[lesson_run.record_key()].insert(lesson_run.own_in(standing()).key);
+        answers().done[progress_key(lesson_run.lesson())].insert(
+            lesson_run.own_in(standing()).id());
 }
 
 void LessonController::adopt_released_record() {
@@ -48,8 +53,9 @@ void LessonController::adopt_released_record() {
         return entry.first.starts_with("edition/");
     };
     for (const KeptLesson& kept : record_.lessons) {
-        if (std::ranges::none_of(record_.answers, is_by_edition) && !record_.done.contains(kept.id))
-            continue;
+        if (std::ranges::none_of(record_.answers, is_by_edition) &&
+            std::ranges::none_of(record_.done, is_by_edition))
+            return;
         try {
             adopt_released_answers(record_, *lesson_kept_as(kept, context_.views));
         } catch (const FileError&) {
@@ -133,14 +139,27 @@ void LessonController::save_result(const LessonRun& lesson_run) {
                          {{".json", [text = result_json(result)] { return text; }}}});
 }
 
+/// The name is on every assignment's result, so the work for all of them goes with it.
 void LessonController::change_student(LessonRun& lesson_run) {
-    answers().answers.erase(lesson_run.record_key());
-    answers().done.erase(lesson_run.record_key());
-    answers().read.erase(lesson_run.record_key());
+    const auto erase_work = [&](const Lesson& lesson) {
+        answers().answers.erase(record_key(lesson));
+        answers().done.erase(progress_key(lesson));
+        answers().read.erase(record_key(lesson));
+        const std::string prefix = (lesson_run.is_preview() ? "teacher/" : "") + lesson.id + "/";
+        std::erase_if(record_.code,
+                      [&](const auto& entry) { return entry.first.starts_with(prefix); });
+    };
+    erase_work(lesson_run.lesson());
+    for (const KeptLesson& kept : answers().lessons) {
+        try {
+            if (const SharedLesson other = lesson_kept_as(kept, context_.views);
+                other->is_assignment)
+                erase_work(*other);
+        } catch (const FileError&) {
+            continue;  // Nothing can be handed in from it.
+        }
+    }
     answers().student.clear();
-    const std::string prefix =
-        (lesson_run.is_preview() ? "teacher/" : "") + lesson_run.lesson().id + "/";
-    std::erase_if(record_.code, [&](const auto& entry) { return entry.first.starts_with(prefix); });
     go_to(lesson_run, 0);
 }
 

@@ -136,6 +136,8 @@ Link parse_link(std::string_view text, ViewTypes views, const Translator& words,
     } catch (const FileError&) {
         if (!root.find("work")) throw;  // The work behind a lesson must outlive the lesson.
     }
+    // Only the teacher's own reload goes back to a preview, which offers the answer key.
+    if (link.step && origin != LinkOrigin::storage) link.step->purpose = Purpose::study;
     if (!link.step || root.find("work")) link.work = read_work(root, views, words, origin);
     return link;
 }

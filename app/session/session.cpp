@@ -66,11 +66,11 @@ EditError Session::perform(const Action& action) {
         if (const std::optional<Command> own = workspace().view().status().saves)
             return perform(*own);
     }
+    if (const Reply reply = lessons_.apply(action, workspace().canvas_size())) return reply.error;
     // A notice that covers the shelf's own is dismissed first.
     if (!notice_ || !action.as<action::DismissNotice>()) {
         if (const Reply reply = shelf_.apply(action)) return reply.error;
     }
-    if (const Reply reply = lessons_.apply(action, workspace().canvas_size())) return reply.error;
     if (const Reply reply = keep_profile(action)) return reply.error;
     if (const Reply reply = perform_own(action)) return reply.error;
     if (const Reply reply = documents_.apply(action)) return reply.error;
@@ -162,13 +162,21 @@ void Session::take_offer() {
 
 void Session::open_progress(const std::filesystem::path& path) {
     try {
+        const CodeByKey before = profile_.record.code;
         open_saved_progress(path, profile_);
+        const bool replaced_code = std::ranges::any_of(before, [&](const auto& entry) {
+            return profile_.record.code.at(entry.first) != entry.second;
+        });
         lessons_.adopt_released_record();
         documents_.close_file_dialog();
         workspace().update();
         if (lessons_.lesson_run()) context_.post(LessonCommand::reset);
-        context_.post(
-            Notice{tr("The progress in {0} has been added to yours.", path_text(path.filename()))});
+        const Text added =
+            tr("The progress in {0} has been added to yours.", path_text(path.filename()));
+        context_.post(Notice{replaced_code ? tr("{0} Where you had other code for a task, it is "
+                                                "now a comment under the file's code.",
+                                                added)
+                                           : added});
     } catch (const FileError& error) {
         context_.post(action::ShowError{error.message()});
     }

@@ -20,8 +20,7 @@ ShelfController::ShelfController(const WorkspaceContext& context, Profile& profi
 
 Reply ShelfController::apply(const Action& action) {
     using namespace action;
-    if (action.as<ViewId>() == ViewId::lessons || action.as<StartLesson>() ||
-        (action.as<DismissNotice>() && instruction()))
+    if (action.as<ViewId>() == ViewId::lessons || (action.as<DismissNotice>() && instruction()))
         replacing_.reset();
     if (action.as<WorkOpened>()) {
         const std::string key = documents_.workspace().state().part<LessonListState>().form_key;
@@ -237,7 +236,8 @@ SharedLesson ShelfController::finished_lesson() const {
 void ShelfController::keep_as_sent(const Lesson& lesson) {
     change_in_form([&](ShelvedLesson& shelved) {
         add_edition(shelved, lesson.edition, lesson.source);
-        shelved.marked_edition = lesson.edition;
+        // A table that has results does not change under the teacher.
+        if (shelved.results.empty()) shelved.marked_edition = lesson.edition;
     });
 }
 

@@ -63,9 +63,9 @@ bool ShelfController::take_lessons(std::span<const std::filesystem::path> paths)
     const bool made_copy = lessons.size() == 1 && profile_.shelf.size() > before &&
                            key != profile_.shelf.rbegin()->first;
     context_.post(Notice{
-        made_copy ? tr("This lesson had changes that you had not sent. They are on your shelf, as "
-                       "a copy.")
-                  : tr("“{0}” is on your shelf.", shelf_title(profile_.shelf.at(key)->draft))});
+        made_copy
+            ? tr("Your shelf had another version of this lesson. That version is kept as a copy.")
+            : tr("“{0}” is on your shelf.", shelf_title(profile_.shelf.at(key)->draft))});
     return true;
 }
 

@@ -149,7 +149,7 @@ TextSelection within_text(TextSelection selection, std::string_view text) {
     return selection;
 }
 
-/// It is about the last item, which covers the field.
+/// Call it while the pointer is held down on the field. `offset` is where the pointer is.
 void select_by_pointer(Ui& ui, std::string_view text, std::size_t offset) {
     TextSelection& selection = ui.memory.prose_selection;
     if (!ImGui::IsItemActivated()) {

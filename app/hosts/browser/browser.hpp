@@ -34,7 +34,7 @@ bool browser_store(const char* key, const char* text);
 // What these return is for taken().
 char* browser_stored(const char* key);           ///< Empty if there is nothing.
 char* browser_stored_names(const char* prefix);  ///< One to a line.
-/// Names a text that was refused after browser_store() had taken it, and writes it again.
+/// Names the storage if it has failed after browser_store() took a text, and tries it again.
 char* browser_retry_refused();
 char* browser_page_with(const char* link);
 }

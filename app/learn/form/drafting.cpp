@@ -72,6 +72,16 @@ DraftStep practice_step_of(const Json& json, const LessonStep& first) {
                                   whole("set")}};
 }
 
+/// The numbers to choose among, and the reasons for wrong choices, were about the old picture.
+std::string ask_without_picture(const Json& ask) {
+    ObjectText object = members_except(ask, Keys{"among", "choices"});
+    if (const auto choices = ask.find("choices"))
+        object.add("choices", list_text(choices->items(), [](const Json& choice) {
+                       return members_except(choice, Keys{"why", "marks"}).text();
+                   }));
+    return object.text();
+}
+
 /// Would the form write this very step without its original?
 bool is_all_in_form(const Json& json, const DraftStep& step, const LessonDraft& draft,
                     ViewTypes views) {
@@ -100,7 +110,11 @@ DraftStep with_picture(DraftStep step, const ScreenState& screen, ViewTypes view
     about_picture.emplace_back("marks");
     const auto* goal = std::get_if<DraftGoal>(&step.task);
     if (goal == nullptr || !goal->measure.empty()) about_picture.emplace_back("solution");
-    step.original = members_except(Original(step.original).root(), about_picture).text();
+    about_picture.emplace_back("ask");
+    const Original original(step.original);
+    ObjectText rest = members_except(original.root(), about_picture);
+    if (const auto ask = original.root().find("ask")) rest.add("ask", ask_without_picture(*ask));
+    step.original = rest.text();
     return step;
 }
 

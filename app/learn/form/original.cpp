@@ -57,7 +57,7 @@ std::string FormLanguage::json_with(std::string_view typed, const OriginalValue&
     const auto [language, before] = shown_text(phrase, code);
     const bool is_all_text = braces == Braces::placeholders && with_braces_single(before);
     const std::string_view text = trimmed(typed);
-    const std::string json = json_string(is_all_text ? with_braces_doubled(text) : text);
+    std::string json = json_string(is_all_text ? with_braces_doubled(text) : text);
     if (!phrase || !phrase->is(JsonType::object) || text.empty()) return json;
     return members_except(*phrase, Keys{language}).add(language, json).text();
 }

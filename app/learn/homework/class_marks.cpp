@@ -90,7 +90,7 @@ ClassMarks mark_files(const SharedLesson& lesson, std::span<const std::filesyste
             if (!is_result_of(student.result, *lesson))
                 throw FileError(student.file, tr("it is for another assignment, “{0}”",
                                                  excerpt(student.result.title)));
-            student.marked = marker.mark(student.result, student.file);
+            student.marked = marker.mark(student.result);
             students.push_back(student);
         });
     }

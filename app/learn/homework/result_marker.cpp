@@ -23,6 +23,8 @@ MarkedAnswer mark_prediction(const Prediction& prediction, const Situation& situ
     const std::vector<Option> options = options_of(prediction, situation);
     const auto chosen = std::ranges::find(options, given, &Option::value);
     if (accepts(prediction, situation, given)) return {Outcome::right};
+    if (chosen == options.end() && !prediction.choices.empty())
+        return {Outcome::wrong, {.built_in = tr("a choice that is no longer offered")}};
     return {Outcome::wrong,
             chosen != options.end() ? chosen->label : Phrase{.built_in = short_text(given)}};
 }
@@ -54,17 +56,21 @@ std::size_t MarkedResult::out_of() const {
     return static_cast<std::size_t>(std::ranges::count_if(answers, &MarkedAnswer::counts));
 }
 
-/// Where either has no id of its own, the title or the wording of most questions has to do.
+/// A lesson with no id goes by its file's name, which next week's lesson may have too. So then the
+/// title or the questions decide.
 bool is_result_of(const StudentResult& result, const Lesson& lesson) {
-    if (result.edition == lesson.edition || result.lesson == lesson.id) return true;
-    if (lesson.has_own_id && !is_name_of_file_or_link(result.lesson)) return false;
+    if (result.edition == lesson.edition) return true;
+    const bool has_same_id = result.lesson == lesson.id;
+    if (!is_name_of_file_or_link(result.lesson) && lesson.has_own_id) return has_same_id;
+    if (result.title == lesson.title.in(Translator())) return true;
     const auto kept = std::ranges::count_if(result.questions, [&](const AskedQuestion& asked) {
         return std::ranges::any_of(lesson.steps, [&](const LessonStep& step) {
-            return step.fingerprint.wording == asked.fingerprint.wording &&
-                   step.fingerprint.picture == asked.fingerprint.picture;
+            const bool same_wording = step.fingerprint.wording == asked.fingerprint.wording;
+            const bool same_picture = step.fingerprint.picture == asked.fingerprint.picture;
+            return has_same_id ? same_wording || same_picture : same_wording && same_picture;
         });
     });
-    return result.title == lesson.title.in(Translator()) || 2 * kept > std::ssize(result.questions);
+    return 2 * kept > std::ssize(result.questions) || (has_same_id && result.questions.empty());
 }
 
 ResultMarker::ResultMarker(SharedLesson lesson, std::vector<SharedLesson> editions, ViewTypes views)
@@ -72,7 +78,7 @@ ResultMarker::ResultMarker(SharedLesson lesson, std::vector<SharedLesson> editio
     editions_.insert(editions_.begin(), lesson_);
 }
 
-MarkedResult ResultMarker::mark(const StudentResult& result, const std::string& file) {
+MarkedResult ResultMarker::mark(const StudentResult& result) {
     const auto found = std::ranges::find(editions_, result.edition, &Lesson::edition);
     const Lesson* edition = found != editions_.end() ? found->get() : nullptr;
     MarkedResult marked{.is_provisional = edition == nullptr && result.questions.empty()};
@@ -95,7 +101,7 @@ MarkedResult ResultMarker::mark(const StudentResult& result, const std::string& 
         try {
             answer = mark_matched(lesson_->steps[i], asked[*matches[i]], handed->second, edition);
         } catch (const FileError& error) {
-            throw FileError(file, tr("question {0}", marked.answers.size()), error.cause());
+            answer = {Outcome::unmarked, {}, tr("The answer is damaged: {0}.", error.cause())};
         }
     }
     return marked;
@@ -113,14 +119,16 @@ MarkedAnswer ResultMarker::mark_matched(const LessonStep& step, const AskedQuest
         MarkedAnswer marked =
             mark_answer(*std::ranges::find(edition->steps, asked.id, &LessonStep::id), handed);
         if (!is_alike)
-            marked.note = tr("It has been changed since, so it is marked as this student had it.");
+            marked.note =
+                tr("You changed this question after this student got it, so it is marked against "
+                   "their edition.");
         return marked;
     }
     if (is_alike) return {Outcome::wrong, {.built_in = tr("a choice that is no longer offered")}};
-    return {
-        Outcome::unmarked,
-        {},
-        tr("It has been changed since. To mark it, add the lesson file that this student had.")};
+    return {Outcome::unmarked,
+            {},
+            tr("You changed this question after this student got it. To mark it, add the lesson "
+               "file that they had.")};
 }
 
 MarkedAnswer ResultMarker::mark_answer(const LessonStep& step, const HandedAnswer& handed) {

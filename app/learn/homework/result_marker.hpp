@@ -10,7 +10,7 @@ enum class Outcome : std::uint8_t {
     unanswered,
     wrong,
     right,
-    unmarked,  ///< The question has changed, and the edition that the student had is missing.
+    unmarked,  ///< The answer is damaged, or is to an edition that differs and is missing.
     not_asked  ///< The student's edition did not have it.
 };
 inline constexpr Ids<Outcome, 5> outcome_ids{
@@ -44,8 +44,7 @@ public:
     /// `editions` are other editions of the lesson, which students may have had.
     ResultMarker(SharedLesson lesson, std::vector<SharedLesson> editions, ViewTypes views);
 
-    /// `file` is for messages. Throws FileError if an answer is damaged.
-    MarkedResult mark(const StudentResult& result, const std::string& file);
+    MarkedResult mark(const StudentResult& result);
 
 private:
     MarkedAnswer mark_answer(const LessonStep& step, const HandedAnswer& handed);

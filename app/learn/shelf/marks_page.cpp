@@ -129,6 +129,18 @@ void left_out_rows(Ui& ui, const std::string& key, const ClassMarks& marks) {
     }
 }
 
+void leave_out_menu(Ui& ui, const std::string& key, const ClassMarks& marks) {
+    flow(ui, tr("Leave a result out…"));
+    menu(ui, "students", button(ui, tr("Leave a result out…")), [&] {
+        for (const MarkedStudent& student : marks.students) {
+            ImGui::PushID(student.id.c_str());
+            if (menu_item(ui, student_line(ui, student), ""))
+                ui.send(action::CountResults{key, {{student.id, false}}});
+            ImGui::PopID();
+        }
+    });
+}
+
 void export_buttons(Ui& ui, const std::shared_ptr<const ClassMarks>& marks) {
     // The byte order mark tells a spreadsheet that the file is UTF-8.
     const ExportFormat csv{".csv", [marks] { return "\xEF\xBB\xBF" + marks_csv(*marks); }};
@@ -173,6 +185,7 @@ void marks_page(Ui& ui, const std::string& key, const ShelvedLesson& lesson,
             Role::muted);
     if (memory.words.of != marks) memory.words = words_for(marks, ui.words);
     export_buttons(ui, marks);
+    leave_out_menu(ui, key, *marks);
     edition_menu(ui, key, lesson);
     problem_cards(ui, key, *marks);
     for (const auto& students : memory.words.namesakes) namesakes_card(ui, key, students);

@@ -4,6 +4,7 @@
 #include "app/base/utf8.hpp"
 #include "app/learn/digest.hpp"
 #include "app/learn/homework/class_marks.hpp"
+#include "app/learn/homework/student_names.hpp"
 #include "app/learn/shelf/shelving.hpp"
 
 namespace hitlab {
@@ -34,7 +35,9 @@ public:
                     looks_like_result(path) ? nullptr : load_assignment(path, views_))
                 return lessons_.push_back(std::move(lesson));
             const Source source = read_result_file(path);
-            read_.push_back({{file, source.text}, parse_result(source)});
+            const StudentResult result = parse_result(source);
+            // Two students with one name may have given the very same answers.
+            read_.push_back({{file, source.text, {}, times_read_[source.text]++}, result});
         } catch (const FileError& error) {
             refused_.emplace_back(file, error.cause());
         }
@@ -47,6 +50,9 @@ public:
         for (const auto& [returned, result] : read_) {
             if (const std::optional<std::string> key = key_for(result)) {
                 by_key[*key].push_back(returned);
+            } else if (is_own(result)) {
+                refused_.emplace_back(returned.file,
+                                      tr("it is your own result, for your teacher to open"));
             } else {
                 refused_.emplace_back(
                     returned.file,
@@ -55,13 +61,14 @@ public:
                        excerpt(result.title)));
             }
         }
-        if (by_key.empty()) throw FileError(refused_.at(0).first, refused_.at(0).second);
+        if (by_key.empty()) throw refusal_of_all();
 
         ShelvedResults shelved{std::ranges::max_element(by_key, {}, [](const auto& entry) {
                                    return entry.second.size();
                                })->first};
         for (const auto& [key, results] : by_key) {
             add_results(key, results);
+            dismiss_refusals_of(results);
             if (key != shelved.key)
                 shelved.notes.push_back(tr("Results that went to “{0}”: {1}.",
                                            shelf_title(profile_.shelf.at(key)->draft),
@@ -71,7 +78,7 @@ public:
         if (!repeated_.empty())
             shelved.notes.push_back(
                 repeated_.size() > 3
-                    ? tr("Results that were on the shelf already: {0}.", repeated_.size())
+                    ? tr("{0} of the results were on the shelf already.", repeated_.size())
                     : tr("Results that were on the shelf already: {0}.", joined(repeated_, ", ")));
         return shelved;
     }
@@ -82,14 +89,17 @@ private:
             return shelve_edition(profile_.shelf, lesson, profile_.words, views_);
         };
         if (auto key = find_on_shelf(profile_.shelf, {.edition = result.edition})) return key;
-        for (const SharedLesson& lesson : opened_lessons()) {
+        // Shelving a student's own homework would show them its answers.
+        const std::vector<SharedLesson> opened =
+            is_own(result) ? std::vector<SharedLesson>() : opened_lessons();
+        for (const SharedLesson& lesson : opened) {
             if (lesson->edition == result.edition) return shelved(*lesson);
         }
         for (const SharedLesson& lesson : lessons_) {
             if (is_result_of(result, *lesson)) return shelved(*lesson);
         }
         if (auto key = find_on_shelf(profile_.shelf, {result.lesson, result.title})) return key;
-        for (const SharedLesson& lesson : opened_lessons()) {
+        for (const SharedLesson& lesson : opened) {
             if (is_result_of(result, *lesson)) return shelved(*lesson);
         }
         return std::nullopt;
@@ -120,13 +130,43 @@ private:
                 if (lesson.results.contains(id)) {
                     repeated_.push_back(result.file);
                 } else {
-                    lesson.results[id] = {unused_file_name(result.file, lesson), result.text};
+                    lesson.results[id] = {
+                        unused_file_name(result.file, lesson), result.text, {}, result.repeat};
                 }
             }
         });
     }
 
-    /// They stay with the table, so that no student goes missing from it in silence.
+    /// A file that was refused before has now come in a form that can be marked.
+    void dismiss_refusals_of(const std::vector<ReturnedResult>& results) {
+        for (const auto& [key, shelved] : Shelf(profile_.shelf)) {
+            for (const auto& [id, earlier] : shelved->results) {
+                if (earlier.damage.empty() ||
+                    std::ranges::count(results, earlier.file, &ReturnedResult::file) == 0)
+                    continue;
+                change_shelved(profile_.shelf, key, [&, &dismissed = id](ShelvedLesson& lesson) {
+                    lesson.counted[dismissed] = false;
+                });
+            }
+        }
+    }
+
+    /// One error that names every file, up to a few.
+    [[nodiscard]] FileError refusal_of_all() const {
+        const auto& [first, cause] = refused_.at(0);
+        std::vector<std::string> others;
+        for (std::size_t i = 1; i < std::min<std::size_t>(refused_.size(), 9); ++i)
+            others.push_back(refused_[i].first);
+        if (refused_.size() > 9) others.emplace_back("…");
+        if (others.empty()) return {first, cause};
+        return {first, tr("{0}. These cannot be marked either: {1}", cause, joined(others, ", "))};
+    }
+
+    [[nodiscard]] bool is_own(const StudentResult& result) const {
+        return likeness_key(result.name) == likeness_key(profile_.record.student);
+    }
+
+    /// Refusals stay with the table, so that no student goes missing from it in silence.
     void add_refusals(const std::string& key) {
         if (refused_.empty()) return;
         std::vector<Translator> translators;
@@ -148,14 +188,15 @@ private:
     std::optional<std::vector<SharedLesson>> opened_;
     std::vector<std::pair<ReturnedResult, StudentResult>> read_;
     std::vector<std::pair<std::string, Text>> refused_;  ///< Each file, and the cause.
+    std::map<std::string, int> times_read_;              ///< By the text of the result.
     std::vector<std::string> repeated_;
 };
 
 }  // namespace
 
 std::string result_id(const ReturnedResult& result) {
-    return digest_of(result.damage.empty() ? result.text.str()
-                                           : result.file + result.damage.begin()->second);
+    if (!result.damage.empty()) return digest_of(result.file + result.damage.begin()->second);
+    return digest_of(result.text.str() + std::to_string(result.repeat));
 }
 
 ShelvedResults shelve_results(Profile& profile, std::span<const std::filesystem::path> files,

@@ -80,6 +80,7 @@ Edition read_edition(const Json& json) {
 
 ObjectText& add_result_members(ObjectText& object, const ReturnedResult& result) {
     object.add_string("file", result.file);
+    if (result.repeat > 0) object.add("repeat", std::to_string(result.repeat));
     if (result.damage.empty()) return object.add_string("text", result.text.str());
     ObjectText damage;
     for (const auto& [language, cause] : result.damage) damage.add_string(language, cause);
@@ -88,6 +89,7 @@ ObjectText& add_result_members(ObjectText& object, const ReturnedResult& result)
 
 ReturnedResult read_returned_result(const Json& json) {
     ReturnedResult result{printable(json.at("file").string())};
+    if (const auto repeat = json.find("repeat")) result.repeat = read_whole(*repeat, 0, 1e9);
     if (const auto damage = json.find("damage")) {
         for (const auto& [language, cause] : damage->members())
             result.damage[std::string(language.string())] = cause.string();

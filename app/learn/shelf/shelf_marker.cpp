@@ -6,7 +6,8 @@ namespace hitlab {
 namespace {
 
 constexpr int answers_per_frame = 200;
-constexpr int answers_in_running_code = 100;  ///< The same amount of work.
+/// Marking a function takes as long as marking this many other answers.
+constexpr int answers_in_running_code = 100;
 
 bool is_marked_alike(const ShelvedLesson& a, const ShelvedLesson& b) {
     return a.draft.id == b.draft.id && a.editions == b.editions &&
@@ -35,12 +36,16 @@ void ShelfMarker::advance(const SharedShelved& lesson, const Translator& words, 
 /// A lesson that has no edition on the shelf is marked as it stands in the form.
 void ShelfMarker::start(const ShelvedLesson& lesson, ViewTypes views) {
     *this = {};
-    try {
-        std::vector<SharedLesson> editions;
-        for (const auto& [id, edition] : lesson.editions) {
+    std::vector<SharedLesson> editions;
+    for (const auto& [id, edition] : lesson.editions) {
+        try {
             editions.push_back(lesson_kept_as({lesson.draft.id, "", edition.source}, views));
             if (!lesson_ || id == lesson.marked_edition) lesson_ = editions.back();
+        } catch (const FileError&) {
+            continue;  // A result that needs this edition says that it is missing.
         }
+    }
+    try {
         if (!lesson_) lesson_ = lesson_from(lesson.draft, views);
         marker_.emplace(lesson_, std::move(editions), views);
     } catch (const FileError& error) {
@@ -55,7 +60,7 @@ int ShelfMarker::mark(const std::string& id, const ReturnedResult& returned) {
         const StudentResult result = parse_result({returned.file, returned.text.str()});
         for (const auto& [step, answer] : result.answers)
             work += answer.code ? answers_in_running_code : 1;
-        MarkedResult marked = marker_.value().mark(result, returned.file);
+        MarkedResult marked = marker_.value().mark(result);
         students_[id] = {returned.file, result, std::move(marked), id};
     } catch (const FileError& error) {
         problems_[id] = {returned.file, error.message(), id};

@@ -83,20 +83,6 @@ void add_edition(ShelvedLesson& lesson, const std::string& edition, const Shared
     if (lesson.marked_edition.empty()) lesson.marked_edition = edition;
 }
 
-bool has_unsent_changes(const ShelvedLesson& lesson, ViewTypes views) {
-    try {
-        if (lesson.editions.contains(edition_of({"", lesson_file_text(lesson.draft, views)})))
-            return false;
-        return std::ranges::none_of(lesson.editions, [&](const auto& entry) {
-            const Lesson sent = parse_lesson({lesson.draft.id, entry.second.source.str()}, views);
-            return give_same_lesson(draft_of(sent, lesson.draft.language, views), lesson.draft,
-                                    views);
-        });
-    } catch (const FileError&) {
-        return true;
-    }
-}
-
 std::optional<std::string> find_on_shelf(const Shelf& shelf, const LessonIdentity& wanted) {
     if (auto key = find_shelved(shelf, [&](const ShelvedLesson& lesson) {
             return lesson.editions.contains(wanted.edition);
@@ -153,8 +139,7 @@ std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Transla
     LessonDraft draft = draft_of(lesson, words.language(), views);
     draft.id = before->draft.id;
     if (give_same_lesson(draft, before->draft, views)) return key;
-    if (has_unsent_changes(*before, views))
-        shelve_copy(shelf, before->draft, lesson_draft_json(before->draft), words);
+    shelve_copy(shelf, before->draft, lesson_draft_json(before->draft), words);
     change_shelved(shelf, key, [&](ShelvedLesson& kept) { kept.draft = std::move(draft); });
     return key;
 }

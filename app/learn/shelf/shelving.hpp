@@ -25,9 +25,6 @@ void add_step(ShelvedLesson& lesson, DraftStep step);
 /// Does nothing if the lesson has that edition.
 void add_edition(ShelvedLesson& lesson, const std::string& edition, const SharedText& source);
 
-/// Has the draft been changed since it was last sent, or never been sent?
-bool has_unsent_changes(const ShelvedLesson& lesson, ViewTypes views);
-
 /// How a lesson is known again, from its own file or from a result.
 struct LessonIdentity {
     std::string id{};
@@ -49,7 +46,7 @@ std::string shelve(Shelf& shelf, const ShelvedLesson& lesson, const Translator& 
 std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator& words,
                            ViewTypes views);
 
-/// The same, but it becomes the draft. Changes that had not been sent are kept as a copy.
+/// The same, but it becomes the draft. A draft that was different is kept as a copy.
 std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words,
                                ViewTypes views);
 

@@ -17,7 +17,7 @@ Attempt with_both(const Attempt& attempt, const Attempt& other, const std::strin
     return {with_commented(source, heading, other.source.str()), attempt.function};
 }
 
-const std::string& key_of(const std::string& item) { return item; }
+std::string key_of(const std::string& item) { return item; }
 const std::string& key_of(const FirstAnswers::value_type& item) { return item.first; }
 
 /// For a set, or a map whose values never change.

@@ -9,7 +9,7 @@ void RecordStore::exchange(StudyRecord& record, const Translator& words) {
     const auto is_current = [&](const Part& part) {
         return part.stamp == storage_.stamp(part.name);
     };
-    const bool has_changes = record != base_;
+    const bool has_changes = record != base_ || (!answers_.text && record != StudyRecord{});
     if (!has_changes && is_current(progress_) && is_current(answers_)) return;
 
     const auto lock = has_changes ? storage_.lock() : nullptr;
@@ -21,7 +21,9 @@ void RecordStore::exchange(StudyRecord& record, const Translator& words) {
     });
     record = with_changes(stored_, base_, record, words);
     base_ = stored_;
-    if (record == stored_) return;
+    const bool has_gone =
+        (!answers_.text && record != StudyRecord{}) || (!progress_.text && !record.done.empty());
+    if (record == stored_ && !has_gone) return;
 
     // The answers and the code matter most, so they go first.
     StudyRecord with_answers = record;

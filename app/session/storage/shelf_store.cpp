@@ -27,8 +27,8 @@ ShelvedLesson head_of(const ShelvedLesson& lesson) {
         .draft = lesson.draft, .marked_edition = lesson.marked_edition, .counted = lesson.counted};
 }
 
-/// Takes the changes that another window has made to `base`, but for a draft that this window has
-/// changed too. Returns whether there is such a clash.
+/// Takes the changes that another window has made to `base`. If both windows have changed the
+/// draft, it keeps this window's and returns true.
 bool take_changes(ShelvedLesson& own, const ShelvedLesson& base, const ShelvedLesson& theirs) {
     if (own.marked_edition == base.marked_edition) own.marked_edition = theirs.marked_edition;
     for (const auto& [id, counts] : base.counted) {

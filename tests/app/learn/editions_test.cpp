@@ -100,7 +100,7 @@ TEST_CASE("a question that has changed is marked as the student had it, or says 
         "later.json", assignment_of({q.place, q.distance, q.choice, q.code, extra}, 1));
     CHECK(marks_row({later, result}) == "2,2,changed,changed,1,1,not-asked");
     CHECK_THAT(run_command({"marks", later, result}).out,
-               mentions("Eva: Question 1. It has been changed since"));
+               mentions("Eva: Question 1. You changed this question"));
     CHECK(marks_row({later, result, sent}) == "3,4,1,0,1,1,not-asked");
 
     // The student is asked those two again, and the first edition has lost nothing.

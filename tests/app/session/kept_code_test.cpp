@@ -187,3 +187,14 @@ TEST_CASE("code that the released page or window stored moves to the record once
     start(second);
     CHECK(second.app.record().code.empty());
 }
+
+TEST_CASE("a record that has gone from storage is written again") {
+    const Scratch folder;
+    FragileStorage storage(folder.path("device"));
+    Tab tab(storage);
+    tab.apply(ViewId::code);
+    tab.write_code("// mine");
+    storage.remove("answers.json");
+    tab.idle();
+    CHECK(Tab(storage).app.record().code == tab.app.record().code);
+}

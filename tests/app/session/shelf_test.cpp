@@ -139,7 +139,7 @@ TEST_CASE("the shelf is saved as one file, which adds to another shelf and repla
     CHECK(app.shelf() == before);
 }
 
-TEST_CASE("a saved lesson is edited again, and changes that were not sent become a copy") {
+TEST_CASE("a saved lesson is edited again, and a draft that differs from it becomes a copy") {
     const Scratch folder;
     const App app;
     make_assignment(app);
@@ -276,4 +276,36 @@ TEST_CASE("the lesson that the released page or window stored moves to the shelf
     Tab second(storage);
     start(second);
     CHECK(second.app.shelf().empty());
+}
+
+TEST_CASE("a student cannot reach their homework's answers through the teacher's pages") {
+    const Scratch folder;
+    const App app;
+    app.apply(action::OpenFiles{{returned_cases + "hw.json"}});
+    app.apply(DraftCommand::add_step);
+    CHECK((app.dialog() == Dialog::confirm && app.shelf().empty()));
+    app.apply(action::Answer::cancel);
+    app.apply(action::SetStudent{"Eva"});
+    app.apply(
+        action::OpenFiles{{saved_as(app, LessonCommand::save_result, folder.path("eva.json"))}});
+    CHECK_THAT(english(app.documents().dialog_subject()), mentions("your own result"));
+    CHECK(app.shelf().empty());
+}
+
+TEST_CASE("two results that are the same in every byte can both be counted") {
+    const Scratch folder;
+    Headless window({1280, 1400});
+    const std::string zoe = contents_of(returned_cases + "result-zoe.json");
+    window.program.apply(action::OpenFiles{{returned_cases + "hw.json", folder.write("a.json", zoe),
+                                            folder.write("b.json", zoe),
+                                            folder.write("c.json", zoe.substr(0, 60))}});
+    window.settle();
+    window.use("Count it");
+    CHECK_THAT(window.text(), mentions("2 of 2 right") && mentions("Not marked. c.json"));
+    window.program.apply(action::OpenFiles{
+        {folder.write("c.json", contents_of(returned_cases + "result-alv.json"))}});
+    window.settle();
+    window.use("Leave a result out…");
+    window.use("Zoe, 3/3, in b.json");
+    CHECK_THAT(window.text(), mentions("LEFT OUT\nZoe, 3/3, in b.json") && !mentions("Not marked"));
 }
