@@ -6,6 +6,7 @@
 #include "app/io/scene/scene_values.hpp"
 #include "app/learn/lesson_actions.hpp"
 #include "app/learn/lesson_list.hpp"
+#include "app/learn/page_pane.hpp"
 #include "app/learn/setup_reader.hpp"
 #include "app/learn/shelf/shelf_page.hpp"
 #include "app/learn/shelf/teacher_pages.hpp"
@@ -19,7 +20,6 @@ namespace hitlab {
 namespace {
 
 constexpr double max_sets = 1e15;
-constexpr Ids<LessonsPage, 4> lessons_page_ids{{"list", "shelf", "form", "marks"}};
 
 void class_card(Ui& ui, const SharedLesson& lesson) {
     card(ui, Role::card, Role::rule, [&] {
@@ -235,17 +235,8 @@ public:
 
     void results(Ui& /*ui*/, const ResultPanes& /*panes*/) override {}
     void tools(Ui& ui, const Box& box) override {
-        const LessonsPage page = teacher_.page();
-        const double width = ui.px(page == LessonsPage::list ? 1240 : 860);
-        const double margin = std::round(
-            std::max((size_of(box).x - width) / 2, ui.px(ui.form == Form::phone ? 12 : 20)));
-        // Each page is a pane of its own, so that it keeps its own place when it is scrolled.
-        const std::string id = "lessons " + std::string(lessons_page_ids[page]);
-        pane(id.c_str(), box, {margin, ui.px(12)}, Scrolling::scrolls, [&] {
-            // The background stops short of the scroll bar, which has already been drawn.
-            const double bar = ImGui::GetScrollMaxY() > 0 ? ImGui::GetStyle().ScrollbarSize : 0;
-            ui.fill({box.min, box.max - Vec2{bar, 0}}, Role::panel);
-            if (page != LessonsPage::list) return teacher_.draw(ui);
+        if (teacher_.page() != LessonsPage::list) return teacher_.draw(ui, box);
+        page_pane(ui, "lessons", box, 1240, [&] {
             next_lesson_card(ui, context_.profile.record);
             opened_lessons(ui, context_, opened_);
             teacher_section(ui, context_.profile.shelf);

@@ -36,8 +36,6 @@ public:
         if (rearrange_) rearrange_(edited_.steps);
         if (edited_ != draft_) ui_.send(action::SetLessonDraft{edited_});
         if (request_) ui_.send(*request_);
-        heading(ui_, tr("TRY IT AND SEND IT"));
-        sending_buttons();
     }
 
 private:
@@ -133,16 +131,6 @@ private:
         });
     }
 
-    void sending_buttons() {
-        using enum DraftCommand;
-        command_button(ui_, preview, {}, Look::strong);
-        for (const DraftCommand command : {save, copy_link, save_page, save_sheet}) {
-            if (ui_.commands.find(command) == nullptr) continue;
-            flow(ui_, ui_.commands.label(command));
-            command_button(ui_, command);
-        }
-    }
-
     Ui& ui_;
     const LessonDraft& draft_;
     LessonDraft edited_;
@@ -153,6 +141,16 @@ private:
 };
 
 }  // namespace
+
+void sending_buttons(Ui& ui) {
+    using enum DraftCommand;
+    command_button(ui, preview, {}, Look::strong);
+    for (const DraftCommand command : {save, copy_link, save_page, save_sheet}) {
+        if (ui.commands.find(command) == nullptr) continue;
+        flow(ui, ui.commands.label(command));
+        command_button(ui, command);
+    }
+}
 
 void lesson_editor(Ui& ui, const LessonDraft& draft, ViewTypes views, LessonEditorMemory& memory) {
     const std::size_t count = draft.steps.size();

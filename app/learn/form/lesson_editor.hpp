@@ -14,4 +14,7 @@ struct LessonEditorMemory {
 
 void lesson_editor(Ui& ui, const LessonDraft& draft, ViewTypes views, LessonEditorMemory& memory);
 
+/// Preview, and each way of sending the lesson.
+void sending_buttons(Ui& ui);
+
 }  // namespace hitlab

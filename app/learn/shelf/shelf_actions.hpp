@@ -8,6 +8,7 @@ namespace hitlab {
 
 /// What the Lessons view shows. As a command, it shows that.
 enum class LessonsPage : std::uint8_t { list, shelf, form, marks };
+inline constexpr Ids<LessonsPage, 4> lessons_page_ids{{"list", "shelf", "form", "marks"}};
 
 enum class ShelfCommand : std::uint8_t {
     new_lesson,

@@ -1,10 +1,15 @@
 #include "app/learn/shelf/teacher_pages.hpp"
 
+#include "app/learn/page_pane.hpp"
 #include "app/learn/shelf/shelf_page.hpp"
 #include "app/learn/shelf/shelving.hpp"
-#include "app/widgets/widgets.hpp"
 
 namespace hitlab {
+namespace {
+
+constexpr double page_width = 860;
+
+}  // namespace
 
 TeacherPages::TeacherPages(ViewContext context, const LessonListState& state)
     : context_(std::move(context)),
@@ -78,7 +83,28 @@ void TeacherPages::form_page(Ui& ui) {
     ImGui::PopID();
 }
 
-void TeacherPages::draw(Ui& ui) {
+/// Where there is room, the form's last buttons stay in sight under it.
+void TeacherPages::draw(Ui& ui, const Box& box) {
+    const bool has_footer = page_ == LessonsPage::form && ui.form != Form::phone &&
+                            size_of(box).x >= ui.px(page_width + 40);
+    const Box footer{{box.min.x, box.max.y - (has_footer ? ui.control() + ui.px(16) : 0)}, box.max};
+    // Each page is a pane of its own, so that it keeps its own place when it is scrolled.
+    const std::string id = "lessons " + std::string(lessons_page_ids[page_]);
+    page_pane(ui, id, {box.min, {box.max.x, footer.min.y}}, page_width, [&] {
+        contents(ui);
+        if (page_ != LessonsPage::form || has_footer) return;
+        heading(ui, tr("TRY IT AND SEND IT"));
+        sending_buttons(ui);
+    });
+    pane("form footer", has_footer ? footer : Box{},
+         {std::round((size_of(box).x - ui.px(page_width)) / 2), ui.px(8)}, Scrolling::fixed, [&] {
+             ui.fill(footer, Role::card);
+             ui.fill({footer.min, {footer.max.x, footer.min.y + 1}}, Role::rule);
+             sending_buttons(ui);
+         });
+}
+
+void TeacherPages::contents(Ui& ui) {
     const Shelf& shelf = context_.profile.shelf;
     const auto marked = shelf.find(marked_key_);
     if (button(ui, tr("All lessons"))) ui.send(LessonsPage::list);

@@ -19,10 +19,11 @@ public:
 
     [[nodiscard]] LessonsPage page() const { return page_; }
     /// For any page but the list.
-    void draw(Ui& ui);
+    void draw(Ui& ui, const Box& box);
 
 private:
     Reply undo_or_redo(WorkspaceCommand command);
+    void contents(Ui& ui);
     void form_page(Ui& ui);
 
     ViewContext context_;
