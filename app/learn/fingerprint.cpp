@@ -1,7 +1,9 @@
 #include "app/learn/fingerprint.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "app/base/strings.hpp"
 #include "app/io/json/object_text.hpp"
 #include "app/learn/digest.hpp"
 #include "app/scene/sprite_pair.hpp"
@@ -12,6 +14,22 @@ namespace {
 /// Few enough digits that two machines' sines and roots give the same text.
 std::string rounded_text(double value) {
     return fmt::format("{:.7g} ", std::abs(value) < 1e-12 ? 0 : value);
+}
+
+constexpr std::size_t max_compared_choices = 26;
+
+/// A short digest of each word, without its capitals and the punctuation round it.
+std::string words_digest(const std::string& text) {
+    const std::string plain = lower_case(text);
+    std::vector<std::string> digests;
+    for (std::string_view word : split(plain, " \n")) {
+        for (const std::string_view mark : {"¿", "¡"}) {
+            if (word.starts_with(mark)) word.remove_prefix(mark.size());
+        }
+        word = word.substr(0, word.find_last_not_of(".,;:!?") + 1);
+        digests.push_back(digest_of(word).substr(10));
+    }
+    return joined(digests, " ");
 }
 
 std::string choice_key(std::size_t right) { return digest_of(fmt::format("choice {}", right)); }
@@ -35,7 +53,7 @@ void describe_question(const Prediction& prediction, const LessonStep& step, Fin
         print.kind = "choice";
         print.key = choice_key(static_cast<std::size_t>(prediction.fixed));
         for (const Choice& choice : prediction.choices)
-            print.choices.push_back(digest_of(choice.text.in(Translator())));
+            print.choices.push_back(words_digest(choice.text.in(Translator())));
         return;
     }
     print.kind = prediction.measure != nullptr ? prediction.measure->id : "number";
@@ -57,20 +75,42 @@ std::string goal_key(const Goal& goal, const LessonStep& step) {
     return digest_of(joined(conditions, ""));
 }
 
-/// For each choice as it was, its place now. A text that is unchanged finds itself, and the
-/// reworded ones keep their order.
+/// The share of the shorter choice's words that the other has too, and then the share of all words.
+std::pair<double, double> shared_words(const std::string& a, const std::string& b) {
+    if (a == b) return {2, 2};
+    const std::vector<std::string_view> a_words = split(a, " ");
+    const std::vector<std::string_view> b_words = split(b, " ");
+    const std::set<std::string_view> first(a_words.begin(), a_words.end());
+    const std::set<std::string_view> second(b_words.begin(), b_words.end());
+    const auto common = static_cast<double>(
+        std::ranges::count_if(first, [&](std::string_view word) { return second.contains(word); }));
+    const auto shorter = static_cast<double>(std::min(first.size(), second.size()));
+    if (2 * common <= shorter) return {0, 0};
+    return {common / shorter,
+            common / (static_cast<double>(first.size() + second.size()) - common)};
+}
+
+/// For each choice as it was, its place now. Those with the most words in common are paired first,
+/// and those that have been wholly reworded keep their order.
 std::vector<std::optional<std::size_t>> places_of_choices(const std::vector<std::string>& before,
                                                           const std::vector<std::string>& now) {
+    struct Pairing {
+        std::pair<double, double> shared;
+        std::size_t from;
+        std::size_t to;
+    };
+    std::vector<Pairing> pairings;
+    for (std::size_t i = 0; i < std::min(before.size(), max_compared_choices); ++i) {
+        for (std::size_t j = 0; j < now.size(); ++j)
+            pairings.push_back({shared_words(before[i], now[j]), i, j});
+    }
+    std::ranges::stable_sort(pairings, std::greater(), &Pairing::shared);
     std::vector<std::optional<std::size_t>> places(before.size());
     std::vector<bool> is_taken(now.size());
-    for (const bool by_text : {true, false}) {
-        for (std::size_t i = 0; i < before.size(); ++i) {
-            for (std::size_t j = 0; j < now.size() && !places[i]; ++j) {
-                if (is_taken[j] || (by_text && before[i] != now[j])) continue;
-                places[i] = j;
-                is_taken[j] = true;
-            }
-        }
+    for (const Pairing& pairing : pairings) {
+        if (places[pairing.from] || is_taken[pairing.to]) continue;
+        places[pairing.from] = pairing.to;
+        is_taken[pairing.to] = true;
     }
     return places;
 }
