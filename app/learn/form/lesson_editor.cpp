@@ -1,6 +1,9 @@
 #include "app/learn/form/lesson_editor.hpp"
 
+#include <algorithm>
+
 #include "app/base/strings.hpp"
+#include "app/canvas/messages.hpp"
 #include "app/learn/form/step_fields.hpp"
 #include "app/learn/practice/topics.hpp"
 #include "app/learn/shelf/shelf_actions.hpp"
@@ -9,6 +12,11 @@
 
 namespace hitlab {
 namespace {
+
+bool has_typed_choices(const DraftStep& step) {
+    const auto* choices = std::get_if<DraftChoices>(&step.task);
+    return choices != nullptr && !std::ranges::all_of(choices->texts, &std::string::empty);
+}
 
 /// One frame of the form.
 class LessonForm {
@@ -34,7 +42,15 @@ public:
         adding_buttons();
         // The draft goes first, so that a button that ends some typing gets what was typed.
         if (rearrange_) rearrange_(edited_.steps);
-        if (edited_ != draft_) ui_.send(action::SetLessonDraft{edited_});
+        if (drops_choices_) {
+            ui_.send(
+                Confirmation{tr("Delete the choices?"),
+                             tr("This kind of answer has no place for the choices that you typed."),
+                             tr("Delete them"),
+                             {action::SetLessonDraft{edited_}}});
+        } else if (edited_ != draft_) {
+            ui_.send(action::SetLessonDraft{edited_});
+        }
         if (request_) ui_.send(*request_);
     }
 
@@ -66,7 +82,9 @@ private:
         ImGui::PopID();
         picture_and_answer(step, preview, is_open);
         if (!is_open) return;
+        const bool had_choices = has_typed_choices(step);
         step_fields(ui_, step, preview);
+        drops_choices_ = had_choices && !std::holds_alternative<DraftChoices>(step.task);
         order_buttons(index);
     }
 
@@ -136,6 +154,7 @@ private:
     LessonDraft edited_;
     ViewTypes views_;
     LessonEditorMemory& memory_;
+    bool drops_choices_ = false;
     std::function<void(std::vector<DraftStep>&)> rearrange_;  ///< Once every step has been drawn.
     std::optional<Action> request_;
 };

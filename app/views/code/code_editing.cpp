@@ -32,9 +32,10 @@ Reply CodeView::edit_code(const Action& action) {
                        : replace_code(clean_source(pasted.text));
         },
         [&](const StartFrom& wanted) {
-            return replace_code(starter_source(task(), wanted.starter, context_.words()));
+            return start_from(starter_source(task(), wanted.starter, context_.words()));
         },
-        [&](StartCodeAgain) { return replace_code(starting_attempt().source.str()); },
+        [&](StartCodeAgain) { return start_from(starting_attempt().source.str()); },
+        [&](const ReplaceCode& wanted) { return write({wanted.source}, Edit::replace_code); },
         [&](ShowRightCode) {
             const std::string right =
                 starter_source(task(), {Starter::Kind::listing}, context_.words());
@@ -79,10 +80,24 @@ bool CodeView::is_a_starter(const std::string& source) const {
            });
 }
 
+bool CodeView::loses_work(const std::string& source) const {
+    return source != attempt_.source.str() && !is_a_starter(attempt_.source.str());
+}
+
+EditError CodeView::start_from(std::string source) {
+    if (!loses_work(source)) return write({std::move(source)}, Edit::replace_code);
+    context_.post(
+        Confirmation{tr("Replace your code?"),
+                     tr("What you have written for “{0}” will be replaced.", name_of(task())),
+                     tr("Replace it"),
+                     {action::ReplaceCode{std::move(source)}}});
+    return std::nullopt;
+}
+
 EditError CodeView::replace_code(std::string source) {
-    const bool loses_work = source != attempt_.source.str() && !is_a_starter(attempt_.source.str());
+    const bool replaces_work = loses_work(source);
     EditError error = write({std::move(source)}, Edit::replace_code);
-    if (loses_work && !error)
+    if (replaces_work && !error)
         context_.post(Notice{tr("This replaced your code. Undo brings it back.")});
     return error;
 }

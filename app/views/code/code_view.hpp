@@ -19,6 +19,7 @@ namespace action {
 struct ChooseTask { CodeTask task; };
 struct StartFrom { Starter starter; };
 struct StartCodeAgain {};
+struct ReplaceCode { std::string source; };  ///< Without asking.
 struct ShowRightCode {};  ///< The student's own code stays under it, as a comment.
 struct ChooseFunction { std::string name; };
 struct ShowFailureIn { CaseGroup group; };
@@ -79,7 +80,9 @@ private:
     // code_editing.cpp
     Reply edit_code(const Action& action);
     EditError write(const EditedText& edited, Edit edit);
+    [[nodiscard]] bool loses_work(const std::string& source) const;
     EditError replace_code(std::string source);
+    EditError start_from(std::string source);
     EditError press(KeyPress key);
 
     [[nodiscard]] bool is_a_starter(const std::string& source) const;

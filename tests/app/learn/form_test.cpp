@@ -69,6 +69,18 @@ TEST_CASE("a lesson is made in the form and previewed, and leaving goes back to 
     CHECK((app.record() == StudyRecord{} && !app.is_unsaved()));
 }
 
+TEST_CASE("another kind of answer asks before it deletes typed choices") {
+    Headless window(tall_window);
+    window.program.apply(DraftCommand::add_step);
+    window.settle();
+    type_in(window, "Choice A", "This");
+    window.use("Choices that I type");
+    window.use("No question");
+    CHECK(std::holds_alternative<DraftChoices>(window.program.draft().steps.at(0).task));
+    window.use("Delete them");
+    CHECK(std::holds_alternative<std::monostate>(window.program.draft().steps.at(0).task));
+}
+
 TEST_CASE("prose is kept at each key, and a click puts the caret where it lands") {
     Headless window(tall_window);
     const App& app = window.program;

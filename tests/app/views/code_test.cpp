@@ -145,7 +145,7 @@ TEST_CASE("the text survives a limit, a paste that is too long, and a new start"
     app.apply(action::Paste{std::string(300'000, 'x')});
     CHECK_THAT(english(app.notice().value().text), mentions("256 KiB"));
     app.apply(action::StartFrom{{Starter::Kind::listing}});
-    CHECK_THAT(english(app.notice().value().text), mentions("Undo brings it back"));
+    app.apply(Answer::yes);
     app.apply(WorkspaceCommand::undo);
     CHECK(app.code().attempt().source.str() == endless);
 
@@ -160,4 +160,15 @@ TEST_CASE("every mistake links to a lesson") {
     const App app = with_bug(CodeTask::polygon, "vertex-twice");
     app.apply(CodeCommand::open_lesson);
     CHECK(app.lesson_run().value().lesson().id == "vertex");
+}
+
+TEST_CASE("starting from other code asks before it replaces the student's own") {
+    const App app;
+    app.apply(ViewId::code);
+    app.apply(action::SetEditorText{"// mine"});
+    const StudyRecord written = app.record();
+    app.apply(action::StartFrom{{Starter::Kind::listing}});
+    CHECK((app.dialog() == Dialog::confirm && app.record() == written));
+    app.apply(Answer::yes);
+    CHECK(app.record() != written);
 }
