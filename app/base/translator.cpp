@@ -95,6 +95,8 @@ std::string Translator::operator()(const Text& text) const {
         if (braces && argument < text.arguments.size()) {
             result += (*this)(text.arguments[argument]);
             i += 2;
+            // A sentence that ends with a question needs no full stop as well.
+            if (result.ends_with('?') && pattern.substr(i + 1).starts_with('.')) ++i;
         } else {
             result += pattern[i];
         }

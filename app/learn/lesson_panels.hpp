@@ -11,7 +11,8 @@ struct LessonContent {
     const LessonRun& lesson_run;
     Standing standing;
     const std::string& student;
-    std::size_t handed_answers;  ///< How many answers a result would hold now.
+    std::size_t handed_answers;                 ///< How many answers a result would hold now.
+    std::span<const std::size_t> failing_code;  ///< The numbers of the steps whose code fails.
     bool mark_is_at_stake;
     StepPicture picture;
     bool presenting;

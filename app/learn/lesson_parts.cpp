@@ -86,8 +86,7 @@ void changed_picture_note(Ui& ui, const LessonContent& content) {
     const LessonRun& lesson_run = content.lesson_run;
     if (!ui.commands.is_enabled(LessonCommand::put_picture_back)) return;
     if (!content.picture.fits_words && (content.feedback() == nullptr || ui.form != Form::slide)) {
-        const bool is_asking =
-            lesson_run.is_open() && std::holds_alternative<Prediction>(lesson_run.step().task);
+        const bool is_asking = std::holds_alternative<Prediction>(lesson_run.step().task);
         paragraph(ui,
                   ui.words(is_asking ? tr("The question is about the picture as it was.")
                                      : tr("The words above are about the picture as it was.")),
@@ -133,6 +132,9 @@ void closing_controls(Ui& ui, const LessonContent& content, LessonPaneState& sta
     paragraph(ui,
               ui.words(tr("You have answered {0} of {1}.", content.handed_answers, score.out_of)),
               Role::ink, Face::bold);
+    for (const std::size_t number : content.failing_code)
+        paragraph(ui, ui.words(tr("As it is now, the code of step {0} does not pass.", number)),
+                  Role::third);
     paragraph(ui, ui.words(tr("Your name")), Role::muted);
     if (const auto typed = prose_field(ui, ui.words(tr("Your name")), content.student, ui.room()))
         ui.send(action::SetStudent{typed->text});
@@ -169,7 +171,12 @@ void first_answer_note(Ui& ui, const LessonContent& content) {
     const std::optional<FirstAnswer>& first = lesson_run.own_in(content.standing).first;
     // What is handed in is the last version of the code, whatever an earlier one did.
     const bool is_handed_in = lesson_run.lesson().is_assignment && lesson_run.step().sets_code();
-    if (!first || !lesson_run.is_open() || content.presenting || is_handed_in) return;
+    if (!lesson_run.is_open() || content.presenting || is_handed_in) return;
+    if (lesson_run.own_in(content.standing).has_changed)
+        paragraph(ui,
+                  ui.words(tr("This question has changed since you answered it. Answer it again.")),
+                  Role::third, Face::text);
+    if (!first) return;
     paragraph(
         ui, ui.words(first_answer_text(lesson_run.step(), *first, content.picture.asked, ui.words)),
         first->is_right ? Role::first : Role::third, Face::text);

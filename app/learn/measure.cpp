@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/base/numbers.hpp"
+#include "app/base/strings.hpp"
 #include "app/explain/mask_cards.hpp"
 
 namespace hitlab {
@@ -87,6 +88,19 @@ std::span<const Measure> all_measures() {
 const Measure* find_measure(std::string_view id) {
     const auto found = std::ranges::find(all_measures(), id, &Measure::id);
     return found != all_measures().end() ? &*found : nullptr;
+}
+
+std::string reason_for(const Measure& measure, const Explanation& explanation,
+                       const Translator& words) {
+    const std::optional<Subject> subject = explanation.summary(0, words).subject;
+    const std::optional<double> x = explanation.measure("nearest-x");
+    const std::optional<double> y = explanation.measure("nearest-y");
+    if (measure.id != "distance" || !subject || !x || !y)
+        return explanation.headline(words).sentence;
+    return words(
+        tr("The nearest point on the outline of “{0}” is {1}. The distance to it is negative when "
+           "P is inside that shape.",
+           excerpt(subject->name), point_text(Vec2{*x, *y})));
 }
 
 std::optional<std::string> find_unknown_placeholder(std::string_view text) {

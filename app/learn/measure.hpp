@@ -33,6 +33,10 @@ std::span<const Measure> all_measures();
 std::vector<std::string_view> measure_ids();
 const Measure* find_measure(std::string_view id);
 
+/// The library's reason for what the measure reads, about the shape that it measures.
+std::string reason_for(const Measure& measure, const Explanation& explanation,
+                       const Translator& words);
+
 /// The first thing in braces that is no measure, nor P, nor reason.
 std::optional<std::string> find_unknown_placeholder(std::string_view text);
 

@@ -37,7 +37,7 @@ void explain(Response& response, const LessonStep& step, const StepPicture& pict
     if (picture.fits_words && !step.explanation.empty()) {
         response.sentences.push_back(filled(step.explanation, picture.now, words));
     } else if (measure_asked(step) != nullptr && explanation && explanation->has_steps()) {
-        response.sentences.push_back(explanation->headline(words).sentence);
+        response.sentences.push_back(reason_for(*measure_asked(step), *explanation, words));
     }
 }
 

@@ -119,9 +119,9 @@ Standing standing_in(const StudyRecord& record, const Lesson& lesson) {
     for (StepStanding& step : standing.steps) {
         // An answer under the step's id that is not the step's own was to another question.
         const auto other = answers.lower_bound(step.id() + "#");
-        const bool has_changed =
+        step.has_changed =
             !step.first && other != answers.end() && other->first.starts_with(step.id() + "#");
-        step.is_done = done.contains(step.id()) && !has_changed;
+        step.is_done = done.contains(step.id()) && !step.has_changed;
         standing.score.answered += static_cast<std::size_t>(step.first.has_value());
         standing.score.right += static_cast<std::size_t>(step.first && step.first->is_right);
     }

@@ -17,6 +17,7 @@ struct StepStanding {
     std::string key{};                   ///< Its name among the record's answers.
     std::optional<FirstAnswer> first{};  ///< As an answer to the step as it is now.
     bool is_done = false;
+    bool has_changed = false;  ///< It was answered when it was another question.
 
     /// The id that the step had when it was answered, which is its name among those that are done.
     [[nodiscard]] std::string id() const { return key.substr(0, key.rfind('#')); }

@@ -224,6 +224,7 @@ void LessonController::leave() {
 
 void LessonController::go_to(LessonRun& lesson_run, std::size_t index) {
     lesson_run.go_to(index);
+    find_failing_code(lesson_run);
     set_up(lesson_run, lesson_run.step().setup);
     start_ = {lesson_run.step(), situation(),
               workspace_->view().status().playing ? Liveliness::moving : Liveliness::still};

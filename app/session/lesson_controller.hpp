@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const std::string& student() const { return answers().student; }
     /// What a result would hold now, by the id of the step.
     [[nodiscard]] std::map<std::string, HandedAnswer> handed_answers() const;
+    /// On an assignment's last step, the numbers of the earlier steps whose code does not pass.
+    [[nodiscard]] std::span<const std::size_t> failing_code() const { return failing_code_; }
     /// What the student has written for this step, if anything.
     [[nodiscard]] CodeByKey written_code() const;
     /// Can this step still score, so that a look at the answer would cost something?
@@ -67,6 +69,7 @@ private:
     void open_kept(std::size_t index);
     void record(const LessonRun& lesson_run, FirstAnswer answer);
     void note_done(const LessonRun& lesson_run);
+    void find_failing_code(const LessonRun& lesson_run);
     void change_student(LessonRun& lesson_run);
     void save_result(const LessonRun& lesson_run);
 
@@ -102,6 +105,7 @@ private:
     std::optional<LessonRun> lesson_run_;
     std::unique_ptr<Workspace> workspace_;
     StartingPicture start_;
+    std::vector<std::size_t> failing_code_;
     Vec2 canvas_size_;
     bool was_shown_ = false;                ///< The verdict, before the clicker's button hid it.
     std::optional<StudyRecord> handed_in_;  ///< As it was when the result was last offered.

@@ -39,6 +39,13 @@ bool withholds_listing(const LessonRun& lesson_run) {
     return lesson_run.lesson().is_assignment && lesson_run.step().sets_code();
 }
 
+/// A right answer, or one with a single bug, would do the assignment's coding for the student.
+bool withholds_starter(const Lesson& lesson, const Action& action) {
+    const auto wanted = action.as<action::StartFrom>();
+    return wanted && wanted->starter.kind != Starter::Kind::empty && lesson.is_assignment &&
+           std::ranges::any_of(lesson.steps, &LessonStep::sets_code);
+}
+
 }  // namespace
 
 bool LessonController::mark_is_at_stake() const {
@@ -54,6 +61,11 @@ void LessonController::withhold_commands(CommandList& commands) const {
 }
 
 Reply LessonController::guard_mark(const Action& action) {
+    if (lesson_run_ && withholds_starter(lesson_run_->lesson(), action)) {
+        context_.post(Notice{
+            tr("This assignment asks for your own code, so ready-made code is not offered.")});
+        return Reply::done();
+    }
     if (!lesson_run_ || !gives_away(lesson_run_->step(), workspace_->display(), action)) return {};
     if (withholds_listing(*lesson_run_)) return Reply::done();
     if (!mark_is_at_stake()) return {};

@@ -2,6 +2,7 @@
 // in.
 #include "app/base/strings.hpp"
 #include "app/learn/homework/result_file.hpp"
+#include "app/marking/marks.hpp"
 #include "app/session/lesson_controller.hpp"
 
 namespace hitlab {
@@ -120,10 +121,27 @@ std::map<std::string, HandedAnswer> LessonController::handed_answers() const {
     return handed;
 }
 
+void LessonController::find_failing_code(const LessonRun& lesson_run) {
+    failing_code_.clear();
+    if (!lesson_run.is_last() || !lesson_run.lesson().is_assignment) return;
+    for (std::size_t i = 0; i < lesson_run.index(); ++i) {
+        const LessonStep& step = lesson_run.lesson().steps[i];
+        if (!step.sets_code()) continue;
+        const auto code = record_.code.find(code_key(lesson_run, step));
+        if (code != record_.code.end() &&
+            !hitlab::mark(step.setup.scene.code.task, code->second).passed())
+            failing_code_.push_back(i + 1);
+    }
+}
+
 void LessonController::save_result(const LessonRun& lesson_run) {
     const std::string student(trimmed(answers().student));
     if (student.empty())
         return context_.post(Notice{tr("Type your name first."), Notice::Tone::error});
+    if (lesson_run.is_last()) {
+        if (!lesson_run.step().has_task()) note_done(lesson_run);
+        answers().read.insert(lesson_run.record_key());
+    }
     handed_in_ = record_;
     const Lesson& lesson = lesson_run.lesson();
     const StudentResult result{lesson.id,        lesson.title.in(Translator()),

@@ -30,10 +30,10 @@ std::optional<LessonContent> Screen::lesson_content() const {
     const std::optional<LessonRun>& lesson_run = lessons.lesson_run();
     if (!lesson_run) return std::nullopt;
     return LessonContent{*lesson_run,
-
                          lessons.standing(),
                          lessons.student(),
                          lessons.handed_answers().size(),
+                         lessons.failing_code(),
                          lessons.mark_is_at_stake(),
                          lessons.picture(),
                          lessons.is_presenting(),

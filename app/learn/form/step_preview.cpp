@@ -75,7 +75,11 @@ std::vector<std::string> StepPreview::answer(const Translator& words) const {
         Translator upright = words;
         upright.set_y_axis(step_->setup.scene.y_axis);
         const Headline headline = situation_.explanation->headline(upright);
-        sentences.push_back(words(tr("hitlab finds: {0}. {1}", headline.word, headline.sentence)));
+        const auto* asked = std::get_if<Prediction>(&step_->task);
+        sentences.push_back(
+            asked != nullptr && asked->measure == find_measure("distance")
+                ? reason_for(*asked->measure, *situation_.explanation, upright)
+                : words(tr("hitlab finds: {0}. {1}", headline.word, headline.sentence)));
     }
     return sentences;
 }

@@ -168,6 +168,14 @@ void edition_menu(Ui& ui, const std::string& key, const ShelvedLesson& lesson) {
             ImGui::PopID();
         }
     });
+    const auto is_later = [&](const auto& entry) {
+        return entry.second.number > marked->second.number;
+    };
+    if (std::ranges::any_of(lesson.editions, is_later))
+        paragraph(ui,
+                  ui.words(tr("You have changed the lesson since this edition. Choose the latest "
+                              "one to see which answers that affects.")),
+                  Role::muted);
 }
 
 }  // namespace

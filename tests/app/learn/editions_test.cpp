@@ -4,6 +4,7 @@
 #include "tests/app/command_line.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/device.hpp"
+#include "tests/support/headless.hpp"
 
 using namespace hitlab;
 
@@ -153,4 +154,68 @@ TEST_CASE("names sort as in a register, and likely duplicates are flagged") {
     CHECK((rows[2].ends_with(",duplicate") && rows[3].ends_with(",duplicate") &&
            rows[4].ends_with(",")));
     CHECK_THAT(csv.errors, mentions("may be a duplicate"));
+}
+
+TEST_CASE("a choice is known by its words when it has been both reworded and moved") {
+    const Scratch folder;
+    const auto asking = [&](const std::string& name, const std::string& choices) {
+        return folder.write(
+            name,
+            assignment_of(
+                {R"({"title": "c", "text": "t", "scene": "w", "ask": {"prompt": "Where?", "choices": [)" +
+                 choices + "]}}"}));
+    };
+    const App student;
+    student.apply(action::OpenFiles{
+        {asking("sent.json", R"({"text": "outside"}, {"text": "inside", "right": true})")}});
+    student.apply(action::GiveAnswer{1});
+    const std::string result = result_of(student, folder.path("eva.json"));
+
+    const std::string moved = asking(
+        "moved.json", R"({"text": "It is Inside.", "right": true}, {"text": "It is outside."})");
+    CHECK(marks_row({moved, result}) == "1,1,1");
+    student.apply(action::OpenFiles{{moved}});
+    CHECK(student.score().right == 1);
+
+    const std::string changed =
+        asking("changed.json", R"({"text": "Inside."}, {"text": "Outside.", "right": true})");
+    CHECK(marks_row({changed, result}) == "0,0,changed");
+    Headless window({1280, 720});
+    window.program.apply(action::OpenFiles{{folder.path("sent.json")}});
+    window.program.apply(action::GiveAnswer{1});
+    window.program.apply(action::OpenFiles{{changed}});
+    window.settle();
+    CHECK_THAT(window.text(), mentions("This question has changed since you answered it"));
+}
+
+TEST_CASE("an assignment offers no ready-made code, and says which code fails at the end") {
+    const Scratch folder;
+    const Questions q;
+    Headless window;
+    const App& app = window.program;
+    app.apply(action::OpenFiles{{folder.write("a.json", assignment_of({q.place, q.code}))}});
+    app.apply(ViewId::code);
+    app.apply(action::StartFrom{{Starter::Kind::listing}});
+    CHECK_THAT(english(app.notice().value().text), mentions("your own code"));
+    CHECK(app.record().code.empty());
+    app.apply(action::GoToLessonStep{1});
+    app.apply(action::SetEditorText{"function f() { return false; }"});
+    app.apply(action::GoToLessonStep{2});
+    window.settle();
+    CHECK_THAT(window.text(), mentions("the code of step 2 does not pass"));
+    result_of(app, folder.path("eva.json"));
+    CHECK(app.session().lessons().standing().steps.back().is_done);
+}
+
+TEST_CASE("a signed distance is explained with the shape that it measures") {
+    const Scratch folder;
+    Headless window;
+    window.program.apply(
+        action::OpenFiles{{folder.write("a.json", R"({"title": "A", "scenes": {"w": {"shapes": [
+        {"name": "big", "kind": "circle", "center": [0, 0], "radius": 5},
+        {"name": "small", "kind": "circle", "center": [9, 0], "radius": 1}]}}, "steps": [{"title": "a", "text": "t",
+        "scene": "w", "point": [1, 0], "select": "small", "ask": {"prompt": "How far?", "measure": "distance"}}]})")}});
+    window.program.apply(action::GiveAnswer{7});
+    window.settle();
+    CHECK_THAT(window.text(), mentions("Right: 7") && mentions("outline of “small” is (8, 0)"));
 }
