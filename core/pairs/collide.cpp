@@ -19,12 +19,25 @@ Collision collision_of(const SolidSet& a, const SolidSet& b) {
             nearest.on_b - push};
 }
 
+/// A push may wedge an ellipse between two edges, and then both places decide it.
+std::vector<Foci> foci_of_collision(const Collision& found, const SolidSet& a, const SolidSet& b) {
+    if (std::isinf(found.distance)) return {};
+    std::vector<Foci> foci{{found.on_a, found.on_b}};
+    if (found.relation != Relation::overlapping || (!a.convex.empty() && !b.convex.empty()))
+        return foci;
+    const double reach = refinement_reach(a, b);
+    for (const NearestPair& contact : contacts_within(a, b, found.push, reach)) {
+        const auto is_near = [&](const Foci& known) {
+            return length(known.on_a - contact.on_a) < 100 * reach;
+        };
+        if (foci.size() < 4 && std::ranges::none_of(foci, is_near))
+            foci.push_back({contact.on_a, contact.on_b - found.push});
+    }
+    return foci;
+}
+
 Collision refined_collision(const SolidSet& a, const SolidSet& b) {
-    return refined(
-        a, b, collision_of, [](const Collision& found, const SolidSet&, const SolidSet&) {
-            return std::isinf(found.distance) ? std::nullopt
-                                              : std::optional(Foci{found.on_a, found.on_b});
-        });
+    return refined(a, b, collision_of, foci_of_collision);
 }
 
 Relation exact_relation(const SolidSet& a, const SolidSet& b) {

@@ -66,6 +66,32 @@ NearestPair nearest_between(const SolidSet& a, const SolidSet& b, Vec2 offset) {
     return nearest;
 }
 
+std::vector<NearestPair> contacts_within(const SolidSet& a, const SolidSet& b, Vec2 offset,
+                                         double reach) {
+    std::vector<NearestPair> contacts;
+    for (const Solid& of_a : a.solids) {
+        for (const Solid& of_b : b.solids) {
+            const double radii = of_a.radius + of_b.radius;
+            for (const SolidEdge& edge : of_b.edges) {
+                const Segment moved{edge.a + offset, edge.b + offset};
+                const Box area = grown(box_between(moved.a, moved.b), radii + reach);
+                of_a.search([&](const Box& box) { return overlap(box, area); },
+                            [&](const SolidEdge& other) {
+                                const NearestPair found = nearest_between(other, moved);
+                                const Vec2 toward_b = direction(found.on_b - found.on_a);
+                                if (found.distance - radii <= reach)
+                                    contacts.push_back({found.on_a + toward_b * of_a.radius,
+                                                        found.on_b - toward_b * of_b.radius,
+                                                        found.distance - radii});
+                                return Search::go_on;
+                            });
+            }
+        }
+    }
+    std::ranges::stable_sort(contacts, {}, &NearestPair::distance);
+    return contacts;
+}
+
 Vec2 common_point(const SolidSet& a, const SolidSet& b) {
     Vec2 common;
     for (const Solid& of_b : b.solids) {

@@ -51,9 +51,9 @@ std::optional<Impact> cast_on_solids(const SolidSet& still, Vec2 from, Vec2 by, 
 
 /// A move that misses the polygon of an ellipse may still graze the ellipse. Thickened a little, it
 /// shows where to look.
-std::optional<Foci> sweep_foci(const std::optional<Impact>& found, const SolidSet& still,
-                               const SolidSet& moving, Vec2 by) {
-    if (found && !found->normal) return std::nullopt;
+std::vector<Foci> sweep_foci(const std::optional<Impact>& found, const SolidSet& still,
+                             const SolidSet& moving, Vec2 by) {
+    if (found && !found->normal) return {};
     std::optional<Impact> near = found;
     for (const Solid& own : moving.solids) {
         for (std::size_t i = 0; !found && i < still.solids.size(); ++i) {
@@ -64,7 +64,8 @@ std::optional<Foci> sweep_foci(const std::optional<Impact>& found, const SolidSe
                 near = earlier(near, round_impact(still.solids[i], thick, by));
         }
     }
-    return near ? std::optional(Foci{near->point, near->point - by * near->t}) : std::nullopt;
+    if (!near) return {};
+    return {{near->point, near->point - by * near->t}};
 }
 
 /// The way out from a point of the border is across the nearest edge, to whichever side is outside.

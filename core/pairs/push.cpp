@@ -1,19 +1,13 @@
 #include "core/pairs/push.hpp"
 #include <algorithm>
-#include "core/geometry/distance.hpp"
 #include "core/geometry/edges.hpp"
 #include "core/geometry/hull.hpp"
-#include "core/pairs/gap.hpp"
-#include "core/pairs/overlap.hpp"
+#include "core/pairs/escape.hpp"
+#include "core/pairs/shortest_escape.hpp"
 
 namespace hitlab {
 
 namespace {
-
-struct Escape {
-    Vec2 move{};
-    Vec2 outward{};  ///< A little farther this way is surely clear.
-};
 
 /// The separation is least where the other's lowest vertex is highest. That vertex only moves on as
 /// the sides go round (rotating calipers), so this takes the sum of the sizes and not their
@@ -42,7 +36,7 @@ void find_least_overlap(const Ring& own, const Ring& other, double way, double& 
     }
 }
 
-Escape convex_escape(const Ring& a, const Ring& b, double radii) {
+WayOut convex_escape(const Ring& a, const Ring& b, double radii) {
     double depth = std::numeric_limits<double>::infinity();
     Vec2 normal{1, 0};
     find_least_overlap(a, b, 1, depth, normal);
@@ -51,9 +45,9 @@ Escape convex_escape(const Ring& a, const Ring& b, double radii) {
 }
 
 /// Where only the radii overlap, the way out is along the line between the nearest points.
-Escape convex_escape(const SolidSet& a, const SolidSet& b) {
+WayOut convex_escape(const SolidSet& a, const SolidSet& b) {
     const double radii = a.radius + b.radius;
-    const Escape by_sides = convex_escape(a.convex, b.convex, radii);
+    const WayOut by_sides = convex_escape(a.convex, b.convex, radii);
     if (radii == 0 || locate({a.solids[0]}, {b.convex[0]}) == Location::inside ||
         locate({b.solids[0]}, {a.convex[0]}) == Location::inside)
         return by_sides;
@@ -72,7 +66,7 @@ Escape convex_escape(const SolidSet& a, const SolidSet& b) {
 }
 
 /// Shapes whose convex hulls do not overlap do not overlap either.
-Escape escape_of_hulls(const SolidSet& a, const SolidSet& b) {
+WayOut escape_of_hulls(const SolidSet& a, const SolidSet& b) {
     double radii = 0;
     const auto hull_of = [&](const SolidSet& set) {
         Ring points;
@@ -87,131 +81,50 @@ Escape escape_of_hulls(const SolidSet& a, const SolidSet& b) {
     return convex_escape(hull_of_a, hull_of_b, radii);
 }
 
-bool is_clear_after(const SolidSet& a, const SolidSet& b, Vec2 move) {
-    const ExactOffset offset(move);
-    return relation_of(a, b, &offset) != Relation::overlapping;
+/// Halves the way between no move and a clear one, and keeps to the clear side.
+WayOut bisected(const SolidSet& a, const SolidSet& b, Vec2 heading, double clear, int rounds) {
+    double blocked = 0;
+    for (int i = 0; i < rounds; ++i) {
+        const double middle = (blocked + clear) / 2;
+        (is_clear_after(a, b, heading * middle) ? clear : blocked) = middle;
+    }
+    return {heading * clear, heading};
 }
 
-/// The moves of B that keep one vertex and one edge in contact.
-struct ContactPath {
-    Segment path;
-    Vec2 outward;
-    Vec2 nearest;
-};
-
-void add_contacts(Segment path, double radii, std::vector<ContactPath>& paths,
-                  std::vector<Escape>& escapes) {
-    if (radii > 0) {
-        const Vec2 outward = direction(-path.a);
-        escapes.push_back({path.a + outward * radii, outward});
-    }
-    if (path.a == path.b) return;
-    for (const double side : {1.0, -1.0}) {
-        const Vec2 outward = perpendicular(direction(path.b - path.a)) * side;
-        const Segment shifted{path.a + outward * radii, path.b + outward * radii};
-        const Vec2 nearest = closest_on(shifted, {}).point;
-        if (dot(shifted.a, outward) >= 0) paths.push_back({shifted, outward, nearest});
-    }
-}
-
-/// The nearest point of each path, and the corners where two of them cross.
-std::vector<Escape> likely_escapes(const SolidSet& a, const SolidSet& b) {
-    constexpr std::size_t max_crossed_paths = 40;
-    std::vector<ContactPath> paths;
-    std::vector<Escape> escapes;
-    for (const Solid& of_a : a.solids) {
-        for (const Solid& of_b : b.solids) {
-            for (const SolidEdge& u : of_a.edges) {
-                for (const SolidEdge& v : of_b.edges) {
-                    add_contacts({u.a - v.a, u.b - v.a}, of_a.radius + of_b.radius, paths, escapes);
-                    add_contacts({u.a - v.a, u.a - v.b}, of_a.radius + of_b.radius, paths, escapes);
-                }
-            }
-        }
-    }
-    std::ranges::stable_sort(
-        paths, {}, [](const ContactPath& each) { return dot(each.nearest, each.nearest); });
-    for (std::size_t i = 0; i < paths.size(); ++i) {
-        escapes.push_back({paths[i].nearest, paths[i].outward});
-        for (std::size_t j = 0; j < i && i < max_crossed_paths; ++j) {
-            if (cross(paths[i].outward, paths[j].outward) == 0) continue;
-            const NearestPair meeting = nearest_between(paths[i].path, paths[j].path);
-            if (meeting.distance == 0)
-                escapes.push_back({meeting.on_a, direction(paths[i].outward + paths[j].outward)});
-        }
-    }
-    std::ranges::stable_sort(escapes, {},
-                             [](const Escape& each) { return dot(each.move, each.move); });
-    return escapes;
-}
-
-Escape nearest_likely_escape(const SolidSet& a, const SolidSet& b, Escape best) {
-    const double nudge = 1e-9 * length(best.move) + 16 * unit_roundoff * (a.reach + b.reach);
-    std::optional<Escape> tried;
-    for (const Escape& escape : likely_escapes(a, b)) {
-        if (length(escape.move) >= length(best.move)) break;
-        if (tried && tried->move == escape.move && tried->outward == escape.outward) continue;
-        if (is_clear_after(a, b, escape.move + escape.outward * nudge)) return escape;
-        tried = escape;
-    }
-    return best;
-}
-
-/// Large outlines have too many paths, so this looks along a few directions, by doubling and then
-/// by bisection.
-Escape searched_escape(const SolidSet& a, const SolidSet& b, Escape best) {
-    const auto bisect = [&](Vec2 heading, double blocked, double clear, int rounds) {
-        for (int i = 0; i < rounds; ++i) {
-            const double middle = (blocked + clear) / 2;
-            (is_clear_after(a, b, heading * middle) ? clear : blocked) = middle;
-        }
-        return Escape{heading * clear, heading};
-    };
+/// Looks along twelve directions for a shorter move. It may leave a gap.
+WayOut searched_escape(const SolidSet& a, const SolidSet& b, WayOut best) {
     const Vec2 first = best.outward;
     for (int i = 0; i < 12; ++i) {
         const Vec2 heading = rotated(first, rotation_of(30.0 * i));
         for (const double share : {1.0 / 256, 1.0 / 16, 0.25, 0.5, 0.95}) {
             const double far = share * length(best.move);
             if (!is_clear_after(a, b, heading * far)) continue;
-            best = bisect(heading, 0, far, 4);
+            best = bisected(a, b, heading, far, 4);
             break;
         }
     }
-    return bisect(best.outward, 0, length(best.move), 30);
+    return best;
 }
 
-std::size_t edge_count(const SolidSet& set) {
-    std::size_t count = 0;
-    for (const Solid& solid : set.solids) count += solid.edges.size();
-    return count;
-}
-
-/// Moving B rounds its coordinates, which may leave it overlapping by a hair.
-std::optional<Vec2> safely(const SolidSet& a, const SolidSet& b, Escape escape, int attempts) {
-    double extra = 0;
-    for (int i = 0; i < attempts; ++i) {
-        const Vec2 move = escape.move + escape.outward * extra;
-        if (relation_of(a, translated(b, move)) != Relation::overlapping) return move;
-        extra = i == 0 ? 2 * unit_roundoff * (b.reach + magnitude(move)) +
-                             std::numeric_limits<double>::min()
-                       : 4 * extra;
+Vec2 concave_push(const SolidSet& a, const SolidSet& b) {
+    const WayOut sure = escape_of_hulls(a, b);
+    if (const auto move = shortest_escape(a, b, length(sure.move))) return *move;
+    // With a shorter move to beat, fewer edges matter.
+    const WayOut near = searched_escape(a, b, sure);
+    if (const auto move = shortest_escape(a, b, length(near.move))) return *move;
+    for (const WayOut& clear : {near, sure}) {
+        const WayOut touching = bisected(a, b, clear.outward, length(clear.move), 40);
+        if (const auto move = clear_of_rounding(a, b, touching, 14)) return *move;
     }
-    return std::nullopt;
+    return clear_of_rounding(a, b, sure, 600).value_or(sure.move);
 }
 
 }  // namespace
 
 Vec2 push_between(const SolidSet& a, const SolidSet& b) {
-    constexpr std::size_t max_paths = 1200;
-    const bool is_convex = !a.convex.empty() && !b.convex.empty();
-    const Escape sure = is_convex ? convex_escape(a, b) : escape_of_hulls(a, b);
-    if (!is_convex) {
-        const Escape shorter = edge_count(a) * edge_count(b) <= max_paths
-                                   ? nearest_likely_escape(a, b, sure)
-                                   : searched_escape(a, b, sure);
-        if (const std::optional<Vec2> move = safely(a, b, shorter, 14)) return *move;
-    }
-    return safely(a, b, sure, 600).value_or(sure.move);
+    if (a.convex.empty() || b.convex.empty()) return concave_push(a, b);
+    const WayOut escape = convex_escape(a, b);
+    return clear_of_rounding(a, b, escape, 600).value_or(escape.move);
 }
 
 }  // namespace hitlab

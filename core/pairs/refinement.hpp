@@ -15,24 +15,33 @@ struct Foci {
     Vec2 on_b{};
 };
 
-/// `test(a, b)` gives a result, and `foci_of(result, a, b)` its places.
+/// The same shapes, with each ellipse's polygon made finer at its own foci.
+inline std::pair<SolidSet, SolidSet> finer_at(const SolidSet& a, const SolidSet& b,
+                                              std::span<const Foci> foci) {
+    std::vector<Vec2> on_a;
+    std::vector<Vec2> on_b;
+    for (const Foci& each : foci) {
+        on_a.push_back(each.on_a);
+        on_b.push_back(each.on_b);
+    }
+    return {a.stretched.empty() ? a : solids_of(a.shapes, on_a),
+            b.stretched.empty() ? b : solids_of(b.shapes, on_b)};
+}
+
+/// `test(a, b)` gives a result, and `foci_of(result, a, b)` a list of its places.
 template <class Test, class FociOf>
 auto refined(const SolidSet& a, const SolidSet& b, Test test, FociOf foci_of) {
     auto result = test(a, b);
     if (a.stretched.empty() && b.stretched.empty()) return result;
-    std::vector<Vec2> on_a;
-    std::vector<Vec2> on_b;
-    std::optional<SolidSet> finer_a;
-    std::optional<SolidSet> finer_b;
+    std::vector<Foci> foci;
+    std::optional<std::pair<SolidSet, SolidSet>> finer;
     for (int round = 0; round < 2; ++round) {
-        const std::optional<Foci> foci =
-            foci_of(result, finer_a ? *finer_a : a, finer_b ? *finer_b : b);
-        if (!foci) break;
-        on_a.push_back(foci->on_a);
-        on_b.push_back(foci->on_b);
-        if (!a.stretched.empty()) finer_a = solids_of(a.shapes, on_a);
-        if (!b.stretched.empty()) finer_b = solids_of(b.shapes, on_b);
-        result = test(finer_a ? *finer_a : a, finer_b ? *finer_b : b);
+        const std::vector<Foci> found =
+            foci_of(result, finer ? finer->first : a, finer ? finer->second : b);
+        if (found.empty()) break;
+        foci.insert(foci.end(), found.begin(), found.end());
+        finer = finer_at(a, b, foci);
+        result = test(finer->first, finer->second);
     }
     return result;
 }

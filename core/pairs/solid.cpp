@@ -16,20 +16,28 @@ constexpr int vertices_per_focus = 32;
 Ring ellipse_ring(const Ellipse& ellipse, std::span<const Vec2> foci) {
     const auto& [center, radii, turn, sweep] = ellipse;
     std::vector<double> angles;
-    double step = 360.0 / ellipse_vertices;
+    const double step = 360.0 / ellipse_vertices;
     angles.reserve(ellipse_vertices);
     for (int i = 0; i < ellipse_vertices; ++i) angles.push_back(i * step);
     const auto angle_of = [](Vec2 unit) {
         return std::atan2(unit.y, unit.x) * 180 / std::numbers::pi;
     };
+    std::vector<double> earlier;
     for (const Vec2 focus : foci) {
         const Vec2 on_outline = closest_on(ellipse, focus).point;
         for (const Vec2 end : {center, center + sweep}) {
             const double angle = angle_of(rotated(on_outline - end, inverse(turn)) / radii);
+            // A focus goes finer still where an earlier one has already been.
+            const bool is_again = std::ranges::any_of(earlier, [&](double other) {
+                return std::abs(std::remainder(angle - other, 360)) < 2 * step;
+            });
+            const double fine =
+                step / (is_again ? vertices_per_focus * vertices_per_focus : vertices_per_focus);
             for (int i = -2 * vertices_per_focus; i <= 2 * vertices_per_focus; ++i)
-                angles.push_back(angle + i * step / vertices_per_focus);
+                angles.push_back(angle + i * fine);
         }
-        step /= vertices_per_focus;
+        for (const Vec2 end : {center, center + sweep})
+            earlier.push_back(angle_of(rotated(on_outline - end, inverse(turn)) / radii));
     }
     for (const double side : {90, -90}) angles.push_back(angle_of(unit_heading(ellipse)) + side);
 

@@ -45,8 +45,9 @@ struct Collision {
     /// infinite if either shape has no outline.
     double distance = 0;
 
-    /// A move of B after which they do not overlap: the shortest if both are convex, and otherwise
-    /// a short one. It is zero unless they overlap.
+    /// A move of B after which they only touch. It is zero unless they overlap. It is the shortest
+    /// such move, unless a shape is concave and more than 20,000 pairs of edges are within its
+    /// length of each other, which takes more than 141 vertices a shape.
     Vec2 push{};
 
     /// The nearest points of the two. Where they overlap, these are the points that `push` brings
