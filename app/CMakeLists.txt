@@ -53,7 +53,8 @@ hitlab_layer(scene data
 
 hitlab_layer(io data
   USES hitlab_scene
-  HIDES fmt::fmt-header-only nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB)
+  HIDES fmt::fmt-header-only nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB
+        hitlab::boost)
 
 hitlab_layer(render data
   USES hitlab_io

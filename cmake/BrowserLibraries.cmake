@@ -19,6 +19,7 @@ endmacro()
 
 hitlab_headers(nlohmann_json::nlohmann_json nlohmann nlohmann-json3-dev)
 hitlab_headers(FastFloat::fast_float fast_float libfast-float-dev)
+hitlab_headers(hitlab::boost boost libboost-dev)
 hitlab_headers(hitlab::utfcpp utf8cpp libutfcpp-dev)
 target_include_directories(hitlab::utfcpp INTERFACE "${generated}/utf8cpp")
 hitlab_headers(fmt::fmt-header-only fmt libfmt-dev)

@@ -16,6 +16,12 @@ hitlab_need(HITLAB_UTFCPP_INCLUDE utfcpp libutfcpp-dev utfcpp)
 add_library(hitlab::utfcpp INTERFACE IMPORTED)
 target_include_directories(hitlab::utfcpp INTERFACE "${HITLAB_UTFCPP_INCLUDE}")
 
+# Boost.Polygon, which is only headers.
+find_path(HITLAB_BOOST_INCLUDE boost/polygon/polygon.hpp)
+hitlab_need(HITLAB_BOOST_INCLUDE Boost libboost-dev libboost-headers)
+add_library(hitlab::boost INTERFACE IMPORTED)
+target_include_directories(hitlab::boost INTERFACE "${HITLAB_BOOST_INCLUDE}")
+
 # utf8proc. Debian's has no CMake files.
 find_path(HITLAB_UTF8PROC_INCLUDE utf8proc.h)
 find_library(HITLAB_UTF8PROC_LIBRARY utf8proc)

@@ -1,5 +1,6 @@
 # Gathers the licences of everything that is inside the program into the file HITLAB_NOTICES.
 # The texts are those of the packages that it is built from, so they cannot go out of date.
+# Boost's licence asks for no notice in a compiled program.
 
 set(HITLAB_NOTICES "${PROJECT_BINARY_DIR}/NOTICES.txt")
 set(HITLAB_MISSING_NOTICES "")

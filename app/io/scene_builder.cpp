@@ -13,12 +13,8 @@ Text counted(Skipped what, std::size_t count) {
             return one ? tr("1 feature with no area") : tr("{0} features with no area", count);
         case Skipped::text: return one ? tr("1 text") : tr("{0} texts", count);
         case Skipped::image: return one ? tr("1 image") : tr("{0} images", count);
-        case Skipped::tile_layer:
-            return one ? tr("1 tile layer (its tiles count only if they have collision shapes in "
-                            "an embedded tileset)")
-                       : tr("{0} tile layers (their tiles count only if they have collision shapes "
-                            "in an embedded tileset)",
-                            count);
+        case Skipped::clipped_away:
+            return one ? tr("1 shape that a clip hides") : tr("{0} shapes that clips hide", count);
     }
     return {};
 }
@@ -29,7 +25,9 @@ std::optional<Text> SceneBuilder::warning() const {
     Text list;
     for (const auto& [what, count] : skipped_)
         list = list.empty() ? counted(what, count) : tr("{0}, {1}", list, counted(what, count));
-    return list.empty() ? std::nullopt : std::optional(tr("skipped {0}", list));
+    if (!list.empty()) list = tr("skipped {0}", list);
+    for (const Text& note : notes_) list = list.empty() ? note : tr("{0}; {1}", list, note);
+    return list.empty() ? std::nullopt : std::optional(list);
 }
 
 Scene SceneBuilder::finish() {

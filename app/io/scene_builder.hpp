@@ -17,7 +17,7 @@
 namespace hitlab {
 
 /// What a file holds that gives no shape.
-enum class Skipped : std::uint8_t { no_area, text, image, tile_layer };
+enum class Skipped : std::uint8_t { no_area, text, image, clipped_away };
 
 /// A `Place` is whatever can blame a spot in the file, with `fail(cause)`.
 class SceneBuilder {
@@ -74,6 +74,8 @@ public:
     }
 
     void skip(Skipped what) { ++skipped_[what]; }
+    /// Adds a clause to the warning.
+    void note(Text clause) { notes_.push_back(std::move(clause)); }
 
     /// "skipped 2 features with no area, 1 image"
     [[nodiscard]] std::optional<Text> warning() const;
@@ -91,6 +93,7 @@ private:
     std::size_t vertices_ = 0;
     std::size_t rings_ = 0;
     std::map<Skipped, std::size_t> skipped_;
+    std::vector<Text> notes_;
 };
 
 /// Adds the area of one member of a collection, if it has any, to that of the whole.

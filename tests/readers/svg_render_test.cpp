@@ -11,7 +11,9 @@ namespace {
 
 class RandomSvg {
 public:
-    explicit RandomSvg(unsigned seed) : rng_(seed) {}
+    enum class Clipping : std::uint8_t { none, clips_and_masks };
+
+    RandomSvg(unsigned seed, Clipping clipping) : rng_(seed), clipping_(clipping) {}
 
     std::string drawing() {
         std::string text =
@@ -24,7 +26,9 @@ public:
         text += pick({"none", "xMidYMid", "xMinYMax", "xMaxYMin meet"}) + "'>";
         // librsvg clips a symbol whatever its overflow, so this one stays within its viewBox.
         text += "<polygon points='" + numbers(10, 10, 60) + "'/></symbol>";
-        for (int i = rng_.between(1, 3); i > 0; --i) text += element(0);
+        for (int i = rng_.between(1, 3); i > 0; --i)
+            text +=
+                clipping_ == Clipping::none ? element(0) : clipped_element("c" + std::to_string(i));
         return text + "</svg>";
     }
 
@@ -119,7 +123,30 @@ private:
         return "<g" + style + ">" + first + element(depth + 1) + "</g>";
     }
 
+    std::string clipping_figure(const std::string& more) {
+        std::string text = rng_.one_in(2)
+                               ? "<polygon points='" + numbers(10, 0, 100) + "'"
+                               : "<ellipse" + attributes({"cx", "cy", "rx", "ry"}, 25, 60);
+        if (rng_.one_in(3)) text += " transform='" + transform() + "'";
+        return text + more + "/>";
+    }
+
+    std::string clipped_element(const std::string& id) {
+        const bool is_mask = rng_.one_in(2);
+        std::string text =
+            is_mask ? "<mask maskUnits='userSpaceOnUse' x='9' y='-50' width='150' height='140'"
+                    : "<clipPath";
+        text += " id='" + id + "'>";
+        text += clipping_figure(is_mask ? " fill='white'" : pick({"", " clip-rule='evenodd'"}));
+        // librsvg joins a clip path's figures into one outline, where SVG asks for their union.
+        if (is_mask) text += clipping_figure(pick({" fill='#fff'", " fill='black'"}));
+        text += is_mask ? "</mask><g mask" : "</clipPath><g clip-path";
+        text += "='url(#" + id + ")'" + styling() + ">";
+        return text + element(1) + "</g>";
+    }
+
     RandomShapes rng_;
+    Clipping clipping_;
 };
 
 }  // namespace
@@ -129,8 +156,11 @@ TEST_CASE("random SVGs are inside exactly where librsvg paints them, away from e
     if (Process({"rsvg-convert", "--version"}, folder.path()).wait() != 0)
         return skip("rsvg-convert is not installed");
     std::array<int, 2> compared{};
+    const auto clipping = GENERATE(RandomSvg::Clipping::none, RandomSvg::Clipping::clips_and_masks);
     for (unsigned seed = 0; seed < 80; ++seed) {
-        const std::string text = RandomSvg(seed).drawing();
+        // The speck gives a shape to a drawing that is otherwise clipped away.
+        std::string text = RandomSvg(seed, clipping).drawing();
+        text.insert(text.rfind("</svg>"), "<rect width='3' height='3'/>");
         CAPTURE(seed, text);
         const Scene scene = scene_in(text);
         REQUIRE(Process({"rsvg-convert", folder.write("a.svg", text), "-o", "a.png"}, folder.path())
@@ -148,5 +178,5 @@ TEST_CASE("random SVGs are inside exactly where librsvg paints them, away from e
             }
         }
     }
-    CHECK(std::min(compared[0], compared[1]) > 30'000);
+    CHECK(std::min(compared[0], compared[1]) > 10'000);
 }

@@ -63,7 +63,7 @@ TEST_CASE("only what an SVG paints with an area is a shape") {
           @media (prefers-color-scheme: dark) { circle { fill: none } } .on { fill: red !important }</style>
         <defs><circle id="def" r="1"/></defs><symbol><circle r="1"/></symbol><other:circle r="1"/>
         <circle r="1" fill='url(#gone)'/><circle r="1" fill="none" style="fill:undefined"/>
-        <circle class="a off" r="1"/><circle r="1" opacity="0"/><circle r="1" fill="#ff000000"/>
+        <circle class="a off" r="1"/>
         <g visibility="hidden"><circle r="1"/><circle id="shown" r="1" visibility="visible"/></g>
         <g class="bare"><circle r="1" fill="red"/><g><circle id="deeper" r="1"/></g></g>
         <circle id="important" class="on" style="fill: none" r="1"/>
@@ -111,11 +111,11 @@ TEST_CASE("a use places its target and lends it its name") {
         Shape{Rectangle{{0, -20}, {40, 40}}});
 }
 
-TEST_CASE("a clip or mask is accepted only if it leaves the shape whole") {
+TEST_CASE("a clip or an opaque mask cuts a shape, and leaves a whole one as it is") {
     const auto clipped = [](const std::string& definition) {
         const std::string property = definition.starts_with("<mask") ? "mask" : "clip-path";
-        return error_in(svg(definition + "<g " + property +
-                            "='url(#c)'><rect id='r' x='20' y='20' width='20' height='20'/></g>"));
+        return svg(definition + "<g " + property +
+                   "='url(#c)'><rect id='r' x='20' y='20' width='20' height='20'/></g>");
     };
     for (const char* whole :
          {"<clipPath id='c'><rect x='20' y='20' width='20' height='20'/></clipPath>",
@@ -123,27 +123,44 @@ TEST_CASE("a clip or mask is accepted only if it leaves the shape whole") {
           "<clipPath id='c' transform='translate(30 30)'><circle r='15'/></clipPath>",
           "<mask id='c' fill='white'><rect width='99' height='99'/></mask>",
           "<mask id='c' style='mask-type:alpha'><rect width='99' height='99'/></mask>"}) {
-        CAPTURE(whole);
-        CHECK(clipped(whole) == "no error");
+        CHECK(shapes_in(scene_in(clipped(whole))) ==
+              std::vector<Shape>{{Rectangle{{20, 20}, {20, 20}}}});
     }
-    for (const char* cutting :
-         {"<clipPath id='c'><circle cx='30' cy='30' r='14'/></clipPath>", "<clipPath id='c'/>",
-          "<clipPath id='c'><path d='M20 20H22V40H20zM25 20H40V40H25z'/></clipPath>",
-          "<clipPath id='c'><g><rect width='99' height='99'/></g></clipPath>",
-          "<clipPath id='c'><path d='M0 0H99V99H0zM29 29v2h2v-2z'/></clipPath>",
-          "<clipPath id='c'><path d='M0 0H99V99H0zM20 20V40H40V20z'/></clipPath>",
-          "<clipPath id='c'><path d='M0 0H99V99H24V9H23V99H0z'/></clipPath>",
-          "<clipPath id='c' clipPathUnits='objectBoundingBox'><rect width='.5' "
-          "height='1'/></clipPath>",
-          "<mask id='c'><rect width='99' height='99' fill='#fff'/><circle cx='30' cy='30' "
-          "r='2'/></mask>",
-          "<mask id='c' maskUnits='userSpaceOnUse' x='25'><rect width='99' height='99' "
-          "fill='#fff'/></mask>"}) {
+    for (const auto& [cutting, gone] : std::vector<std::pair<std::string, Vec2>>{
+             {"<clipPath id='c'><path d='M30 0H99V99H30z'/><path d='M25 0V99H99V0z'/></clipPath>",
+              {24, 30}},
+             {"<clipPath id='c'><circle cx='30' cy='30' r='13'/></clipPath>", {20.2, 20.2}},
+             {"<clipPath id='c'><path d='M20 20H22V40H20zM25 20H40V40H25z'/></clipPath>", {23, 30}},
+             {"<clipPath id='c'><path d='M0 0H99V99H0zM29 29v2h2v-2z'/></clipPath>", {30, 30}},
+             {"<mask id='c'><rect width='99' height='99' fill='#fff'/><circle cx='30' cy='30' "
+              "r='2'/></mask>",
+              {30, 31}},
+             {"<mask id='c' maskUnits='userSpaceOnUse' x='25'><rect width='99' height='99' "
+              "fill='#fff'/></mask>",
+              {24, 30}}}) {
         CAPTURE(cutting);
-        CHECK_THAT(clipped(cutting), mentions("line 2, column 1") && mentions("“c” may cut “r”"));
+        const Scene scene = scene_in(clipped(cutting));
+        CHECK((is_inside(scene, {35, 35}) && !is_inside(scene, gone)));
     }
-    CHECK_THAT(error_in(svg("<svg id='v' width='5' height='5'><circle r='4'/></svg>")),
-               mentions("the viewport of “v”"));
+    const Scene framed = scene_in(svg("<svg width='5' height='5'><circle r='4'/></svg>"));
+    CHECK((is_inside(framed, {1, 1}) && !is_inside(framed, {-1, 1})));
+    check_refusals({
+        {clipped("<clipPath id='c' clipPathUnits='objectBoundingBox'><rect width='.5' "
+                 "height='1'/></clipPath>"),
+         "cut by “c”, because its units are objectBoundingBox"},
+        {clipped("<mask id='c'><text>A</text></mask>"), "it holds text or an image"},
+    });
+}
+
+TEST_CASE("a transparent hotspot is a hidden shape") {
+    const LoadedScene loaded = parse(svg(R"(<circle id="seen" r="1"/>
+        <circle id="clear" r="2" fill="transparent"/><circle id="faded" r="3" opacity="0"/>
+        <circle id="caught" r="4" fill="none" pointer-events="all"/>
+        <circle r="5" opacity="0" pointer-events="none"/><circle r="6" fill="none"/>)"));
+    CHECK(names_in(loaded.scene) == NameList{"seen", "clear", "faded", "caught"});
+    CHECK(std::ranges::count_if(loaded.scene.shapes.entries(),
+                                [](const ListedShape& entry) { return entry.traits.hidden; }) == 3);
+    CHECK_THAT(english(loaded.warning.value()), mentions("read as hidden: 3"));
 }
 
 TEST_CASE("an SVG that cannot be read rightly is refused with its cause") {

@@ -109,7 +109,8 @@ Shape flattened(const DrawnFigure& figure, double tolerance, const SourcePlace& 
     return {flattened_path(std::get<FilledPath>(figure), tolerance, place)};
 }
 
-void DrawingBuilder::add(std::string name, DrawnFigure figure, std::size_t offset) {
+void DrawingBuilder::add(std::string name, DrawnFigure figure, std::size_t offset,
+                         ShapeTraits traits) {
     const SourcePlace place{source_, offset};
     if (const auto fault = find_fault(figure)) place.fail(cause_of(*fault));
     const auto* shape = std::get_if<Shape>(&figure);
@@ -120,7 +121,7 @@ void DrawingBuilder::add(std::string name, DrawnFigure figure, std::size_t offse
     name_bytes_ += name.size();  // One long name can be used over and over.
     if (name_bytes_ > max_scene_mebibytes << 20) place.fail(larger_than_limit(max_scene_mebibytes));
     bounds_ = merged(bounds_, box);
-    items_.push_back({std::move(name), std::move(figure), offset});
+    items_.push_back({std::move(name), std::move(figure), offset, traits});
 }
 
 double DrawingBuilder::tolerance(std::optional<Vec2> page) const {
@@ -129,15 +130,23 @@ double DrawingBuilder::tolerance(std::optional<Vec2> page) const {
     return (size > 0 ? size : 1) / 10'000;
 }
 
-Scene DrawingBuilder::finish(double tolerance, SceneBuilder& builder) {
-    for (Item& item : items_) {
+Scene DrawingBuilder::finish(double tolerance, SceneBuilder& builder, const Cutter& cut) {
+    for (std::size_t i = 0; i < items_.size(); ++i) {
+        Item& item = items_[i];
         const SourcePlace place{source_, item.offset};
         source_.report(source_.text.size());
-        Shape shape = flattened(std::exchange(item.figure, {}), tolerance, place);
-        if (auto* polygon = std::get_if<Polygon>(&shape.geometry)) {
-            for (Ring& ring : polygon->parts[0].rings) ring = builder.ring(std::move(ring), place);
+        std::optional<Shape> shape = flattened(std::exchange(item.figure, {}), tolerance, place);
+        if (cut) shape = cut(i, std::move(*shape));
+        if (!shape) {
+            builder.skip(Skipped::clipped_away);
+            continue;
         }
-        builder.add(std::move(item.name), std::move(shape), place);
+        if (auto* polygon = std::get_if<Polygon>(&shape->geometry)) {
+            for (Part& part : polygon->parts) {
+                for (Ring& ring : part.rings) ring = builder.ring(std::move(ring), place);
+            }
+        }
+        builder.add(std::move(item.name), std::move(*shape), place, item.traits);
     }
     Scene scene = builder.finish();
     scene.y_axis = YAxis::down;

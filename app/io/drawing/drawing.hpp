@@ -32,21 +32,25 @@ public:
     explicit DrawingBuilder(const Source& source) : source_(source) {}
 
     /// `offset` is where the figure stands in the source. Throws FileError past a limit.
-    void add(std::string name, DrawnFigure figure, std::size_t offset);
+    void add(std::string name, DrawnFigure figure, std::size_t offset, ShapeTraits traits = {});
 
     [[nodiscard]] std::size_t size() const { return items_.size(); }
 
     /// A ten-thousandth of the longer side of the figures, or of the page if that is smaller.
     [[nodiscard]] double tolerance(std::optional<Vec2> page = std::nullopt) const;
 
+    /// Is given each figure's index and its shape, and returns what is left of it.
+    using Cutter = std::function<std::optional<Shape>(std::size_t, Shape)>;
+
     /// A shape for each figure, in their order, with y down.
-    Scene finish(double tolerance, SceneBuilder& builder);
+    Scene finish(double tolerance, SceneBuilder& builder, const Cutter& cut = {});
 
 private:
     struct Item {
         std::string name;
         DrawnFigure figure;
         std::size_t offset;
+        ShapeTraits traits;
     };
 
     const Source& source_;

@@ -2,20 +2,18 @@
 
 #include <algorithm>
 
-#include "app/io/drawing/containment.hpp"
+#include "core/shapes/shape.hpp"
 
 namespace hitlab {
 namespace {
 
-[[noreturn]] void refuse_clip(const XmlElement& definition, const std::string& shape) {
+constexpr std::size_t max_cut_vertices = 1'000'000;
+
+[[noreturn]] void refuse_clip(const XmlElement& definition, const Text& why) {
     const std::string id = excerpt(definition.find("id").value_or(definition.name()));
-    Text clip = tr("the viewport of “{0}”", id);
-    if (definition.name() == "clipPath") clip = tr("the clip path “{0}”", id);
-    if (definition.name() == "mask") clip = tr("the mask “{0}”", id);
-    definition.fail(
-        tr("{0} may cut “{1}”, and hitlab does not cut shapes; intersect them in your "
-           "editor, or remove it",
-           clip, excerpt(shape)));
+    definition.fail(tr(
+        "shapes cannot be cut by “{0}”, because {1}; intersect them in your editor, or remove it",
+        id, why));
 }
 
 }  // namespace
@@ -25,36 +23,70 @@ Clips::Id Clips::open(const XmlElement& definition, std::optional<Id> outer) {
     return clips_.size() - 1;
 }
 
-void Clips::add_figure(Id clip, DrawnFigure figure) {
+void Clips::add_figure(Id clip, DrawnFigure figure, ClipEffect effect, std::optional<Id> own_clip) {
     const XmlElement& definition = clips_[clip].definition;
     if (const auto fault = find_fault(figure)) definition.fail(cause_of(*fault));
     segments_ += segment_count(figure);
     if (const auto fault = find_size_fault(0, segments_)) definition.fail(*fault);
-    clips_[clip].figures.push_back(std::move(figure));
+    clips_[clip].figures.push_back({std::move(figure), effect, own_clip});
 }
 
-void Clips::check(const ShapeList& shapes, double tolerance, const Source& source) {
-    std::size_t vertices = 0;
-    for (Clip& clip : clips_) {
-        for (DrawnFigure& figure : clip.figures) {
-            figure = flattened(figure, tolerance, SourcePlace{source, clip.definition.offset()});
-            vertices += ring_vertex_count(std::get<Shape>(figure));
-            if (const auto fault = find_fault(figure)) clip.definition.fail(cause_of(*fault));
-            if (const auto fault = find_size_fault(0, vertices)) clip.definition.fail(*fault);
-        }
+/// Most clips are one rectangle the size of the page, and need no cutting.
+bool Clips::plainly_holds(const Clip& clip, const Box& box) {
+    if (clip.spoiled || clip.figures.size() != 1) return false;
+    const auto& [drawn, effect, own_clip] = clip.figures.front();
+    const auto* shape = std::get_if<Shape>(&drawn);
+    return shape != nullptr && std::holds_alternative<Rectangle>(shape->geometry) && !own_clip &&
+           effect == ClipEffect::shows && merged(bounds(*shape), box) == bounds(*shape);
+}
+
+std::optional<Shape> Clips::cut(std::size_t figure, Shape shape, double tolerance,
+                                const Source& source) {
+    const auto use = uses_.find(figure);
+    if (use == uses_.end()) return shape;
+    const Cutting cutting{bounds(shape), tolerance, source};
+    std::optional<Id> id = use->second;
+    while (id && plainly_holds(clips_[*id], cutting.near)) id = clips_[*id].outer;
+    if (!id || is_empty(cutting.near)) return shape;
+
+    const CutArea whole = area_of(shape, clips_[*id], cutting);
+    CutArea kept = area_of(shape, clips_[*id], cutting);
+    cut_by(id, kept, cutting);
+    if (whole.is_within(kept)) return shape;
+    std::optional<Polygon> polygon = kept.polygon();
+    return polygon ? std::optional(Shape{std::move(*polygon)}) : std::nullopt;
+}
+
+void Clips::cut_by(std::optional<Id> id, CutArea& area, const Cutting& cutting) {
+    for (; id; id = clips_[*id].outer) {
+        if (!plainly_holds(clips_[*id], cutting.near))
+            area.intersect(region_of(clips_[*id], cutting));
     }
-    Containment containment(tolerance);
-    for (const Use& use : uses_) {
-        const SceneShape& shape = shapes[use.shape];
-        const auto holds_it = [&](const DrawnFigure& figure) {
-            return containment.contains(std::get<Shape>(figure), shape.shape());
-        };
-        for (std::optional<Id> id = use.clip; id; id = clips_[*id].outer) {
-            const Clip& clip = clips_[*id];
-            if (clip.spoiled || std::ranges::none_of(clip.figures, holds_it))
-                refuse_clip(clip.definition, shape.name());
-        }
+}
+
+CutArea Clips::region_of(const Clip& clip, const Cutting& cutting) {
+    if (clip.spoiled) refuse_clip(clip.definition, *clip.spoiled);
+    CutArea region({}, cutting.near);
+    const SourcePlace place{cutting.source, clip.definition.offset()};
+    for (const auto& [drawn, effect, own_clip] : clip.figures) {
+        CutArea area = area_of(flattened(drawn, cutting.tolerance, place), clip, cutting);
+        cut_by(own_clip, area, cutting);
+        effect == ClipEffect::shows ? region.add(area) : region.subtract(area);
     }
+    return region;
+}
+
+CutArea Clips::area_of(const Shape& shape, const Clip& blamed, const Cutting& cutting) {
+    if (const auto fault = find_fault(shape)) blamed.definition.fail(cause_of(*fault));
+    const Polygon polygon = as_polygon(shape, cutting.tolerance);
+    for (const Part& part : polygon.parts) {
+        for (const Ring& ring : part.rings) work_ += ring.size();
+    }
+    if (work_ > max_cut_vertices)
+        refuse_clip(blamed.definition,
+                    tr("that takes more than the limit of {0} vertices", max_cut_vertices));
+    cutting.source.report(cutting.source.text.size());
+    return {polygon, cutting.near};
 }
 
 }  // namespace hitlab

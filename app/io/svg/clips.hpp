@@ -1,13 +1,17 @@
-// Clip paths, masks and viewports. hitlab does not cut shapes, so it accepts these only where they
-// leave every shape whole, as the page-sized clip that many editors write does.
+// Clip paths, masks and viewports, each of which is a region that shapes are cut to.
 #pragma once
 
+#include <map>
 #include <optional>
 
+#include "app/io/drawing/cutting.hpp"
 #include "app/io/drawing/drawing.hpp"
 #include "app/io/xml/xml.hpp"
 
 namespace hitlab {
+
+/// Black in a mask hides what the figures before it have shown.
+enum class ClipEffect : std::uint8_t { shows, hides };
 
 class Clips {
 public:
@@ -16,33 +20,49 @@ public:
     /// Starts an empty region, within another. `definition` is the element that errors name.
     Id open(const XmlElement& definition, std::optional<Id> outer);
 
-    /// The region is the union of its figures.
-    void add_figure(Id clip, DrawnFigure figure);
+    /// `own_clip` is a clip of the figure itself.
+    void add_figure(Id clip, DrawnFigure figure, ClipEffect effect = ClipEffect::shows,
+                    std::optional<Id> own_clip = std::nullopt);
 
-    /// For a region with something in it that cannot be measured, such as text.
-    void spoil(Id clip) { clips_[clip].spoiled = true; }
+    /// For a region that hitlab cannot measure. `what` says why, as in "it holds text".
+    void spoil(Id clip, const Text& what) { clips_[clip].spoiled = what; }
 
-    /// Notes that the clip applies to the shape with this index in the scene.
-    void apply(Id clip, std::size_t shape) { uses_.push_back({clip, shape}); }
+    /// Notes that the clip applies to the figure with this index in the drawing.
+    void apply(Id clip, std::size_t figure) { uses_[figure] = clip; }
 
-    /// Throws FileError at the first clip that may cut a shape.
-    void check(const ShapeList& shapes, double tolerance, const Source& source);
+    /// A shape that its clips leave whole stays as it is, and one that they hide gives nothing.
+    /// Throws FileError.
+    std::optional<Shape> cut(std::size_t figure, Shape shape, double tolerance,
+                             const Source& source);
 
 private:
+    struct Figure {
+        DrawnFigure drawn;
+        ClipEffect effect;
+        std::optional<Id> own_clip;
+    };
     struct Clip {
         XmlElement definition;
         std::optional<Id> outer{};
-        std::vector<DrawnFigure> figures{};
-        bool spoiled = false;
+        std::vector<Figure> figures{};
+        std::optional<Text> spoiled{};
     };
-    struct Use {
-        Id clip;
-        std::size_t shape;
+    struct Cutting {
+        Box near;
+        double tolerance;
+        const Source& source;
     };
 
+    [[nodiscard]] static bool plainly_holds(const Clip& clip, const Box& box);
+    CutArea region_of(const Clip& clip, const Cutting& cutting);
+    /// Cuts it by that clip and by all that are outside that clip.
+    void cut_by(std::optional<Id> id, CutArea& area, const Cutting& cutting);
+    CutArea area_of(const Shape& shape, const Clip& blamed, const Cutting& cutting);
+
     std::vector<Clip> clips_;
-    std::vector<Use> uses_;
+    std::map<std::size_t, Id> uses_;
     std::size_t segments_ = 0;
+    std::size_t work_ = 0;  ///< The vertices that have gone into cutting.
 };
 
 }  // namespace hitlab

@@ -61,11 +61,12 @@ std::vector<Declaration> parse_declarations(std::string_view text) {
 
 Paint paint_of(std::string_view value) {
     std::string color = lower_case(value);
-    if (is_one_of(color, {"none", "transparent"}) || has_zero_alpha(color)) return Paint::none;
+    if (color == "none") return Paint::none;
+    if (color == "transparent" || has_zero_alpha(color)) return Paint::clear;
     std::erase(color, ' ');
-    const bool white =
-        is_one_of(color, {"white", "#fff", "#ffffff", "rgb(255,255,255)", "rgb(100%,100%,100%)"});
-    return white ? Paint::white : Paint::other;
+    const bool is_black =
+        is_one_of(color, {"black", "#000", "#000000", "rgb(0,0,0)", "rgb(0%,0%,0%)"});
+    return is_black ? Paint::black : Paint::other;
 }
 
 }  // namespace hitlab

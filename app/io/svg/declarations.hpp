@@ -15,14 +15,14 @@ namespace hitlab {
 enum class Property : std::uint8_t {
     fill, stroke, fill_rule, clip_rule, fill_opacity, stroke_opacity, stroke_width, visibility,
     display, opacity, overflow, clip_path, mask, mask_type, transform, transform_origin,
-    transform_box,
+    transform_box, pointer_events,
     x, y, width, height, cx, cy, r, rx, ry, d, translate, rotate, scale,
 };
 
-inline constexpr Ids<Property, 30> property_ids{{
+inline constexpr Ids<Property, 31> property_ids{{
     "fill", "stroke", "fill-rule", "clip-rule", "fill-opacity", "stroke-opacity", "stroke-width", "visibility",
     "display", "opacity", "overflow", "clip-path", "mask", "mask-type", "transform", "transform-origin",
-    "transform-box",
+    "transform-box", "pointer-events",
     "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "d", "translate", "rotate", "scale",
 }};
 // clang-format on
@@ -44,9 +44,11 @@ std::string without_css_comments(std::string_view text);
 /// The first of `marks` that is outside strings and brackets, or the size of the text.
 std::size_t find_css_mark(std::string_view text, std::string_view marks);
 
-enum class Paint : std::uint8_t { none, white, other, pattern };
+enum class Paint : std::uint8_t { none, clear, black, other, pattern };
 
-/// A colour that is wholly transparent is no paint.
 Paint paint_of(std::string_view value);
+
+/// A colour that is wholly transparent shows nothing, though a browser takes clicks on it.
+constexpr bool shows(Paint paint) { return paint != Paint::none && paint != Paint::clear; }
 
 }  // namespace hitlab

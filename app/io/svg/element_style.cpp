@@ -33,6 +33,7 @@ void ElementStyle::set(const Declaration& declaration) {
         declaration.property == Property::fill || declaration.property == Property::stroke;
     const bool is_harmless = is_geometry(declaration.property) ||
                              declaration.property == Property::stroke_width ||
+                             declaration.property == Property::pointer_events ||
                              (is_paint && !document_.has_clear_variable());
     if (declaration.value.starts_with("var(") && !is_harmless) refuse(declaration.property);
 }
@@ -50,7 +51,7 @@ std::optional<bool> ElementStyle::is_zero(Property property) const {
 Paint ElementStyle::paint(Property property, Paint inherited) const {
     const std::string_view value = (*this)[property];
     if (value.empty()) return inherited;
-    if (is(property, "initial")) return property == Property::fill ? Paint::other : Paint::none;
+    if (is(property, "initial")) return property == Property::fill ? Paint::black : Paint::none;
     if (!value.starts_with("url(")) return paint_of(value);
     if (document_.resolve(value, element_)) return Paint::pattern;
     const std::string_view fallback = trimmed(value.substr(value.find(')') + 1));
@@ -62,6 +63,15 @@ FillRule ElementStyle::rule(Property property, FillRule inherited) const {
     if (is(property, "nonzero") || is(property, "initial")) return FillRule::non_zero;
 
     return inherited;
+}
+
+Clicks ElementStyle::clicks(Clicks inherited) const {
+    const std::string value = lower_case((*this)[Property::pointer_events]);
+    if (value.empty()) return inherited;
+    if (is_one_of(value, {"none", "stroke", "visiblestroke"})) return Clicks::never;
+    return is_one_of(value, {"all", "fill", "visible", "visiblefill", "bounding-box"})
+               ? Clicks::always
+               : Clicks::if_filled;
 }
 
 void ElementStyle::refuse(Property property) const {
@@ -79,6 +89,7 @@ Painting ElementStyle::painting(Painting inherited) const {
         .clear_stroke = is_zero(Property::stroke_opacity).value_or(inherited.clear_stroke),
         .stroke_has_width = !is_zero(Property::stroke_width).value_or(!inherited.stroke_has_width),
         .visible = !hidden && (inherited.visible || is(Property::visibility, "visible")),
+        .clicks = clicks(inherited.clicks),
     };
 }
 

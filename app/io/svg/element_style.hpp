@@ -8,9 +8,12 @@
 
 namespace hitlab {
 
+/// Where the property pointer-events lets a shape's inside take clicks.
+enum class Clicks : std::uint8_t { never, if_filled, always };
+
 /// What children inherit.
 struct Painting {
-    Paint fill = Paint::other;
+    Paint fill = Paint::black;
     Paint stroke = Paint::none;
     FillRule fill_rule = FillRule::non_zero;
     FillRule clip_rule = FillRule::non_zero;
@@ -18,10 +21,14 @@ struct Painting {
     bool clear_stroke = false;  ///< Its opacity is 0.
     bool stroke_has_width = true;
     bool visible = true;
+    Clicks clicks = Clicks::if_filled;
 
-    [[nodiscard]] bool fills() const { return fill != Paint::none && !clear_fill; }
+    [[nodiscard]] bool fills() const { return shows(fill) && !clear_fill; }
+    [[nodiscard]] bool takes_clicks() const {
+        return clicks == Clicks::always || (clicks == Clicks::if_filled && fill != Paint::none);
+    }
     [[nodiscard]] bool strokes() const {
-        return stroke != Paint::none && !clear_stroke && stroke_has_width;
+        return shows(stroke) && !clear_stroke && stroke_has_width;
     }
 };
 
@@ -52,6 +59,7 @@ private:
     [[nodiscard]] std::optional<bool> is_zero(Property property) const;
     [[nodiscard]] Paint paint(Property property, Paint inherited) const;
     [[nodiscard]] FillRule rule(Property property, FillRule inherited) const;
+    [[nodiscard]] Clicks clicks(Clicks inherited) const;
     [[noreturn]] void refuse(Property property) const;
 
     const XmlElement& element_;

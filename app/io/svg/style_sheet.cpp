@@ -13,7 +13,7 @@ constexpr std::string_view css_blanks = " \t\r\n";
 /// Any of our properties may, except a fill or a stroke that only gives a colour.
 bool may_change_area(const Declaration& declaration) {
     if (declaration.property == Property::fill || declaration.property == Property::stroke)
-        return paint_of(declaration.value) == Paint::none;
+        return !shows(paint_of(declaration.value));
     return true;
 }
 

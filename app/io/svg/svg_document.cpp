@@ -16,7 +16,7 @@ bool defines_clear_variable(std::string_view text) {
         declaration = declaration.substr(0, declaration.find_first_of(";}\"'!>"));
         const std::size_t colon = declaration.find(':');
         if (colon != std::string_view::npos &&
-            paint_of(trimmed(declaration.substr(colon + 1))) == Paint::none)
+            !shows(paint_of(trimmed(declaration.substr(colon + 1)))))
             return true;
     }
     return false;

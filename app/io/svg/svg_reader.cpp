@@ -26,6 +26,7 @@ struct SvgContext {
     Clips::Id region = 0;                   ///< The clip that figures go to, if not to the scene.
     std::optional<XmlElement> named_use{};  ///< The outermost <use> with an id.
     bool is_copy = false;                   ///< It was reached through a reference.
+    bool is_clear = false;                  ///< It or something round it has an opacity of 0.
 };
 
 bool is_container(std::string_view name) { return is_one_of(name, {"g", "a", "switch", "svg"}); }
@@ -37,6 +38,8 @@ bool meets_conditions(const XmlElement& element) {
     const std::optional<std::string_view> languages = element.find("systemLanguage");
     return !element.find("requiredExtensions") && (!languages || contains_any(*languages, {"en"}));
 }
+
+Text measured_by_box() { return tr("its units are objectBoundingBox"); }
 
 /// The size of the root, in its own user units.
 std::optional<Vec2> page_of(const XmlElement& root) {
@@ -56,9 +59,12 @@ public:
         visit_children(document_.top(), {});
 
         const double tolerance = drawing_.tolerance(page_);
-        Scene scene = drawing_.finish(tolerance, builder_);
-        clips_.check(scene.shapes, tolerance, source_);
-        return scene;
+        if (hotspots_ > 0)
+            builder_.note(tr("transparent shapes that a browser would hit are read as hidden: {0}",
+                             hotspots_));
+        return drawing_.finish(tolerance, builder_, [&](std::size_t index, Shape shape) {
+            return clips_.cut(index, std::move(shape), tolerance, source_);
+        });
     }
 
 private:
@@ -106,7 +112,10 @@ private:
     void visit(const XmlElement& element, SvgContext context, const XmlElement* use) {
         const ElementStyle style(element, document_);
         if (!style.is_displayed() && element.name() != "symbol") return;
-        if (style.is_transparent() && context.purpose != Purpose::clip_path) return;
+        if (style.is_transparent() && context.purpose != Purpose::clip_path) {
+            if (context.purpose != Purpose::scene) return;
+            context.is_clear = true;
+        }
         enter(element);
         context.painting = style.painting(context.painting);
         if (open_.size() == 1 && element.name() == "svg") {
@@ -147,9 +156,9 @@ private:
             style.refuse_styled_geometry();
             draw_shape(element, context, use != nullptr);
         } else if (context.painting.visible && context.purpose == Purpose::scene) {
-            builder_.skip(is_text(name) ? Skipped::text : Skipped::image);
+            if (!context.is_clear) builder_.skip(is_text(name) ? Skipped::text : Skipped::image);
         } else if (context.painting.visible) {
-            clips_.spoil(context.region);
+            clips_.spoil(context.region, tr("it holds text or an image"));
         }
     }
 
@@ -166,31 +175,35 @@ private:
         const Painting& painting = context.painting;
         if (context.purpose != Purpose::scene) return draw_in_region(element, context);
         if (!painting.fills()) document_.style_sheet().refuse_unread_paint();
-        if (!painting.fills() && !painting.strokes()) return;
-        std::optional<DrawnFigure> figure =
-            figure_of(element, context.space, painting.fill_rule,
-                      painting.fills() ? OpenOutlines::closed : OpenOutlines::dropped);
+        const bool is_painted = !context.is_clear && (painting.fills() || painting.strokes());
+        if (!is_painted && !painting.takes_clicks()) return;
+        std::optional<DrawnFigure> figure = figure_of(
+            element, context.space, painting.fill_rule,
+            painting.fills() || !is_painted ? OpenOutlines::closed : OpenOutlines::dropped);
         if (!figure) return builder_.skip(Skipped::no_area);
         const bool takes_use_name = context.named_use && (is_target || !element.find("id"));
         if (context.clip) clips_.apply(*context.clip, drawing_.size());
+        hotspots_ += static_cast<std::size_t>(!is_painted);
         drawing_.add((takes_use_name ? *context.named_use : element).text("id"), std::move(*figure),
-                     element.offset());
+                     element.offset(), {.hidden = !is_painted});
     }
 
-    /// In a luminance mask, white shows what is masked and any other colour dims or hides it.
+    /// In a luminance mask, black hides what is masked, and any other colour lets it be seen.
     void draw_in_region(const XmlElement& element, const SvgContext& context) {
         const Painting& painting = context.painting;
         const bool is_path = context.purpose == Purpose::clip_path;
-        const bool darkens = (painting.fills() && painting.fill != Paint::white) ||
-                             (painting.strokes() && painting.stroke != Paint::white);
-        const bool may_fade = !is_path && painting.fill == Paint::pattern;
-        if (context.clip || may_fade || (context.purpose == Purpose::luminance_mask && darkens))
-            return clips_.spoil(context.region);
+        if (!is_path && painting.fills() && painting.fill == Paint::pattern)
+            return clips_.spoil(context.region, tr("a gradient or a pattern fills it"));
+        if (!is_path && painting.strokes() && !painting.fills())
+            return clips_.spoil(context.region, tr("it is drawn with strokes"));
         if (!is_path && !painting.fills()) return;
+        const bool hides =
+            context.purpose == Purpose::luminance_mask && painting.fill == Paint::black;
         if (auto figure =
                 figure_of(element, context.space, is_path ? painting.clip_rule : painting.fill_rule,
                           OpenOutlines::closed))
-            clips_.add_figure(context.region, std::move(*figure));
+            clips_.add_figure(context.region, std::move(*figure),
+                              hides ? ClipEffect::hides : ClipEffect::shows, context.clip);
     }
 
     /// Returns false for a viewport with no area.
@@ -248,7 +261,7 @@ private:
         inside.is_copy = true;
         const char* units = definition->name() == "mask" ? "maskContentUnits" : "clipPathUnits";
         if (definition->find(units) == "objectBoundingBox") {
-            clips_.spoil(inside.region);
+            clips_.spoil(inside.region, measured_by_box());
         } else {
             visit_children(*definition, inside);
         }
@@ -268,6 +281,7 @@ private:
         if (in_user_space) return clip_to(rectangle, mask, context);
         if (rectangle.corner <= Vec2{} && unit <= rectangle.corner + rectangle.size) return;
         context.clip = clips_.open(mask, context.clip);
+        clips_.spoil(*context.clip, measured_by_box());
     }
 
     /// A clip inherits from where it is defined, not from where it is used.
@@ -289,6 +303,7 @@ private:
     Clips clips_;
     std::optional<Vec2> page_;
     std::vector<pugi::xml_node> open_;  ///< The elements being visited, outermost first.
+    std::size_t hotspots_ = 0;
     std::size_t copied_bytes_ = 0;
     std::size_t furthest_ = 0;  ///< The offset reached in the source, for the progress bar.
 };

@@ -22,6 +22,29 @@ Text cause_of(pugi::xml_parse_status status) {
     }
 }
 
+/// pugixml leaves a reference to a declared entity as it is written.
+bool has_reference(std::string_view text) {
+    for (std::size_t at = 0; (at = text.find('&', at)) != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of("; &\n", ++at);
+        if (end != std::string_view::npos && end > at && text[end] == ';') return true;
+    }
+    return false;
+}
+
+/// Illustrator names its namespaces by entities, and those change no shape.
+bool uses_entities(const pugi::xml_document& document) {
+    const auto uses_one = [](pugi::xml_node node) {
+        if (node.type() == pugi::node_pcdata) return has_reference(node.value());
+        return !node.find_attribute([](pugi::xml_attribute attribute) {
+                        const std::string_view name = attribute.name();
+                        return !name.starts_with("xmlns") && name != "requiredExtensions" &&
+                               has_reference(attribute.value());
+                    })
+                    .empty();
+    };
+    return !document.find_node(uses_one).empty();
+}
+
 }  // namespace
 
 std::string_view local_name(std::string_view name) { return name.substr(name.find(':') + 1); }
@@ -99,7 +122,8 @@ XmlDocument::XmlDocument(const Source& source) : source_(source) {
 
     for (const pugi::xml_node node : document_.children()) {
         const SourcePlace place{source, XmlElement(source, node).offset()};
-        if (node.type() == pugi::node_doctype && contains_any(node.value(), {"<!ENTITY"}))
+        if (node.type() == pugi::node_doctype && contains_any(node.value(), {"<!ENTITY"}) &&
+            uses_entities(document_))
             place.fail(tr("XML entities are not read; save the file without them"));
         if (node.type() == pugi::node_pi && std::string_view(node.name()) == "xml-stylesheet")
             place.fail(tr("the style sheet is in another file, and hitlab reads only this one"));

@@ -60,8 +60,8 @@ private:
 
 class XmlDocument {
 public:
-    /// Takes several elements at the top too. Throws FileError, also for entities and outside style
-    /// sheets. The source must outlive the document.
+    /// Takes several elements at the top too. Throws FileError, also for outside style sheets, and
+    /// for entities that do more than name a namespace. The source must outlive the document.
     explicit XmlDocument(const Source& source);
 
     /// What holds the elements at the top.
