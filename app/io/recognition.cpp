@@ -30,6 +30,29 @@ std::optional<SceneFormat> recognise_xml(std::string_view text) {
     return tiled ? std::optional(SceneFormat::tiled_xml) : std::nullopt;
 }
 
+/// For the files of tools that game makers use, which name their tool at the start or the end.
+std::optional<Text> advice_on_export(std::string_view text) {
+    const std::string ends =
+        lower_case(text.substr(0, 4096)) +
+        lower_case(text.substr(text.size() - std::min<std::size_t>(text.size(), 1 << 16)));
+    if (contains_any(ends, {"ldtk"}))
+        return tr(
+            "This is from LDtk. Turn on Save Tiled files in its project settings, and open the "
+            ".tmx file");
+    if (contains_any(ends, {"aseprite"}) ||
+        text.substr(std::min<std::size_t>(text.size(), 4)).starts_with("\xE0\xA5"))
+        return tr("This is from Aseprite. Export the sprite sheet as a PNG, and open that in Fit");
+    if (contains_any(ends, {"texturepacker"}))
+        return tr(
+            "This is from TexturePacker. Pack the sprites on a grid with no trimming or rotation, "
+            "and open the PNG in Fit");
+    if (head_of(text).starts_with("[gd_"))
+        return tr(
+            "This is from Godot. Copy the PackedVector2Array of a polygon and paste it, or open "
+            "the sprite's PNG in Fit");
+    return std::nullopt;
+}
+
 class JsonRecogniser {
 public:
     JsonRecogniser(std::vector<OutlineMember> members, std::string_view head)
@@ -106,6 +129,8 @@ Text unknown_format(std::string_view text) {
            "maps, vertex lists and PNG images");
     if (text.starts_with("\x1F\x8B") || text.starts_with("PK"))
         return tr("{0}. This file is compressed; unpack it first", formats);
+    if (const std::optional<Text> advice = advice_on_export(text))
+        return tr("{0}. {1}", formats, *advice);
     if (is_binary(text)) return tr("{0}. If this is text, save it as UTF-8", formats);
     if (opens_other_table(head_of(text)))
         return tr("{0}. A table of vertices needs columns named x and y", formats);

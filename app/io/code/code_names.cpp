@@ -99,8 +99,11 @@ std::optional<ShapeKind> kind_mentioned_in(std::string_view name) {
 }
 
 bool is_cast(std::string_view function) {
-    return function.empty() || lower_case(function).starts_with("int") ||
-           mentions_any(function, {"float", "double", "cast", "real", "number", "32", "64"});
+    return is_one_of(
+        lower_case(function),
+        {"",        "float",   "double", "int",    "integer", "long",    "real",    "number",
+         "cgfloat", "glfloat", "qreal",  "real_t", "f32",     "f64",     "i32",     "i64",
+         "float32", "float64", "int16",  "int32",  "int64",   "int32_t", "int64_t", "static_cast"});
 }
 
 }  // namespace hitlab
