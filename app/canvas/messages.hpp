@@ -38,6 +38,8 @@ struct Confirmation {
     Text text{};
     Text button{};               ///< The one that goes ahead.
     std::vector<Action> then{};  ///< What that does.
+    Text other_button{};         ///< For a second way ahead, if there is one.
+    std::vector<Action> otherwise{};
 };
 
 /// A document with all that it takes to show it. As an action, it replaces the open document, after
@@ -68,6 +70,7 @@ struct OpenCoastline { int vertices; };
 
 // To the view that is showing.
 struct Enter {};           ///< It has just been shown.
+struct Visit {};           ///< It has been shown because the user asked for it.
 struct Exit {};            ///< Another is about to be.
 struct Escape {};          ///< It backs out one level.
 struct DocumentOpened {};  ///< Files have just been opened in this view.

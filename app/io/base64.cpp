@@ -1,5 +1,7 @@
 #include "app/io/base64.hpp"
 
+#include "app/base/strings.hpp"
+
 namespace hitlab {
 namespace {
 
@@ -26,7 +28,7 @@ std::optional<std::string> from_base64(std::string_view text) {
     std::size_t held = 0;
     int count = 0;
     for (const char digit : text) {
-        if (digit == '=' || digit == ' ' || digit == '\n') continue;
+        if (digit == '=' || is_space(digit)) continue;
         const std::size_t value = digits.find(digit);
         if (value == std::string_view::npos) return std::nullopt;
         held = held << 6 | value;

@@ -12,6 +12,7 @@
 #include "app/scene/code_work.hpp"
 #include "app/scene/lesson_draft.hpp"
 #include "app/scene/shape_list.hpp"
+#include "app/scene/tile_map.hpp"
 #include "app/scene/underlay.hpp"
 #include "hitlab/hit_test.hpp"
 
@@ -45,6 +46,7 @@ struct Scene {
     CodeWork code{};
     LessonDraft lesson{};
     std::optional<double> grid{};  ///< The side of its squares. With none, that follows the zoom.
+    std::vector<TileLayer> tile_layers{};
     bool operator==(const Scene&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "app/io/file_error.hpp"
 #include "app/io/files.hpp"
 #include "app/session/built_in_work.hpp"
+#include "app/session/map_files.hpp"
 
 namespace hitlab {
 
@@ -95,9 +96,8 @@ void DocumentController::answer(action::Answer answer) {
             if (answer == yes) write(replacing_);
             return;
         case Dialog::confirm:
-            if (answer == yes) {
-                for (const Action& next : confirmation_.then) context_.post(next);
-            }
+            for (const Action& next : answer == yes ? confirmation_.then : confirmation_.otherwise)
+                context_.post(next);
             return dismiss();
         case Dialog::recover:
             if (answer == no) recovered_ = Recovered::discarded;
@@ -128,8 +128,8 @@ void DocumentController::proceed() {
 
 void DocumentController::open_slowly(const action::OpenFiles& files) {
     dismiss();
-    opening_ = std::make_unique<Opening>(files.paths, files.decimal);
-    opening_view_ = files.view;
+    opening_ = std::make_unique<Opening>(files.paths, files.reading);
+    opening_request_ = files;
     show(Dialog::opening);
 }
 
@@ -141,8 +141,11 @@ void DocumentController::watch_opening() {
     } else if (opening_->is_done()) {
         try {
             Work work = std::exchange(opening_, nullptr)->take();
-            work.screen.view = opening_view_.value_or(work.screen.view);
+            work.screen.view = opening_request_.view.value_or(work.screen.view);
             depart_or_ask(std::move(work));
+        } catch (const MissingFiles& error) {
+            dismiss();
+            context_.post(asking_for(opening_request_, error));
         } catch (const FileError& error) {
             dismiss();
             error_ = error.message();

@@ -91,7 +91,7 @@ private:
     std::optional<Export> export_;
     std::filesystem::path last_export_;
     std::unique_ptr<Opening> opening_;
-    std::optional<ViewId> opening_view_;
+    action::OpenFiles opening_request_{};
     std::optional<Recovered> recovered_;
     bool quit_ = false;
 };

@@ -28,15 +28,23 @@ void read_scenes(std::span<const fs::path> paths, const ReadOptions& options, Wo
         const std::optional<FileStamp> stamp = stamp_of(path);
         const LoadedScene loaded = load_scene(path, options);
         if (&path == &paths.front()) work.screen = {loaded.view, loaded.scene};
+        if (&path != &paths.front())
+            std::ranges::copy(loaded.scene.tile_layers, std::back_inserter(scene.tile_layers));
         if (!scene.sprites) scene.sprites = loaded.scene.sprites;
         std::ranges::copy(loaded.scene.shapes.entries(), std::back_inserter(shapes));
         vertices += ring_vertex_count(loaded.scene.shapes);
         if (const auto fault = find_size_fault(shapes.size(), vertices))
             throw FileError(path_text(path), tr("with the files before it, {0}", *fault));
         if (loaded.warning) work.then.emplace_back(Notice{*loaded.warning});
+        if (shapes.empty() && !scene.tile_layers.empty())
+            work.then.emplace_back(
+                Notice{tr("Nothing in this map is marked as solid. Tick its walls under Solid tile "
+                          "layers.")});
 
         const bool is_ours = loaded.format == SceneFormat::scene_file;
-        if (!is_ours) origin.outlines.push_back({path, loaded.scene.shapes, options.decimal});
+        if (!is_ours)
+            origin.outlines.push_back(
+                {path, loaded.scene.shapes, options.decimal, loaded.scene.tile_layers});
         if (is_ours && alone) {
             origin.file = path;
             origin.stamp = stamp;

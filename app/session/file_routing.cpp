@@ -8,6 +8,7 @@
 #include "app/io/png.hpp"
 #include "app/learn/lesson_actions.hpp"
 #include "app/marking/source_file.hpp"
+#include "app/session/map_files.hpp"
 
 namespace hitlab {
 
@@ -29,7 +30,7 @@ void open_images(const action::OpenFiles& files, Workspace& showing) {
 /// The view may want one imported outline for the open document.
 void open_scenes(const action::OpenFiles& files, Workspace& showing,
                  const WorkspaceContext& context) {
-    Work work = read_files(files.paths, {files.decimal});
+    Work work = read_files(files.paths, files.reading);
     const bool is_outline = files.paths.size() == 1 && work.origin.outlines.size() == 1;
     if (is_outline && showing.apply(action::TakeOutline{work.screen.scene})) {
         note_import(showing.document().origin, work.origin.outlines.front());
@@ -65,6 +66,8 @@ void open_files(const action::OpenFiles& files, Workspace& showing, DocumentCont
             open_scenes(files, showing, context);
         }
         documents.close_file_dialog();
+    } catch (const MissingFiles& error) {
+        context.post(asking_for(files, error));
     } catch (const FileError& error) {
         context.post(action::ShowError{error.message()});
     }
@@ -79,13 +82,23 @@ EditError paste_text(const std::string& text, Workspace& showing, const Workspac
     if (!showing.view().status().shows_shapes) return std::nullopt;
     if (text.find_first_not_of(" \t\r\n") == std::string::npos)
         return tr("the clipboard holds no text");
+    const std::string name = context.profile.words(tr("clipboard"));
+    // A map that needs more from the user, such as its tilesets, opens as a document of its own.
+    action::OpenFiles as_document{{path_from(name)}};
+    as_document.reading.tiled.linked.held[name] = text;
     try {
-        const LoadedScene loaded =
-            parse_scene(decode(context.profile.words(tr("clipboard")), text));
+        const LoadedScene loaded = parse_scene(decode(name, text));
+        if (!loaded.scene.tile_layers.empty() && loaded.scene.shapes.size() == 0) {
+            context.post(as_document);
+            return std::nullopt;
+        }
         if (loaded.warning && loaded.scene.shapes.size() > 0) context.post(Notice{*loaded.warning});
         return showing
             .apply(action::PasteShapes{loaded.scene, loaded.format == SceneFormat::scene_file})
             .error;
+    } catch (const MissingFiles& error) {
+        context.post(asking_for(as_document, error));
+        return std::nullopt;
     } catch (const FileError& error) {
         return error.cause();
     }

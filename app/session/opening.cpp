@@ -16,11 +16,13 @@ bool is_slow_to_open([[maybe_unused]] std::span<const std::filesystem::path> pat
 #endif
 }
 
-Opening::Opening(std::vector<std::filesystem::path> paths, std::optional<DecimalMark> decimal)
+Opening::Opening(std::vector<std::filesystem::path> paths, ReadOptions options)
     : name_(path_text(paths.front().filename())),
-      work_(std::async(std::launch::async, [this, decimal, paths = std::move(paths)] {
-          return read_files(paths, {decimal, &progress_});
-      })) {}
+      work_(std::async(std::launch::async,
+                       [this, options = std::move(options), paths = std::move(paths)]() mutable {
+                           options.progress = &progress_;
+                           return read_files(paths, options);
+                       })) {}
 
 bool Opening::is_done() const {
     return work_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;

@@ -13,8 +13,7 @@ bool is_slow_to_open(std::span<const std::filesystem::path> paths);
 
 class Opening {
 public:
-    explicit Opening(std::vector<std::filesystem::path> paths,
-                     std::optional<DecimalMark> decimal = std::nullopt);
+    explicit Opening(std::vector<std::filesystem::path> paths, ReadOptions options = {});
     ~Opening() { cancel(); }
     Opening(const Opening&) = delete;
     Opening& operator=(const Opening&) = delete;

@@ -8,6 +8,7 @@
 #include "app/session/enclosed_work.hpp"
 #include "app/session/exports.hpp"
 #include "app/session/file_routing.hpp"
+#include "app/session/map_files.hpp"
 #include "app/session/preference_commands.hpp"
 #include "app/session/progress_file.hpp"
 #include "app/session/sharing.hpp"
@@ -85,6 +86,7 @@ Reply Session::perform_own(const Action& action) {
         [&](DismissNotice) { notice_.reset(); },
         [&](WorkOpened) {
             notice_.reset();
+            asked_for_.reset();
             on_offer_ = documents_.document().enclosed;
         },
         [&](const PutOnOffer& sent) { on_offer_ = sent.enclosed; },
@@ -108,10 +110,10 @@ Reply Session::perform_own(const Action& action) {
         [&](PreferenceCommand command) { change_preference(command); },
         [&](ShareCommand command) { share(command); },
         [&](const OpenLink& request) { open_link(request, context_); },
-        [&](const OpenFiles& files) {
-            if (files.paths.size() == 1 && looks_like_saved_progress(files.paths.front()))
-                return open_progress(files.paths.front());
-            open_files(files, workspace(), documents_, context_);
+        [&](const OpenFiles& files) { open(files); },
+        [&](const AskForFiles& asked) {
+            asked_for_ = asked;
+            context_.post(question_about(asked));
         },
         [&](const Paste& pasted) { return paste_text(pasted.text, workspace(), context_); },
         [&](const Reload& changed) {
@@ -158,6 +160,17 @@ void Session::take_offer() {
     if (!taken.attempts.contains(
             dynamic_cast<const CodeView&>(workspace().view(ViewId::code)).task()))
         context_.post(action::ChooseTask{taken.attempts.begin()->first});
+}
+
+void Session::open(const action::OpenFiles& files) try {
+    if (files.paths.size() == 1 && looks_like_saved_progress(files.paths.front()))
+        return open_progress(files.paths.front());
+    const std::optional<action::OpenFiles> map =
+        asked_for_ ? completed_by(*asked_for_, files) : std::nullopt;
+    if (map) documents_.dismiss();
+    open_files(map ? *map : with_map_parts_held(files), workspace(), documents_, context_);
+} catch (const FileError& error) {
+    context_.post(action::ShowError{error.message()});
 }
 
 void Session::open_progress(const std::filesystem::path& path) {

@@ -55,6 +55,7 @@ private:
     Reply keep_profile(const Action& action);
     void take_offer();
     void share(ShareCommand command);
+    void open(const action::OpenFiles& files);
     void open_progress(const std::filesystem::path& path);
     [[nodiscard]] practice::SheetPlan worksheet_plan() const;
     void change_preference(PreferenceCommand command);
@@ -67,6 +68,7 @@ private:
     LessonController lessons_;
     ShelfController shelf_;
     Enclosures on_offer_;
+    std::optional<action::AskForFiles> asked_for_;
     bool has_unstored_work_ = false;
     std::optional<Notice> notice_;
     ClipboardRequest clipboard_;

@@ -11,8 +11,14 @@ namespace hitlab::action {
 struct OpenFiles {
     std::vector<std::filesystem::path> paths;
     std::optional<ViewId> view{};  ///< The view to show them in, in place of their own.
-    std::optional<DecimalMark> decimal{};
+    ReadOptions reading{};
     bool dropped = false;  ///< They were dropped at the pointer.
+};
+
+/// A Tiled map names these files, and they are not at hand.
+struct AskForFiles {
+    OpenFiles request;
+    std::vector<std::string> missing;
 };
 
 // clang-format off

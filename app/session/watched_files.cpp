@@ -28,11 +28,32 @@ Notice reload_image(Document& document, const fs::path& path) {
     return {tr("Reloaded {0}.", path_text(path.filename()))};
 }
 
+/// Each layer becomes as solid as the one of its name among `models`.
+Scene with_ticks_of(Scene scene, const std::vector<TileLayer>& models) {
+    for (TileLayer& layer : scene.tile_layers) {
+        const auto model = std::ranges::find(models, layer.name, &TileLayer::name);
+        if (model == models.end() || model->is_solid == layer.is_solid || !layer.boxes) continue;
+        layer.is_solid = model->is_solid;
+        scene.shapes = with_layer_boxes(scene.shapes, layer);
+    }
+    return scene;
+}
+
 Notice reload_outline(Document& document, const OutlineFile& before) {
-    const OutlineFile after{before.path, load_scene(before.path, {before.decimal}).scene.shapes,
-                            before.decimal};
     Scene next = document.scene();
-    const Merge merge = merge_changes(next.shapes, before.shapes, after.shapes);
+    const Scene read = load_scene(before.path, {before.decimal}).scene;
+    const OutlineFile after{before.path, read.shapes, before.decimal, read.tile_layers};
+    // What the user has ticked is taken back for the merge, and then ticked again in the new map.
+    const std::vector<TileLayer> ticked = next.tile_layers;
+    const bool is_the_map = !ticked.empty() && document.origin.outlines.size() == 1;
+    if (is_the_map) next = with_ticks_of(std::move(next), before.tile_layers);
+    Merge merge = merge_changes(next.shapes, before.shapes, after.shapes);
+    if (is_the_map) {
+        const Scene again =
+            with_ticks_of({.shapes = merge.shapes, .tile_layers = read.tile_layers}, ticked);
+        merge.shapes = again.shapes;
+        next.tile_layers = again.tile_layers;
+    }
     if (const auto fault = find_size_fault(merge.shapes))
         return {tr("Not changed: {0}.", *fault), Notice::Tone::error};
 

@@ -150,6 +150,11 @@ void contents(Ui& ui, const DocumentController& documents, const Host& host, Dia
                  {tr("Cancel"), Answer::cancel},
                  {tr("Save"), Answer::yes}});
         case Dialog::confirm:
+            if (const Confirmation& asked = documents.confirmation(); !asked.other_button.empty())
+                return question(ui, asked.heading, asked.text,
+                                {{tr("Cancel"), Answer::cancel},
+                                 {asked.other_button, Answer::no},
+                                 {asked.button, Answer::yes}});
             return question(
                 ui, documents.confirmation().heading, documents.confirmation().text,
                 {{documents.confirmation().button, Answer::yes}, {tr("Cancel"), Answer::cancel}});

@@ -4,6 +4,7 @@
 #include "app/base/utf8.hpp"
 #include "app/io/json/json.hpp"
 #include "app/io/png.hpp"
+#include "hitlab/collide.hpp"
 #include "tests/app/command_line.hpp"
 #include "tests/readers/reading.hpp"
 
@@ -87,6 +88,7 @@ TEST_CASE("every sample is answered rightly or refused as it may be, however it 
     const JsonDocument document = parse_json(source);
     REQUIRE(Json(document).items().size() > 30);
     const Scratch folder;
+    std::filesystem::copy(cases_folder + "tilesets", folder.path("tilesets"));
     for (const Json item : Json(document).items()) {
         const std::string name(item.at("file").string());
         for (const std::string& bytes : savings_of(contents_of(cases_folder + name))) {
@@ -102,12 +104,30 @@ TEST_CASE("a sample that is refused is told its own cause") {
           {"kml_triples_one_line.txt", "come in threes"},
           {"vertices_thousands.csv", "line 3: “1,250”"},
           {"vertices_two_polygons.csv", "line 6: a second polygon"},
+          {"tsx_isometric.tsx", "grid is isometric"},
+          {"aseprite_slice.json", "Export the sprite sheet as a PNG"},
+          {"godot_polygon_transforms.tscn", "Copy the PackedVector2Array"},
+          {"list_function_calls.js", "write each coordinate as one number"},
           {"vertices_as_rings.geojson", "four positions"},
           {"mixed_encoding.json", "column 84: this is not valid text; save the file as UTF-8"}}) {
         CHECK_THAT(error_in(contents_of(cases_folder + name)), mentions(cause));
     }
     for (const char* name : {"pal_trns_after_idat.png", "pal_trns_long.png"})
         CHECK_THAT(failure_of([&] { load_png(cases_folder + name); }), mentions("tRNS"));
+}
+
+TEST_CASE("the sample pushes end in touching, and are as short as they should be") {
+    for (const auto& [name, longest] : {std::pair("push-notch", 0.444),
+                                        {"push-5x", 0.46},
+                                        {"push-box", HUGE_VAL},
+                                        {"push-overshoot", HUGE_VAL}}) {
+        CAPTURE(name);
+        const ShapeList shapes = load_scene(cases_folder + "pairs/" + name + ".json").scene.shapes;
+        const Vec2 push = collide(shapes[0].shape(), shapes[1].shape()).push;
+        CHECK(length(push) < longest);
+        CHECK(std::abs(collide(shapes[0].shape(), translated(shapes[1].shape(), push)).distance) <
+              1e-9);
+    }
 }
 
 TEST_CASE("what is in no known format gets the list of formats") {

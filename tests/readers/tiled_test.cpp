@@ -105,11 +105,9 @@ TEST_CASE("what is not read of a Tiled map is refused by name") {
     const std::string outside = "<tileset firstgid='1' source='props.tsx'/>";
     check_refusals({
         {tmx("", "isometric"), "this map is “isometric”"},
-        {tmx(outside + in_layer("<object gid='1'/>")),
-         "the tileset “props.tsx” is in another file"},
-        {tmx(outside + tile_layer("<data encoding='csv'>1,1,1,1</data>")), "“props.tsx”"},
-        {tmx(in_layer("<object template='door.tx'/>")),
-         "line 2, column 14: the template “door.tx”"},
+        {tmx(outside + in_layer("<object gid='1'/>")), "props.tsx"},
+        {tmx(outside + tile_layer("<data encoding='csv'>1,1,1,1</data>")), "props.tsx"},
+        {tmx(in_layer("<object template='door.tx'/>")), "door.tx"},
         {tmx(in_layer("<object gid='1'/>")), "tile 1 is in none"},
         {tmx(in_layer("<object x='a'/>")), "x: “a” is not a number"},
         {tmx(in_layer("<object><star/></object>")), "(star): this kind of object is not read"},
@@ -120,4 +118,42 @@ TEST_CASE("what is not read of a Tiled map is refused by name") {
          "limit of 32000000 tiles"},
         {tmx(""), "no objects with an area"},
     });
+}
+
+TEST_CASE("a tile is solid by its own property, its layer's, or by being asked") {
+    const auto property = [](const std::string& name, const std::string& value) {
+        return "<properties><property name='" + name + "' type='bool' value='" + value +
+               "'/></properties>";
+    };
+    const std::string tileset =
+        tileset_with("", "<tile id='2'>" + property("Collides", "true") + "</tile><tile id='3'>" +
+                             property("solid", "false") + "</tile>");
+    const auto map_with = [&](const std::string& properties) {
+        return tmx(tileset + "<layer name='ground' width='2' height='2'>" + properties +
+                   "<data encoding='csv'>1,2,3,4</data></layer>");
+    };
+    const auto solid_cells = [](const Scene& scene) {
+        std::string cells;
+        for (const Vec2 p : {Vec2{8, 8}, {24, 8}, {18, 1}, {8, 24}, {24, 24}})
+            cells += is_inside(scene, p) ? '1' : '0';
+        return cells;
+    };
+    const LoadedScene plain = parse(map_with(""));
+    CHECK(solid_cells(plain.scene) == "00110");
+    CHECK_THAT(english(plain.warning.value()), mentions("left out: 2 in “ground”"));
+    CHECK(solid_cells(scene_in(map_with(property("COLLISION", "true")))) == "10111");
+    const Source source{"f", map_with("")};
+    CHECK(solid_cells(parse_scene(source, {.tiled = {.solid_layers = {{"ground", true}}}}).scene) ==
+          "10111");
+    CHECK_THAT(
+        failure_of([&] { parse_scene(source, {.tiled = {.solid_layers = {{"grund", true}}}}); }),
+        mentions("no tile layer “grund”") && mentions("ground"));
+}
+
+TEST_CASE("a parallax layer is left out, and counted") {
+    const LoadedScene loaded = parse(tmx(in_layer("<object name='near' width='4' height='4'/>") +
+                                         "<group parallaxx='0.5'><objectgroup name='hills'><object "
+                                         "width='9' height='9'/></objectgroup></group>"));
+    CHECK(names_in(loaded.scene) == std::vector<std::string>{"near"});
+    CHECK_THAT(english(loaded.warning.value()), mentions("parallax layer"));
 }

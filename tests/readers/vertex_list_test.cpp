@@ -231,7 +231,8 @@ TEST_CASE("the decimal mark settles a table of vertices") {
         run_command({"classify", path, "--decimal", "point", "--point", "600,600", "--lang", "en"})
             .out,
         mentions("inside"));
-    CHECK(run_command({path, "--decimal", "comma"}).window.value().decimal == DecimalMark::comma);
+    CHECK(run_command({path, "--decimal", "comma"}).window.value().reading.decimal ==
+          DecimalMark::comma);
 }
 
 TEST_CASE("a copied polygon pastes back double for double in every notation") {

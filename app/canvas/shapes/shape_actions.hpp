@@ -63,6 +63,7 @@ struct ToggleSelected { std::size_t shape; };
 struct SetTraits { std::size_t shape; ShapeTraits traits; };
 struct SetGrid { std::optional<double> size; };
 struct SetDrawnKind { ShapeKind kind; };
+struct SetLayerSolid { std::size_t layer; bool is_solid; };
 // clang-format on
 
 }  // namespace action
@@ -71,6 +72,6 @@ using ShapeAction =
     std::variant<action::Select, action::SetPoint, action::SetEpsilon, action::SlidePoint,
                  action::SlideEpsilon, action::SetRule, action::AddShape, action::Replace,
                  action::Rename, action::KeepInView, action::ToggleSelected, action::SetTraits,
-                 action::SetGrid, action::SetDrawnKind>;
+                 action::SetGrid, action::SetDrawnKind, action::SetLayerSolid>;
 
 }  // namespace hitlab

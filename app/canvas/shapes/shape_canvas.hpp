@@ -53,6 +53,7 @@ private:
 
     // shape_commands.cpp
     EditError perform(const ShapeAction& action);
+    EditError set_layer_solid(action::SetLayerSolid wanted);
     EditError perform(ShapeCommand command);
     void add_editing_commands(CommandList& commands) const;
 

@@ -1,8 +1,24 @@
 // The actions and commands that edit shapes.
 #include "app/canvas/shapes/shape_canvas.hpp"
 #include "app/canvas/shapes/shape_edits.hpp"
+#include "app/scene/scene_size.hpp"
 
 namespace hitlab {
+
+EditError ShapeCanvas::set_layer_solid(action::SetLayerSolid wanted) {
+    Scene next = editor_.history().state();
+    if (wanted.layer >= next.tile_layers.size()) return std::nullopt;
+    TileLayer& layer = next.tile_layers[wanted.layer];
+    if (std::exchange(layer.is_solid, wanted.is_solid) == wanted.is_solid) return std::nullopt;
+    if (!layer.boxes) return tr("the layer has more tiles than a scene can hold");
+    const bool was_empty = next.shapes.size() == 0;
+    next.shapes = with_layer_boxes(next.shapes, layer);
+    if (auto error = find_size_fault(next.shapes)) return error;
+    editor_.select(std::nullopt);
+    editor_.commit(std::move(next), Edit::set_layer_solid);
+    if (was_empty) editor_.fit();
+    return std::nullopt;
+}
 
 EditError ShapeCanvas::perform(const ShapeAction& action) {
     using namespace action;
@@ -26,6 +42,7 @@ EditError ShapeCanvas::perform(const ShapeAction& action) {
             [&](SetEpsilon a) { return editor_.set_epsilon(a.epsilon); },
             [&](const SlidePoint& a) { return editor_.set_point(a.point, Edit::nudge_point); },
             [&](SlideEpsilon a) { return editor_.set_epsilon(a.epsilon, Edit::slide_epsilon); },
+            [&](SetLayerSolid a) { return set_layer_solid(a); },
             [&](SetRule a) { editor_.set_rule(a.rule); },
             [&](AddShape a) {
                 return editor_.add(unused_name(scene().shapes, context_.words()(name_of(a.kind))),
@@ -61,7 +78,8 @@ EditError ShapeCanvas::perform(ShapeCommand command) {
         case toggle_y_axis: {
             Scene flipped = editor_.history().state();
             flipped.y_axis = flipped.y_axis == YAxis::up ? YAxis::down : YAxis::up;
-            editor_.commit(std::move(flipped), Edit::set_y_axis);
+            editor_.commit(with_shapes_following(editor_.history().state(), std::move(flipped)),
+                           Edit::set_y_axis);
         }
     }
     return std::nullopt;

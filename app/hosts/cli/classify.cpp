@@ -152,6 +152,8 @@ Verb classify_verb() {
          {"--points FILE|-", tr("a CSV file of points, or - for standard input")},
          {"--columns X,Y", tr("the file's columns for x and y, by name or by number from 1")},
          decimal_help(),
+         solid_help(),
+         without_tiles_help(),
          {"--epsilon E", tr("how near counts as border (default: the scene's, or at most 1e-9)")},
          {"--fill even-odd|non-zero", tr("the fill rule of every polygon")},
          {"--distance", tr("add the signed distance, negative inside")},

@@ -132,6 +132,8 @@ Verb explain_verb() {
          {"--epsilon E", tr("how near counts as border (default: the scene's, or at most 1e-9)")},
          {"--mistake ID", tr("also run a classic mistake, such as vertex-twice")},
          decimal_help(),
+         solid_help(),
+         without_tiles_help(),
          {"--format text|json|js|cpp",
           tr("the steps (default: text), or the test as a whole program")}},
         run_explain};

@@ -196,6 +196,8 @@ Verb collide_verb() {
          {"--epsilon E", tr("how near counts as touching (default: the scene's, or at most 1e-9)")},
          {"--mistake ID", tr("also run a classic mistake, such as corners-only")},
          decimal_help(),
+         solid_help(),
+         without_tiles_help(),
          {"--format text|json", tr("the form of the answer (default: text)")}},
         run_collide};
 }
@@ -209,6 +211,8 @@ Verb sweep_verb() {
              {"--by DX,DY", tr("a move to test")},
              {"--mistake ID", tr("also run a classic mistake, such as end-only")},
              decimal_help(),
+             solid_help(),
+             without_tiles_help(),
              {"--format text|json", tr("the form of the answer (default: text)")}},
             run_sweep};
 }

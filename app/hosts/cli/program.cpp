@@ -32,6 +32,8 @@ Verb window_verb() {
               tr("start a built-in lesson; the 50-minute ones are “class” and “second-class”")},
              {"--projector", tr("start in projector mode")},
              decimal_help(),
+             solid_help(),
+             without_tiles_help(),
              {"--version", tr("show the version")}}};
 }
 
@@ -46,7 +48,7 @@ WindowRequest window_request(const Arguments& arguments) {
     request.projector = arguments.has("--projector");
     request.language_given = arguments.has("--lang");
     if (const auto given = arguments.last("--size")) request.size = read_size(*given, min_window);
-    request.decimal = read_decimal(arguments);
+    request.reading = read_options(arguments);
     if (const auto given = arguments.last("--screenshot"))
         request.screenshot = output_path(*given, OutputType::png, arguments);
     return request;

@@ -13,7 +13,7 @@ struct WindowRequest {
     std::optional<PixelSize> size{};
     std::optional<std::filesystem::path> screenshot{};
     std::optional<ViewId> view{};
-    std::optional<DecimalMark> decimal{};
+    ReadOptions reading{};
     SharedLesson lesson{};
     bool projector = false;
     bool language_given = false;  ///< If not, the one that the user last chose comes first.

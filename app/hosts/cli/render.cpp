@@ -97,7 +97,9 @@ Verb render_verb() {
              {"--point X,Y", tr("where P is (default: the scene's point)")},
              {"--show LAYER,...", tr("any of boxes, ray, field, band and construction, or none")},
              {"--size WxH", tr("the size in pixels (default: 1280x720)")},
-             decimal_help()},
+             decimal_help(),
+             solid_help(),
+             without_tiles_help()},
             run_render};
 }
 

@@ -2,11 +2,29 @@
 
 #include <ostream>
 
+#include "app/base/utf8.hpp"
+
 namespace hitlab {
 
 OptionHelp decimal_help() {
     return {"--decimal point|comma",
             tr("a table's decimal mark, where “1,250” could be in thousands")};
+}
+
+OptionHelp solid_help() {
+    return {"--solid LAYER", tr("make every tile of a Tiled layer solid; it may be repeated")};
+}
+
+OptionHelp without_tiles_help() {
+    return {"--without-tiles", tr("go on if a Tiled map's tilesets or templates are missing")};
+}
+
+ReadOptions read_options(const Arguments& arguments) {
+    ReadOptions options{read_decimal(arguments)};
+    for (const Given& layer : arguments.all("--solid"))
+        options.tiled.solid_layers[layer.value] = true;
+    if (arguments.has("--without-tiles")) options.tiled.linked.if_missing = IfMissing::go_on;
+    return options;
 }
 
 void tell(const Console& console, const Translator& words, const Text& text) {
@@ -16,8 +34,21 @@ void tell(const Console& console, const Translator& words, const Text& text) {
 LoadedScene scene_argument(std::string_view verb, const Arguments& arguments,
                            const Console& console, const Translator& words) {
     if (arguments.files().size() != 1) throw Refusal(tr("{0} needs exactly one scene file", verb));
-    LoadedScene loaded = load_scene(arguments.files().front(), {read_decimal(arguments)});
+    const std::string file = path_text(arguments.files().front());
+    LoadedScene loaded;
+    try {
+        loaded = load_scene(arguments.files().front(), read_options(arguments));
+    } catch (const MissingFiles& error) {
+        throw FileError(file,
+                        tr("{0}. To go on without them, give --without-tiles", error.cause()));
+    }
     if (loaded.warning) tell(console, words, tr("warning: {0}", *loaded.warning));
+    const bool has_tiles = !loaded.scene.tile_layers.empty();
+    if (has_tiles && loaded.scene.shapes.size() == 0)
+        throw FileError(file,
+                        tr("nothing in this map is solid; name its walls' layer with --solid"));
+    if (!has_tiles && arguments.has("--solid"))
+        tell(console, words, tr("warning: {0}", tr("--solid is only for a Tiled map")));
     ShapeList& shapes = loaded.scene.shapes;
     std::vector<SceneShape> in_play;
     for (std::size_t i = 0; i < shapes.size(); ++i) {

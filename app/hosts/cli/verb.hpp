@@ -45,8 +45,11 @@ Verb overlap_verb();
 Verb render_verb();
 Verb worksheet_verb();
 
-/// Every command that reads a scene takes it.
+/// Every command that reads a scene takes these three.
 OptionHelp decimal_help();
+OptionHelp solid_help();
+OptionHelp without_tiles_help();
+ReadOptions read_options(const Arguments& arguments);
 
 /// One line on standard error.
 void tell(const Console& console, const Translator& words, const Text& text);

@@ -7,6 +7,7 @@
 #include "app/marking/source_file.hpp"
 #include "app/scene/sprite_pair.hpp"
 #include "app/session/built_in_work.hpp"
+#include "app/session/map_files.hpp"
 #include "app/shell/view_list.hpp"
 
 namespace hitlab {
@@ -15,7 +16,8 @@ namespace {
 
 /// Images alone leave the first example in the Shapes view.
 Work work_for(const WindowRequest& request, const Translator& words) {
-    Work work = read_files(request.files, {request.decimal});
+    const action::OpenFiles files = with_map_parts_held({request.files, {}, request.reading});
+    Work work = read_files(files.paths, files.reading);
     if (std::ranges::all_of(request.files, is_png_file)) {
         const Work example = example_work(0, words);
         work.screen.scene = with_sprites(example.screen.scene, sprites_of(work.screen.scene));
@@ -47,7 +49,7 @@ std::unique_ptr<Session> start_session(WindowRequest request, const Translator& 
     auto session = std::make_unique<Session>(
         all_views(), words, has_work ? std::optional(work_for(request, words)) : std::nullopt);
     if (keeper != nullptr) keeper->recall(*session);
-    if (slow) session->apply(action::OpenFiles{request.files, request.view, request.decimal});
+    if (slow) session->apply(action::OpenFiles{request.files, request.view, request.reading});
     if (request.view) session->apply(*request.view);
     if (has_script) {
         const EditError error =

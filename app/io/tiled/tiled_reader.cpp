@@ -31,6 +31,7 @@ struct PlacedTile {
     std::span<const TiledObject> collision_shapes;
     Vec2 size;
     Gid gid;
+    bool is_solid = false;
 
     /// From the tile's own pixels to a box with its top left corner at the origin.
     [[nodiscard]] Affine into(Vec2 box) const {
@@ -50,70 +51,133 @@ struct PlacedTile {
 
 class TiledReader {
 public:
-    TiledReader(TiledFile file, const Source& source, SceneBuilder& builder)
-        : file_(std::move(file)), source_(source), builder_(builder), drawing_(source) {
-        std::ranges::stable_sort(file_.tilesets, {}, &Tileset::first_gid);
-    }
+    TiledReader(TiledFile file, const Source& source, SceneBuilder& builder,
+                const TiledOptions& options)
+        : file_(std::move(file)),
+          source_(source),
+          builder_(builder),
+          options_(options),
+          drawing_(source) {}
 
     Scene read() {
         if (!is_one_of(file_.orientation, {"orthogonal", ""})) {
             throw FileError(source_.name, tr("this map is “{0}”, and only orthogonal maps are read",
                                              excerpt(file_.orientation)));
         }
+        read_linked_files(file_, source_, options_.linked);
+        std::ranges::stable_sort(file_.tilesets, {}, &Tileset::first_gid);
+        refuse_unknown_layers();
         if (file_.kind == TiledKind::tileset) add_tileset(file_.tilesets.front());
-        for (const TiledLayer& layer : file_.layers) {
-            if (layer.kind == TiledLayerKind::image) builder_.skip(Skipped::image);
-            if (layer.kind == TiledLayerKind::tiles) add_tile_layer(layer);
-            for (const TiledObject& object : layer.objects) {
-                source_.report(object.offset);
-                if (object.form == TiledForm::tile) {
-                    add_tile_object(object, translation(layer.shift));
-                } else {
-                    add_object(object, object.name, translation(layer.shift));
-                }
-            }
-        }
-        if (drawing_.size() == 0) refuse_as_empty();
-        return drawing_.finish(drawing_.tolerance(), builder_);
+        for (const TiledLayer& layer : file_.layers) add_layer(layer);
+        note_what_is_left_out();
+        if (drawing_.size() == 0 && std::ranges::all_of(layers_, [](const TileLayer& layer) {
+                return layer.plain_tiles == 0;
+            }))
+            throw FileError(source_.name, tr("there are no objects with an area here, and no tiles "
+                                             "with collision shapes"));
+        Scene scene = drawing_.finish(drawing_.tolerance(), builder_);
+        scene.tile_layers = std::move(layers_);
+        return scene;
     }
 
 private:
-    [[noreturn]] void refuse_as_empty() const {
-        for (const Tileset& tileset : file_.tilesets) refuse_if_outside(tileset, 0);
-        throw FileError(source_.name, tr("there are no objects with an area here, and no tiles "
-                                         "with collision shapes"));
+    static bool has_parallax(const TiledLayer& layer) {
+        return layer.traits.parallax != Vec2{1, 1};
     }
 
-    void refuse_if_outside(const Tileset& tileset, std::size_t offset) const {
-        if (tileset.file.empty()) return;
-        SourcePlace{source_, offset}.fail(
-            tr("the tileset “{0}” is in another file, and hitlab reads only "
-               "this one; use Embed Tileset in Tiled",
-               excerpt(tileset.file)));
+    void refuse_unknown_layers() const {
+        std::vector<std::string_view> names;
+        for (const TiledLayer& layer : file_.layers) {
+            if (layer.kind == TiledLayerKind::tiles && !has_parallax(layer))
+                names.insert(names.end(), layer.traits.names.begin(), layer.traits.names.end());
+        }
+        for (const auto& [name, is_solid] : options_.solid_layers) {
+            if (std::ranges::count(names, name) == 0)
+                throw FileError(source_.name,
+                                tr("it has no tile layer “{0}” that is fixed in the world; {1}",
+                                   excerpt(name), suggestion(name, names)));
+        }
     }
 
-    void refuse_template(const TiledObject& object) const {
-        if (object.template_file.empty()) return;
-        SourcePlace{source_, object.offset}.fail(
-            tr("the template “{0}” is in another file, and hitlab "
-               "reads only this one; use Detach in Tiled",
-               excerpt(object.template_file)));
+    /// The choice for the layer itself outweighs that for a group that it is in.
+    [[nodiscard]] bool is_solid(const LayerTraits& traits) const {
+        bool solid = traits.is_solid;
+        for (const std::string& name : traits.names) {
+            if (const auto chosen = options_.solid_layers.find(name);
+                chosen != options_.solid_layers.end())
+                solid = chosen->second;
+        }
+        return solid;
+    }
+
+    void note_what_is_left_out() {
+        Text list;
+        for (const TileLayer& layer : layers_) {
+            if (layer.is_solid || layer.plain_tiles == 0) continue;
+            const Text count = tr("{0} in “{1}”", layer.plain_tiles, excerpt(layer.name));
+            list = list.empty() ? count : tr("{0}, {1}", list, count);
+            if (&layer - layers_.data() > 100) break;
+        }
+        if (!list.empty())
+            builder_.note(tr("tiles that are not marked as solid are left out: {0}", list));
+        if (unknown_ > 0)
+            builder_.note(tr("tiles and objects from missing files are left out: {0}", unknown_));
+    }
+
+    void add_layer(const TiledLayer& layer) {
+        if (layer.kind == TiledLayerKind::image) return builder_.skip(Skipped::image);
+        if (has_parallax(layer)) return leave_out_parallax(layer);
+        if (layer.kind == TiledLayerKind::tiles) add_tile_layer(layer);
+        for (const TiledObject& object : layer.objects) {
+            source_.report(object.offset);
+            if (object.form == TiledForm::tile) {
+                add_tile_object(object, translation(layer.traits.shift));
+            } else {
+                add_object(object, object.name, translation(layer.traits.shift));
+            }
+        }
+    }
+
+    /// Such a layer moves with the camera, so it has no place in the world.
+    void leave_out_parallax(const TiledLayer& layer) {
+        std::size_t count = layer.objects.size();
+        for (const TileChunk& chunk : layer.chunks)
+            count += static_cast<std::size_t>(
+                std::ranges::count_if(cells_of(chunk, layer.compression),
+                                      [](Gid gid) { return (gid & tile_number_bits) != 0; }));
+        if (count > 0 && ++parallax_layers_ <= 100)
+            builder_.note(
+                tr("“{0}” is a parallax layer, and its tiles or objects are left out: {1}",
+                   excerpt(layer.traits.names.back()), count));
+    }
+
+    void refuse_if_isometric(const Tileset& tileset) const {
+        if (tileset.is_isometric)
+            SourcePlace{source_, tileset.offset}.fail(tr(
+                "this tileset's grid is isometric, and only orthogonal collision shapes are read"));
     }
 
     /// Each tile's shapes are in that tile's own pixels.
     void add_tileset(const Tileset& tileset) {
         for (const auto& [id, tile] : tileset.tiles) {
+            const std::string name = "tile " + std::to_string(id);
+            if (tile.is_solid || !tile.collision_shapes.empty()) refuse_if_isometric(tileset);
+            if (tile.is_solid && tile.collision_shapes.empty())
+                add_object({.size = tile.size.value_or(tileset.tile_size)}, name, {});
             for (const TiledObject& shape : tile.collision_shapes)
-                add_object(shape, shape.name.empty() ? "tile " + std::to_string(id) : shape.name,
-                           {});
+                add_object(shape, shape.name.empty() ? name : shape.name, {});
         }
     }
 
     void add_object(const TiledObject& object, const std::string& name, const Affine& outer) {
-        refuse_template(object);
         count_work(1, object.offset);
+        if (!object.template_file.empty()) {
+            ++unknown_;
+            return;
+        }
         if (object.form == TiledForm::text) return builder_.skip(Skipped::text);
-        const Affine map = outer * translation(object.position) * rotation(object.rotation);
+        const Affine map =
+            outer * translation(object.position) * rotation(object.rotation.value_or(0));
         std::optional<DrawnFigure> figure =
             map.determinant() != 0 ? figure_for(object, map) : std::nullopt;
         if (!figure) return builder_.skip(Skipped::no_area);
@@ -135,28 +199,37 @@ private:
         }
     }
 
-    [[nodiscard]] PlacedTile tile_of(Gid gid, std::size_t offset) const {
+    [[nodiscard]] PlacedTile tile_of(Gid gid, std::span<const Tileset> tilesets,
+                                     std::size_t offset) const {
         const Gid number = gid & tile_number_bits;
-        const auto after =
-            std::ranges::upper_bound(file_.tilesets, number, {}, &Tileset::first_gid);
+        const auto after = std::ranges::upper_bound(tilesets, number, {}, &Tileset::first_gid);
         const auto holds_it = [&](const Tileset& tileset) {
             return !tileset.tile_count || number - tileset.first_gid < *tileset.tile_count;
         };
-        if (after == file_.tilesets.begin() || !holds_it(*std::prev(after)))
+        if (after == tilesets.begin() || !holds_it(*std::prev(after)))
             SourcePlace{source_, offset}.fail(tr("tile {0} is in none of the tilesets", number));
         const Tileset& tileset = *std::prev(after);
         const auto found = tileset.tiles.find(number - tileset.first_gid);
         if (found == tileset.tiles.end()) return {tileset, {}, tileset.tile_size, gid};
         const TiledTile& tile = found->second;
-        return {tileset, tile.collision_shapes, tile.size.value_or(tileset.tile_size), gid};
+        if (!tile.collision_shapes.empty()) refuse_if_isometric(tileset);
+        return {tileset, tile.collision_shapes, tile.size.value_or(tileset.tile_size), gid,
+                tile.is_solid};
     }
 
     void add_tile_object(const TiledObject& object, const Affine& layer) {
-        refuse_template(object);
-        const PlacedTile tile = tile_of(object.gid, object.offset);
-        refuse_if_outside(tile.tileset, object.offset);
+        const PlacedTile tile =
+            tile_of(object.gid,
+                    object.own_tileset ? std::span(object.own_tileset.get(), 1)
+                                       : std::span<const Tileset>(file_.tilesets),
+                    object.offset);
+        if (!tile.tileset.file.empty() || !object.template_file.empty()) {
+            ++unknown_;
+            return;
+        }
         const Vec2 box = object.size == Vec2{} ? tile.size : object.size;
-        const Affine map = layer * translation(object.position) * rotation(object.rotation) *
+        const Affine map = layer * translation(object.position) *
+                           rotation(object.rotation.value_or(0)) *
                            translation(-box * anchor_of(tile.tileset.alignment));
         if (tile.size.x == 0 || tile.size.y == 0) return builder_.skip(Skipped::no_area);
         if (tile.collision_shapes.empty())
@@ -167,34 +240,57 @@ private:
     }
 
     void add_tile_layer(const TiledLayer& layer) {
-        const auto has_shapes = [](const Tileset& tileset) {
-            return std::ranges::any_of(tileset.tiles, [](const auto& entry) {
-                return !entry.second.collision_shapes.empty();
-            });
-        };
-        if (!any_shapes_) any_shapes_ = std::ranges::any_of(file_.tilesets, has_shapes);
-        const std::size_t before = drawing_.size();
-        if (*any_shapes_) {
-            for (const TileChunk& chunk : layer.chunks) add_chunk(chunk, layer);
+        TileLayer& listed =
+            layers_.emplace_back(TileLayer{layer.traits.names.back(), is_solid(layer.traits)});
+        std::vector<Rectangle> boxes;
+        for (const TileChunk& chunk : layer.chunks) {
+            const std::vector<Gid> gids = cells_of(chunk, layer.compression);
+            source_.report(chunk.offset);
+            for (std::size_t i = 0; i < gids.size(); ++i) {
+                if ((gids[i] & tile_number_bits) == 0) continue;
+                const double row = std::floor(static_cast<double>(i) / chunk.size.x);
+                const Vec2 cell =
+                    chunk.corner + Vec2{static_cast<double>(i) - row * chunk.size.x, row};
+                const std::optional<Rectangle> box =
+                    add_tile(tile_of(gids[i], file_.tilesets, chunk.offset), cell,
+                             layer.traits.shift, chunk.offset);
+                if (!box) continue;
+                if (listed.is_solid) drawing_.add("", Shape{*box}, chunk.offset);
+                ++listed.plain_tiles;
+                if (boxes.size() < max_shapes && kept_boxes_++ < 10 * max_shapes)
+                    boxes.push_back(*box);
+            }
         }
-        if (drawing_.size() == before) builder_.skip(Skipped::tile_layer);
+        if (boxes.size() == listed.plain_tiles)
+            listed.boxes = std::make_shared<const std::vector<Rectangle>>(std::move(boxes));
     }
 
-    void add_chunk(const TileChunk& chunk, const TiledLayer& layer) {
-        const std::vector<Gid> gids = cells_of(chunk, layer.compression);
-        for (std::size_t i = 0; i < gids.size(); ++i) {
-            if ((gids[i] & tile_number_bits) == 0) continue;
-            const PlacedTile tile = tile_of(gids[i], chunk.offset);
-            refuse_if_outside(tile.tileset, chunk.offset);
-            if (tile.collision_shapes.empty()) continue;
-            const double row = std::floor(static_cast<double>(i) / chunk.size.x);
-            const Vec2 cell = chunk.corner + Vec2{static_cast<double>(i) - row * chunk.size.x, row};
-            const Vec2 box = tile.tileset.fills_grid ? file_.cell_size : tile.size;
-            // A tile stands on the bottom left corner of its cell.
-            const Vec2 corner = (cell + Vec2{0, 1}) * file_.cell_size - Vec2{0, box.y};
-            for (const TiledObject& shape : tile.collision_shapes)
-                add_object(shape, shape.name, translation(layer.shift + corner) * tile.into(box));
+    /// Adds what the tile has of its own. If that is nothing, it returns the tile's box.
+    std::optional<Rectangle> add_tile(const PlacedTile& tile, Vec2 cell, Vec2 shift,
+                                      std::size_t offset) {
+        if (!tile.tileset.file.empty()) {
+            ++unknown_;
+            return std::nullopt;
         }
+        const Vec2 size = tile.tileset.fills_grid ? file_.cell_size : tile.size;
+        if (tile.size.x <= 0 || tile.size.y <= 0 || size.x <= 0 || size.y <= 0) {
+            builder_.skip(Skipped::no_area);
+            return std::nullopt;
+        }
+        // A tile stands on the bottom left corner of its cell.
+        const Vec2 corner = (cell + Vec2{0, 1}) * file_.cell_size - Vec2{0, size.y};
+        const Affine map = translation(shift + corner) * tile.into(size);
+        const std::size_t before = drawing_.size();
+        for (const TiledObject& shape : tile.collision_shapes) add_object(shape, shape.name, map);
+        if (drawing_.size() > before) return std::nullopt;
+
+        const Box whole = box_between(map(Vec2{}), map(tile.size));
+        const Rectangle box{whole.min, size_of(whole)};
+        if (const auto fault = find_fault(Shape{box}))
+            SourcePlace{source_, offset}.fail(cause_of(*fault));
+        if (!tile.is_solid) return box;
+        drawing_.add("", Shape{box}, offset);
+        return std::nullopt;
     }
 
     std::vector<Gid> cells_of(const TileChunk& chunk, std::string_view compression) {
@@ -234,15 +330,20 @@ private:
     TiledFile file_;
     const Source& source_;
     SceneBuilder& builder_;
+    const TiledOptions& options_;
     DrawingBuilder drawing_;
-    std::optional<bool> any_shapes_;  ///< Does any tile have a collision shape?
+    std::vector<TileLayer> layers_;
+    std::size_t kept_boxes_ = 0;  ///< In all of those.
+    std::size_t unknown_ = 0;     ///< The tiles and objects whose files are missing.
+    std::size_t parallax_layers_ = 0;
     double work_ = 0;
 };
 
 }  // namespace
 
-Scene read_tiled(TiledFile file, const Source& source, SceneBuilder& builder) {
-    return TiledReader(std::move(file), source, builder).read();
+Scene read_tiled(TiledFile file, const Source& source, SceneBuilder& builder,
+                 const TiledOptions& options) {
+    return TiledReader(std::move(file), source, builder, options).read();
 }
 
 }  // namespace hitlab

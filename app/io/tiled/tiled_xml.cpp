@@ -16,9 +16,9 @@ TiledObject object_in(const XmlElement& element) {
                        .name = element.text("name"),
                        .position = pair_in(element, "x", "y"),
                        .size = pair_in(element, "width", "height"),
-                       .rotation = element.number("rotation"),
                        .gid = gid_from(element.number("gid"), element),
                        .template_file = std::string(element.find("template").value_or(""))};
+    if (element.find("rotation")) object.rotation = element.number("rotation");
     if (object.gid != 0) object.form = TiledForm::tile;
     element.for_each_child([&](const XmlElement& child) {
         const std::string_view name = child.name();
@@ -48,8 +48,18 @@ std::vector<TiledObject> objects_in(const XmlElement& group) {
     return objects;
 }
 
+bool has_solid_property(const XmlElement& element) {
+    bool is_solid = false;
+    if (const auto properties = element.child("properties"))
+        properties->for_each_child([&](const XmlElement& property) {
+            is_solid = is_solid || makes_solid(property.find("name").value_or(""),
+                                               property.find("value").value_or(""));
+        });
+    return is_solid;
+}
+
 TiledTile tile_in(const XmlElement& element) {
-    TiledTile tile;
+    TiledTile tile{.is_solid = has_solid_property(element)};
     if (const auto image = element.child("image"); image && image->find("width"))
         tile.size = pair_in(*image, "width", "height");
     if (element.find("width")) tile.size = pair_in(element, "width", "height");
@@ -60,6 +70,7 @@ TiledTile tile_in(const XmlElement& element) {
 Tileset tileset_in(const XmlElement& element) {
     Tileset tileset{.first_gid = gid_from(element.number("firstgid", 1), element),
                     .file = std::string(element.find("source").value_or("")),
+                    .offset = element.offset(),
                     .tile_size = pair_in(element, "tilewidth", "tileheight"),
                     .alignment = element.text("objectalignment"),
                     .fills_grid = element.find("tilerendersize") == "grid",
@@ -67,6 +78,7 @@ Tileset tileset_in(const XmlElement& element) {
     element.for_each_child([&](const XmlElement& child) {
         if (child.name() == "image" && element.find("tilecount"))
             tileset.tile_count = element.number("tilecount");
+        if (child.name() == "grid") tileset.is_isometric = child.find("orientation") == "isometric";
         if (child.name() == "tileoffset") tileset.tile_offset = pair_in(child, "x", "y");
         if (child.name() == "tile")
             tileset.tiles[gid_from(child.number("id"), child)] = tile_in(child);
@@ -88,8 +100,8 @@ TileChunk chunk_in(const XmlElement& element, Vec2 size, std::string_view encodi
     return chunk;
 }
 
-TiledLayer tile_layer_in(const XmlElement& element, Vec2 shift) {
-    TiledLayer layer{TiledLayerKind::tiles, shift};
+TiledLayer tile_layer_in(const XmlElement& element, const LayerTraits& traits) {
+    TiledLayer layer{TiledLayerKind::tiles, traits};
     const std::optional<XmlElement> data = element.child("data");
     if (!data) return layer;
     layer.compression = data->text("compression");
@@ -103,17 +115,25 @@ TiledLayer tile_layer_in(const XmlElement& element, Vec2 shift) {
     return layer;
 }
 
-void add_contents(const XmlElement& parent, Vec2 outer_shift, std::size_t depth, TiledFile& file) {
+LayerTraits traits_in(const XmlElement& layer) {
+    return {{printable(layer.find("name").value_or(""))},
+            pair_in(layer, "offsetx", "offsety"),
+            {layer.number("parallaxx", 1), layer.number("parallaxy", 1)},
+            has_solid_property(layer)};
+}
+
+void add_contents(const XmlElement& parent, const LayerTraits& group, std::size_t depth,
+                  TiledFile& file) {
     if (depth > max_nesting) parent.fail(tr("nested deeper than the limit of {0}", max_nesting));
     parent.for_each_child([&](const XmlElement& child) {
         const std::string_view name = child.name();
-        const Vec2 shift = outer_shift + pair_in(child, "offsetx", "offsety");
+        const LayerTraits traits = traits_in(child).within(group);
         if (name == "tileset") file.tilesets.push_back(tileset_in(child));
-        if (name == "group") add_contents(child, shift, depth + 1, file);
-        if (name == "layer") file.layers.push_back(tile_layer_in(child, shift));
+        if (name == "group") add_contents(child, traits, depth + 1, file);
+        if (name == "layer") file.layers.push_back(tile_layer_in(child, traits));
         if (name == "imagelayer") file.layers.push_back({TiledLayerKind::image});
         if (name == "objectgroup")
-            file.layers.push_back({TiledLayerKind::objects, shift, objects_in(child)});
+            file.layers.push_back({TiledLayerKind::objects, traits, objects_in(child)});
     });
 }
 
@@ -127,6 +147,10 @@ TiledFile parse_tiled_xml(const Source& source) {
     TiledFile file{TiledKind::map, root.text("orientation"),
                    pair_in(root, "tilewidth", "tileheight")};
     add_contents(root, {}, 1, file);
+    if (root.name() == "template") {
+        file.kind = TiledKind::object_template;
+        file.layers = {{.objects = objects_in(root)}};
+    }
     return file;
 }
 

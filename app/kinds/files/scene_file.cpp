@@ -15,7 +15,7 @@
 namespace hitlab {
 namespace {
 
-LoadedScene read_as(SceneFormat format, const Source& source, std::optional<DecimalMark> decimal,
+LoadedScene read_as(SceneFormat format, const Source& source, const ReadOptions& options,
                     SceneBuilder& builder) {
     switch (format) {
         case SceneFormat::scene_file: {
@@ -31,10 +31,12 @@ LoadedScene read_as(SceneFormat format, const Source& source, std::optional<Deci
         case SceneFormat::wkt: return {read_wkt(source, builder)};
         case SceneFormat::svg: return {read_svg(source, builder)};
         case SceneFormat::svg_path: return {read_svg_path(source, builder)};
-        case SceneFormat::tiled_xml: return {read_tiled(parse_tiled_xml(source), source, builder)};
+        case SceneFormat::tiled_xml:
+            return {read_tiled(parse_tiled_xml(source), source, builder, options.tiled)};
         case SceneFormat::tiled_json:
-            return {read_tiled(parse_tiled_json(source), source, builder)};
-        case SceneFormat::vertex_table: return {read_vertex_table(source, decimal, builder)};
+            return {read_tiled(parse_tiled_json(source), source, builder, options.tiled)};
+        case SceneFormat::vertex_table:
+            return {read_vertex_table(source, options.decimal, builder)};
         case SceneFormat::vertex_list: return {read_vertex_list(source, builder)};
     }
     return {};
@@ -42,7 +44,7 @@ LoadedScene read_as(SceneFormat format, const Source& source, std::optional<Deci
 
 }  // namespace
 
-LoadedScene parse_scene(const Source& source, std::optional<DecimalMark> decimal) {
+LoadedScene parse_scene(const Source& source, const ReadOptions& options) {
     if (skip_json_blanks(source.text, 0) == source.text.size())
         throw FileError(source.name, tr("the file is empty"));
     if (is_png(source.text))
@@ -51,7 +53,7 @@ LoadedScene parse_scene(const Source& source, std::optional<DecimalMark> decimal
     if (!format) throw FileError(source.name, unknown_format(source.text));
 
     SceneBuilder builder;
-    LoadedScene loaded = read_as(*format, source, decimal, builder);
+    LoadedScene loaded = read_as(*format, source, options, builder);
     loaded.format = *format;
     if (format == SceneFormat::svg && loaded.scene.shapes.size() == 0)
         loaded.warning = tr("{0}: {1}", source.name, tr("this SVG paints nothing"));
@@ -62,9 +64,14 @@ LoadedScene parse_scene(const Source& source, std::optional<DecimalMark> decimal
 
 LoadedScene load_scene(const std::filesystem::path& path, const ReadOptions& options) {
     try {
-        return parse_scene(
-            decode(path_text(path), read_file(path, max_scene_mebibytes), options.progress),
-            options.decimal);
+        const std::string name = path_text(path);
+        const HeldFiles& held = options.tiled.linked.held;
+        if (held.contains(name))
+            return parse_scene(decode(name, held.at(name).str(), options.progress), options);
+        ReadOptions on_disk = options;
+        on_disk.tiled.linked.folder = path.parent_path();
+        return parse_scene(decode(name, read_file(path, max_scene_mebibytes), options.progress),
+                           on_disk);
     } catch (const std::bad_alloc&) {
         throw FileError(path_text(path), tr("there is not enough memory to read it"));
     }

@@ -8,6 +8,7 @@
 
 #include "app/io/recognition.hpp"
 #include "app/io/tables/cells.hpp"
+#include "app/io/tiled/tiled_reader.hpp"
 #include "app/scene/scene.hpp"
 #include "app/scene/view_id.hpp"
 #include "app/scene/vocabulary.hpp"
@@ -26,11 +27,13 @@ struct LoadedScene {
 
 struct ReadOptions {
     std::optional<DecimalMark> decimal{};  ///< The decimal mark of a table of vertices.
+    TiledOptions tiled{};
     Progress* progress = nullptr;
 };
 
 /// Tells the format by the content. Both throw FileError.
-LoadedScene parse_scene(const Source& source, std::optional<DecimalMark> decimal = std::nullopt);
+LoadedScene parse_scene(const Source& source, const ReadOptions& options = {});
+/// A map's other files are looked for beside it, unless the map itself is among the held files.
 LoadedScene load_scene(const std::filesystem::path& path, const ReadOptions& options = {});
 
 /// Reads back as the same scene, double for double.

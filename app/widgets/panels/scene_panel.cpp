@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "app/base/strings.hpp"
 #include "app/scene/coastline.hpp"
 #include "app/scene/examples.hpp"
 #include "app/widgets/command_widgets.hpp"
@@ -23,6 +24,20 @@ void example_picker(Ui& ui, const Origin& origin) {
                 ui.send(action::OpenCoastline{vertices});
         }
     });
+}
+
+void tile_layer_rows(Ui& ui, const Scene& scene) {
+    if (scene.tile_layers.empty()) return;
+    heading(ui, tr("SOLID TILE LAYERS"));
+    for (std::size_t i = 0; i < std::min<std::size_t>(scene.tile_layers.size(), 200); ++i) {
+        const TileLayer& layer = scene.tile_layers[i];
+        ImGui::PushID(static_cast<int>(i));
+        const Text name = layer.name.empty() ? tr("Layer {0}", i + 1) : Text(excerpt(layer.name));
+        if (check_row(ui, name, layer.is_solid)) ui.send(action::SetLayerSolid{i, !layer.is_solid});
+        if (!layer.is_solid && layer.plain_tiles > 0)
+            paragraph(ui, ui.words(tr("Tiles left out: {0}", layer.plain_tiles)), Role::muted);
+        ImGui::PopID();
+    }
 }
 
 void rule_choice(Ui& ui, BorderRule current) {
@@ -71,6 +86,7 @@ void scene_panel(Ui& ui, const Box& box, const ShapeCanvas& canvas, const Origin
                  ScenePanelState& state) {
     left_pane(ui, "scene panel", box, [&] {
         if (ui.form != Form::desk) {
+            tile_layer_rows(ui, canvas.scene());
             add_shape_buttons(ui, canvas.editor());
             shape_list(ui, canvas, 3.5 * row_height(ui), state);
             shape_fields(ui, canvas.editor(), state.inspector);
@@ -79,6 +95,7 @@ void scene_panel(Ui& ui, const Box& box, const ShapeCanvas& canvas, const Origin
             return layer_switches(ui);
         }
         example_picker(ui, origin);
+        tile_layer_rows(ui, canvas.scene());
         if (fold(ui, tr("Layers"), Fold::layers)) layer_rows(ui);
         point_fields(ui, canvas);
         add_shape_buttons(ui, canvas.editor());
