@@ -10,6 +10,20 @@ namespace hitlab {
 
 namespace {
 
+/// The other parts follow each move from `a` to `b`, so that no crack opens between convex pieces.
+void move_shared_corners(Polygon& polygon, std::size_t moved_part,
+                         std::initializer_list<Segment> moves) {
+    for (std::size_t part = 0; part < polygon.parts.size(); ++part) {
+        if (part == moved_part) continue;
+        for (Ring& ring : polygon.parts[part].rings) {
+            for (Vec2& vertex : ring) {
+                const auto* move = std::ranges::find(moves, vertex, &Segment::a);
+                if (move != moves.end()) vertex = move->b;
+            }
+        }
+    }
+}
+
 Part read_rings(const Json& json, SceneBuilder& builder) {
     Part part{{builder.ring(read_vertices(json.at("vertices")), json)}};
     if (const auto holes = json.find("holes")) {
@@ -213,13 +227,20 @@ public:
     void move_handle(Geometry& geometry, Handle handle, Vec2 to,
                      double /*precision*/) const override {
         auto& polygon = std::get<Polygon>(geometry);
-        polygon.parts[handle.vertex.part].rings[handle.vertex.ring][handle.vertex.index] = to;
+        Vec2& vertex =
+            polygon.parts[handle.vertex.part].rings[handle.vertex.ring][handle.vertex.index];
+        move_shared_corners(polygon, handle.vertex.part, {{std::exchange(vertex, to), to}});
     }
 
     void move_edge(Geometry& geometry, VertexId start, Vec2 offset,
                    double /*precision*/) const override {
         auto& polygon = std::get<Polygon>(geometry);
-        shift_edge(polygon.parts[start.part].rings[start.ring], start.index, offset);
+        Ring& ring = polygon.parts[start.part].rings[start.ring];
+        const std::size_t end = (start.index + 1) % ring.size();
+        const Segment before{ring[start.index], ring[end]};
+        shift_edge(ring, start.index, offset);
+        move_shared_corners(polygon, start.part,
+                            {{before.a, ring[start.index]}, {before.b, ring[end]}});
     }
 
     [[nodiscard]] Geometry dragged_out(Segment drag, double /*precision*/) const override {

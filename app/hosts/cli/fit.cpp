@@ -18,7 +18,7 @@ struct FitRequest {
     VertexLimits limits{};
     SolidRule rule{};
     bool is_shared = false;
-    Vec2 origin{};
+    std::optional<Vec2> origin{};
     std::optional<ExportTarget> target{};  ///< With none, a scene file is written.
 
     /// An engine gets each frame about its own origin. The rest keep to the image's pixels.
@@ -77,6 +77,9 @@ std::optional<SheetCells> read_cells(const Arguments& arguments) {
 /// A shape for each frame that has a solid pixel.
 std::vector<ListedShape> fit_frames(const FitRequest& request, const Sheet& sheet) {
     const std::vector<Mask> masks = frame_masks(sheet, request.rule);
+    const Vec2 middle{sheet.grid.cell.width / 2.0, sheet.grid.cell.height / 2.0};
+    const Vec2 origin =
+        request.origin.value_or(request.target == ExportTarget::godot ? middle : Vec2{});
     std::optional<Proposer> shared;
     std::vector<ListedShape> shapes;
     for (int frame = 0; frame < sheet.grid.count(); ++frame) {
@@ -85,8 +88,8 @@ std::vector<ListedShape> fit_frames(const FitRequest& request, const Sheet& shee
         if (request.is_shared && !shared) shared.emplace(united(masks));
         const PixelBox box = frame_box(sheet.grid, frame);
         const Footprint footprint{
-            request.is_for_engine() ? Vec2{} - request.origin : corner_of({box.left, box.top}),
-            YAxis::down, sheet.grid.cell};
+            request.is_for_engine() ? Vec2{} - origin : corner_of({box.left, box.top}), YAxis::down,
+            sheet.grid.cell};
         const std::optional<Shape> shape =
             shared ? shared->propose(request.hitbox, request.limits, footprint)
                    : Proposer(mask).propose(request.hitbox, request.limits, footprint);
@@ -158,8 +161,8 @@ Verb fit_verb() {
              {"--shared", tr("one hitbox for all the frames")},
              {"--format FORMAT",
               tr("json (a scene file, the default), box2d, godot, matter, tiled or svg")},
-             {"--origin X,Y",
-              tr("for an engine, the point of each frame that is (0, 0) (default: its top left)")},
+             {"--origin X,Y", tr("for an engine, the point of each frame that is (0, 0) (default: "
+                                 "its top left, or for Godot its middle)")},
              {"--pixels-per-metre N", tr("for Box2D (default: 32)")},
              {"--threshold N", tr("the least alpha that is solid (default: 128)")},
              {"--color-key RRGGBB", tr("a colour that is never solid")}},

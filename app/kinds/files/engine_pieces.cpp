@@ -5,6 +5,7 @@
 #include "app/kinds/kind.hpp"
 #include "core/fitting/convex_pieces.hpp"
 #include "core/geometry/edges.hpp"
+#include "core/geometry/frame.hpp"
 
 namespace hitlab {
 
@@ -14,11 +15,7 @@ std::vector<EnginePiece> round_pieces(const Ellipse& circle) {
     const auto& [center, radii, turn, sweep] = circle;
     if (radii.x == 0) return {};
     if (sweep == Vec2{}) return {{{center}, radii.x}};
-    const Vec2 end = center + sweep;
-    const Vec2 side = perpendicular(direction(sweep)) * radii.x;
-    return {{{center}, radii.x},
-            {{end}, radii.x},
-            {{center - side, end - side, end + side, center + side}}};
+    return {{{center, center + sweep}, radii.x}};
 }
 
 std::vector<EnginePiece> engine_pieces(const SceneShape& named, std::size_t max_vertices) {
@@ -31,6 +28,25 @@ std::vector<EnginePiece> engine_pieces(const SceneShape& named, std::size_t max_
 }
 
 }  // namespace
+
+std::vector<EnginePiece> without_capsule(const EnginePiece& piece, std::size_t max_vertices) {
+    if (piece.radius == 0 || piece.vertices.size() == 1) return {piece};
+    const Vec2 side =
+        perpendicular(direction(piece.vertices[1] - piece.vertices[0])) * piece.radius;
+    const int count = static_cast<int>(std::min<std::size_t>(max_vertices, 16));
+    const auto half_disc = [&](Vec2 center, Vec2 first) {
+        Ring ring;
+        for (int i = 0; i < count; ++i)
+            ring.push_back(center + rotated(first, rotation_of(180.0 * i / (count - 1))));
+        return ring;
+    };
+    Ring back = half_disc(piece.vertices[0], side);
+    const Ring front = half_disc(piece.vertices[1], -side);
+    if (back.size() + front.size() > max_vertices)
+        return {{back}, {front}, {{back.front(), back.back(), front.front(), front.back()}}};
+    back.insert(back.end(), front.begin(), front.end());
+    return {{back}};
+}
 
 std::vector<Ring> convex_parts(const SceneShape& named, std::size_t max_vertices) {
     constexpr int curve_vertices = 32;
@@ -62,7 +78,7 @@ std::vector<EngineShape> engine_shapes(const ShapeList& shapes, Vec2 scale,
         found.push_back({named.name(), traits.frame, engine_pieces(named, max_vertices)});
         for (auto& [vertices, radius] : found.back().pieces) {
             for (Vec2& vertex : vertices) vertex = vertex * scale + Vec2{};
-            if (signed_area(vertices) < 0) std::ranges::reverse(vertices);
+            if (radius == 0 && signed_area(vertices) < 0) std::ranges::reverse(vertices);
             radius *= scale.x;
         }
     }

@@ -7,7 +7,8 @@
 
 namespace hitlab {
 
-/// A convex polygon that runs from +x to +y, or with one vertex the circle round it.
+/// A convex polygon that runs from +x to +y. With a radius, it is the circle round its one vertex
+/// or the capsule round its two.
 struct EnginePiece {
     Ring vertices{};
     double radius = 0;
@@ -19,10 +20,14 @@ struct EngineShape {
     std::vector<EnginePiece> pieces{};
 };
 
-/// Every shape that is not hidden, with each point multiplied by `scale`. A capsule is a box and
-/// two circles. Throws FileError if one cannot be split.
+/// Every shape that is not hidden, with each point multiplied by `scale`. Throws FileError if one
+/// cannot be split.
 std::vector<EngineShape> engine_shapes(const ShapeList& shapes, Vec2 scale,
                                        std::size_t max_vertices);
+
+/// For an engine with no capsules: polygons that do not overlap, so that no mass is counted twice.
+/// Any other piece stays as it is.
+std::vector<EnginePiece> without_capsule(const EnginePiece& piece, std::size_t max_vertices);
 
 /// In the world. They are its own parts if those are convex already. Throws FileError.
 std::vector<Ring> convex_parts(const SceneShape& named, std::size_t max_vertices);

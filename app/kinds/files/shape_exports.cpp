@@ -7,17 +7,16 @@
 #include "app/base/strings.hpp"
 #include "app/io/file_error.hpp"
 #include "app/io/json/json.hpp"
+#include "app/kinds/files/box2d_polygons.hpp"
 #include "app/kinds/files/engine_pieces.hpp"
 #include "app/scene/sheet.hpp"
+#include "app/scene/sprite_pair.hpp"
 #include "core/fitting/pieces_for_mask.hpp"
 #include "core/geometry/edges.hpp"
 
 namespace hitlab {
 
 namespace {
-
-/// Box2D 3 welds points that are nearer than this many metres, and then has no polygon left.
-constexpr double box2d_least_width = 0.02;
 
 /// Godot and Matter.js have no limit of their own.
 constexpr std::size_t ample_vertices = 64;
@@ -41,14 +40,14 @@ std::string vertices_text(const Ring& ring, Spell spell) {
     return joined(texts, ", ");
 }
 
-double least_width(const EnginePiece& piece) {
-    if (piece.radius > 0) return 2 * piece.radius;
-    double least = max_coordinate;
-    for (const Edge edge : edges_of(piece.vertices)) {
-        const auto height = [&](Vec2 p) { return cross(direction(edge.b - edge.a), p - edge.a); };
-        least = std::min(least, height(std::ranges::max(piece.vertices, {}, height)));
+std::vector<EngineShape> without_capsules(std::vector<EngineShape> shapes,
+                                          std::size_t max_vertices) {
+    for (EngineShape& shape : shapes) {
+        for (const EnginePiece& piece : std::exchange(shape.pieces, {}))
+            std::ranges::copy(without_capsule(piece, max_vertices),
+                              std::back_inserter(shape.pieces));
     }
-    return least;
+    return shapes;
 }
 
 ExportedText box2d_text(const std::vector<EngineShape>& shapes, const ExportOptions& options,
@@ -58,12 +57,13 @@ ExportedText box2d_text(const std::vector<EngineShape>& shapes, const ExportOpti
         return text + (text.find_first_of(".e") == std::string::npos ? ".0f" : "f");
     };
     std::string rows;
-    std::size_t too_thin = 0;
-    for (const auto& [name, frame, pieces] : shapes) {
-        for (const EnginePiece& piece : pieces) {
-            if (least_width(piece) <= box2d_least_width) {
-                ++too_thin;
-                continue;
+    std::map<Box2dChange, std::size_t> changes;
+    for (const auto& [name, frame, pieces] : without_capsules(shapes, box2d_vertices)) {
+        for (EnginePiece piece : pieces) {
+            if (piece.radius == 0) {
+                const Box2dPolygon kept = box2d_polygon(piece.vertices);
+                piece.vertices = kept.vertices;
+                ++changes[kept.change];
             }
             rows += fmt::format("    {{{}, {}, {}, {}, {{{}}}}},\n", json_string(printable(name)),
                                 frame.value_or(-1) + 1, piece.vertices.size(), number(piece.radius),
@@ -72,9 +72,6 @@ ExportedText box2d_text(const std::vector<EngineShape>& shapes, const ExportOpti
                                 }));
         }
     }
-    if (rows.empty())
-        throw FileError("", tr("every piece is under 2 cm across, which is too thin for Box2D; use "
-                               "fewer pixels to the metre"));
     ExportedText file{fmt::format(R"(// {0}
 // {1}
 //   Box2D 3:   b2Hull hull = b2ComputeHull(piece.vertices, piece.count);
@@ -106,9 +103,12 @@ static const int {3}_piece_count = sizeof {3}_pieces / sizeof {3}_pieces[0];
                                   words(tr("A piece with a radius is a circle round its one "
                                            "vertex. Frame 0 stands for every frame.")),
                                   box2d_vertices, identifier_of(options.stem), rows)};
-    if (too_thin > 0)
+    if (const std::size_t count = changes[Box2dChange::thickened])
+        file.warn(tr("pieces that were too thin for Box2D have been made 2 cm thick: {0}", count));
+    if (const std::size_t count = changes[Box2dChange::merged_vertices])
         file.warn(
-            tr("pieces under 2 cm across are too thin for Box2D, and are left out: {0}", too_thin));
+            tr("pieces that have lost a vertex which Box2D would merge with its neighbours: {0}",
+               count));
     return file;
 }
 
@@ -127,7 +127,18 @@ std::string godot_text(const std::vector<EngineShape>& shapes, const ExportOptio
                                  identifier_of(name), ++number,
                                  radius > 0 ? "CollisionShape2D" : "CollisionPolygon2D",
                                  frame ? fmt::format(R"( groups=["frame_{}"])", *frame + 1) : "");
-            if (radius > 0) {
+            if (radius > 0 && vertices.size() == 2) {
+                // Godot's capsule stands along y, and its height takes in both ends.
+                const Vec2 axis = vertices[1] - vertices[0];
+                resources += fmt::format(
+                    "\n[sub_resource type=\"CapsuleShape2D\" id=\"capsule_{}\"]\nradius = "
+                    "{}\nheight = {}\n",
+                    number, rounded_text(radius), rounded_text(length(axis) + 2 * radius));
+                nodes += fmt::format(
+                    "position = Vector2({})\nrotation = {}\nshape = SubResource(\"capsule_{}\")\n",
+                    pair(midpoint(vertices[0], vertices[1])),
+                    rounded_text(std::atan2(-axis.x, axis.y)), number);
+            } else if (radius > 0) {
                 resources += fmt::format(
                     "\n[sub_resource type=\"CircleShape2D\" id=\"circle_{}\"]\nradius = {}\n",
                     number, rounded_text(radius));
@@ -145,7 +156,7 @@ std::string godot_text(const std::vector<EngineShape>& shapes, const ExportOptio
 
 std::string matter_text(const std::vector<EngineShape>& shapes, const Translator& words) {
     std::string rows;
-    for (const auto& [name, frame, pieces] : shapes) {
+    for (const auto& [name, frame, pieces] : without_capsules(shapes, ample_vertices)) {
         for (const auto& [vertices, radius] : pieces) {
             rows += fmt::format("  {{ name: {}, frame: {}, radius: {}, vertices: [{}] }},\n",
                                 json_string(printable(name)), frame.value_or(-1) + 1,
@@ -192,6 +203,22 @@ std::optional<Text> find_scale_fault(double pixels_per_metre) {
 
 namespace {
 
+/// Godot draws a sprite about its middle, so that is (0, 0) unless the user has chosen an origin.
+ExportedText godot_file(const Scene& scene, std::vector<EngineShape> shapes,
+                        const ExportOptions& options) {
+    if (!scene.underlay || scene.underlay->anchor == Anchor::origin)
+        return {godot_text(shapes, options)};
+    const PixelSize size = sprites_of(scene).sprites[scene.underlay->side].image->size;
+    const Vec2 middle = Vec2{1.0 * size.width, downward(scene.y_axis) * size.height} / 2;
+    for (EngineShape& shape : shapes) {
+        for (EnginePiece& piece : shape.pieces) {
+            for (Vec2& vertex : piece.vertices) vertex = vertex - middle;
+        }
+    }
+    return {godot_text(shapes, options),
+            tr("(0, 0) is at the middle of the sprite, as it is in a Sprite2D")};
+}
+
 ExportedText visible_text(const Scene& scene, ExportTarget target, const ExportOptions& options,
                           const Translator& words) {
     const double down = scene.y_axis == YAxis::down ? 1 : -1;
@@ -219,9 +246,16 @@ ExportedText visible_text(const Scene& scene, ExportTarget target, const ExportO
                       [&](const EngineShape& shape) { return shape.frame >= frame_count(scene); });
     if (std::ranges::all_of(shapes, [](const EngineShape& shape) { return shape.pieces.empty(); }))
         throw FileError("", tr("there is no shape with an area to export"));
-    if (is_box2d) return box2d_text(shapes, options, words);
-    return {target == ExportTarget::godot ? godot_text(shapes, options)
-                                          : matter_text(shapes, words)};
+    if (target == ExportTarget::godot) return godot_file(scene, std::move(shapes), options);
+    ExportedText file =
+        is_box2d ? box2d_text(shapes, options, words) : ExportedText{matter_text(shapes, words)};
+    const auto is_capsule = [](const EngineShape& shape) {
+        return !shape.pieces.empty() && shape.pieces[0].radius > 0 &&
+               shape.pieces[0].vertices.size() == 2;
+    };
+    if (const auto count = std::ranges::count_if(shapes, is_capsule); count > 0)
+        file.warn(tr("capsules whose round ends have become polygons: {0}", count));
+    return file;
 }
 
 }  // namespace
