@@ -145,6 +145,6 @@ function listenToFiles(picker, open) {
   document.addEventListener('dragover', (event) => event.preventDefault());
   document.addEventListener('drop', (event) => {
     event.preventDefault();
-    open([...event.dataTransfer.files], true);
+    open([...event.dataTransfer.files], true, [event.pageX, event.pageY]);
   });
 }

@@ -164,7 +164,7 @@ function distinctNames(files) {
   return [...names];
 }
 
-async function openFiles(files, dropped) {
+async function openFiles(files, dropped, place) {
   try {
     const large = files.find((file) => file.size > mostFileBytes);
     if (large) throw new Error(`${large.name}: > ${mostFileBytes >> 20} MiB`);
@@ -175,6 +175,9 @@ async function openFiles(files, dropped) {
     const spanish = document.documentElement.lang === 'es';
     alert(`${spanish ? 'No se puede leer el archivo.' : 'The file cannot be read.'}\n${error.message}`);
   }
+  // A browser reports no pointer while files are dragged, and the program needs two frames to see it.
+  if (place) send('move', ...place.map((at) => at * canvas.width / canvas.clientWidth));
+  for (let i = 0; place && i < 2; ++i) call('frame', performance.now() / 1000, ...measure());
   send('open_files', dropped);
 }
 

@@ -47,6 +47,25 @@ Sprite with_paint(Sprite sprite, std::span<const Span> spans, bool solid, const 
     return sprite;
 }
 
+Sprite grown_to_hold(Sprite sprite, Pixel pixel) {
+    const PixelSize before = sprite.image->size;
+    const Pixel shift{std::max<std::int64_t>(-pixel.x, 0), std::max<std::int64_t>(-pixel.y, 0)};
+    const std::int64_t width = std::max<std::int64_t>(before.width, pixel.x + 1) + shift.x;
+    const std::int64_t height = std::max<std::int64_t>(before.height, pixel.y + 1) + shift.y;
+    if ((width == before.width && height == before.height) ||
+        std::max(width, height) > max_image_side)
+        return sprite;
+    auto image = std::make_shared<Image>();
+    image->reset({static_cast<int>(width), static_cast<int>(height)});
+    for (int y = 0; y < before.height; ++y)
+        std::ranges::copy(
+            row_of(sprite, y),
+            &image->pixels[image->index(static_cast<int>(shift.x), y + static_cast<int>(shift.y))]);
+    Pose pose = sprite.pose;
+    pose.origin = pose.origin + Vec2{static_cast<double>(shift.x), static_cast<double>(shift.y)};
+    return {std::move(sprite.name), std::move(image), sprite.at - shift, pose, true};
+}
+
 std::vector<Pixel> repainted_pixels(const Sprite& before, const Sprite& after) {
     std::vector<Pixel> pixels;
     for (int y = 0; y < after.image->size.height; ++y) {

@@ -66,6 +66,7 @@ private:
         Vec2 start{};
         Vec2 last{};
         std::optional<Side> side{};  ///< A drag that holds no sprite pans.
+        Box box{};                   ///< The sprite's, at the start.
     };
 
     // sprite_pointer.cpp
@@ -73,6 +74,8 @@ private:
     EditError press(Vec2 at);
     void move(Vec2 at);
     EditError release();
+    [[nodiscard]] bool is_in_empty_corner(Side side, Vec2 at) const;
+    [[nodiscard]] bool can_grow(Side side) const;
     void paint(Side side, Vec2 from, Vec2 to);
     EditError toggle_probed_pixel();
     EditError set_origin(Vec2 at);

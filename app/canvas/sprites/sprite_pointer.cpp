@@ -32,10 +32,15 @@ EditError SpriteEditor::press(Vec2 at) {
     }
 
     std::optional<Side> side = pick(at);
-    const bool in_selected = source_index(settled().sprites[selected_], place_at(at)).has_value();
+    const bool in_selected = source_index(settled().sprites[selected_], place_at(at)).has_value() ||
+                             (tool_ == Tool::paint && is_in_empty_corner(selected_, at));
     if (tool_ == Tool::probe || (tool_ != Tool::move && in_selected)) side = selected_;
     selected_ = side.value_or(selected_);
-    gesture_ = Gesture{at, at, side};
+    if (tool_ == Tool::paint && side && is_in_empty_corner(*side, at) && !can_grow(*side))
+        return tr(
+            "this corner is outside the image, which cannot grow while it is a frame or has "
+            "hitboxes");
+    gesture_ = Gesture{at, at, side, comparison_.box(selected_)};
     move(at);
     return std::nullopt;
 }
@@ -64,9 +69,23 @@ EditError SpriteEditor::release() {
     return gesture_ ? commit(SpritePair(comparison_.pair), edit) : std::nullopt;
 }
 
+/// A turned sprite's box has corners that its image does not reach.
+bool SpriteEditor::is_in_empty_corner(Side side, Vec2 at) const {
+    const Box box = gesture_ ? gesture_->box : comparison_.box(side);
+    const Vec2 centre = world_of(place_at(at)) + Vec2{0.5, -0.5};
+    return contains(box, centre) && !source_index(comparison_.pair.sprites[side], place_at(at));
+}
+
+bool SpriteEditor::can_grow(Side side) const {
+    const std::optional<Underlay>& underlay = history_.state().underlay;
+    return !settled().sprites[side].sheet && (!underlay || underlay->side != side);
+}
+
 void SpriteEditor::paint(Side side, Vec2 from, Vec2 to) {
     SpritePair pair = comparison_.pair;
     Sprite& sprite = pair.sprites[side];
+    if (tool_ == Tool::paint && is_in_empty_corner(side, to) && can_grow(side))
+        sprite = grown_to_hold(sprite, source_pixel(sprite, place_at(to)));
     const auto in_image = [&](Vec2 at) {
         return corner_of(source_pixel(sprite, place_at(at))) + Vec2{0.5, 0.5};
     };

@@ -57,6 +57,12 @@ void MasksView::take_images(const action::TakeImages& images) {
     const SpriteEditor& editor = pair_.editor();
     const Side chosen =
         images.dropped ? editor.hovered().value_or(editor.selected()) : editor.selected();
+    const bool replaces_paint = std::ranges::any_of(both_sides, [&](Side side) {
+        return editor.settled().sprites[side].is_edited &&
+               (side == chosen || images.sprites.size() > 1);
+    });
+    if (replaces_paint)
+        context_.post(Notice{tr("This replaced a sprite that you painted. Undo brings it back.")});
     pair_.replace(with_images(editor.settled(), chosen, images.sprites));
 }
 

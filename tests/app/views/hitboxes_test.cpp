@@ -138,6 +138,31 @@ TEST_CASE("a stroke leaves no gap at any angle, and costs only its own rows") {
     }
 }
 
+TEST_CASE("painting in the corner of a turned sprite's box enlarges its image, and moves nothing") {
+    const App app(Translator(), work_of({}, ViewId::masks));
+    app.apply(
+        action::SetSprite{Side::a, sprite_of("a", std::make_shared<const Image>(four_frames()))});
+    app.apply(action::SetAngle{GENERATE(30.0, 135.0)});
+    app.apply(action::SetTool{Tool::paint});
+    const Comparison before = app.sprites().comparison();
+    const Box box = before.box(Side::a);
+    const Vec2 corner = GENERATE_COPY(box.min + Vec2{1.5, 1.5}, box.max - Vec2{1.5, 1.5});
+    app.apply(action::Press{{corner}});
+    app.apply(action::Release{});
+    const Comparison& after = app.sprites().comparison();
+    int changed = 0;
+    for (int y = 0; y < before.mask(Side::a).height(); ++y) {
+        for (int x = 0; x < before.mask(Side::a).width(); ++x) {
+            const Pixel now = Pixel{x, y} + before.corners.a - after.corners.a;
+            changed +=
+                before.mask(Side::a).is_solid(Pixel{x, y}) != after.mask(Side::a).is_solid(now) ? 1
+                                                                                                : 0;
+        }
+    }
+    CHECK(after.mask(Side::a).is_solid(place_at(corner) - after.corners.a));
+    CHECK(changed <= 2);
+}
+
 TEST_CASE("Tiled and SVG exports open again as the same scene") {
     const Scene scene = every_kind();
     const ExportTarget target = GENERATE(ExportTarget::tiled, ExportTarget::svg);
@@ -202,7 +227,8 @@ int main() {
     for (std::size_t i = 0; i < std::size_t{90} * 55; ++i) {
         const Vec2 p{static_cast<double>(i % 90) + 0.37,
                      std::floor(static_cast<double>(i) / 90) + 0.29};
-        const Location location = locate(scene.shapes.all(), p, 0.05).location;
+        // A curve loses the vertices that Box2D 3 would drop, which moves it by about 1 cm.
+        const Location location = locate(scene.shapes.all(), p, 0.2).location;
         differing +=
             location != Location::border && (location == Location::inside) != (hits.at(i) == '1')
                 ? 1
