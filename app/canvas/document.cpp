@@ -20,6 +20,15 @@ Scene without_queries(Scene scene) {
 }
 
 bool are_equal(Scene a, const Scene& b) {
+    // Which frame of a sheet is showing makes no difference.
+    for (const Side side : both_sides) {
+        if (!a.sprites || !b.sprites) break;
+        Sprite& own = a.sprites->sprites[side];
+        const Sprite& other = b.sprites->sprites[side];
+        if (!own.sheet || !other.sheet || own.paint || other.paint) continue;
+        own.sheet->frame = other.sheet->frame;
+        own.image = other.image;
+    }
     const ShapeList shapes = std::exchange(a.shapes, b.shapes);
     const auto same = [&](std::size_t i) {
         const auto [p, traits] = shapes.entry(i);

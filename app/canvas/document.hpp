@@ -15,6 +15,7 @@ struct OutlineFile {
     std::filesystem::path path{};
     ShapeList shapes{};
     std::optional<DecimalMark> decimal{};
+    std::vector<TileLayer> tile_layers{};
 };
 
 struct Origin {

@@ -48,7 +48,6 @@ Text name_of(Edit edit) {
         case Edit::set_threshold: return tr("change the threshold");
         case Edit::set_color_key: return tr("change the colour key");
         case Edit::cut_sheet:
-        case Edit::set_frame: return tr("change the frame");
         case Edit::set_underlay: return tr("change the frame under the shapes");
         case Edit::set_y_axis: return tr("turn y over");
         case Edit::propose:
@@ -57,6 +56,7 @@ Text name_of(Edit edit) {
         case Edit::replace_code: return tr("replace the code");
         case Edit::choose_task: return tr("choose a task");
         case Edit::edit_lesson: return tr("edit the lesson");
+        case Edit::set_layer_solid: return tr("tick a tile layer");
         case Edit::open_case: return tr("show a failing case");
         case Edit::paste: return tr("paste");
         case Edit::reload: return tr("reload a file");

@@ -52,7 +52,6 @@ enum class Edit : std::uint8_t {
     set_threshold,
     set_color_key,
     cut_sheet,
-    set_frame,
     set_underlay,
     set_y_axis,
     propose,
@@ -64,6 +63,7 @@ enum class Edit : std::uint8_t {
     choose_task,
     open_case,
     edit_lesson,
+    set_layer_solid,
 };
 
 Text name_of(Edit edit);
@@ -73,8 +73,8 @@ constexpr bool comes_in_runs(Edit edit) {
     using enum Edit;
     return edit == nudge_point || edit == slide_epsilon || edit == nudge_handle ||
            edit == nudge_group || edit == nudge_sprite || edit == set_offset ||
-           edit == turn_sprite || edit == set_threshold || edit == set_frame ||
-           edit == slide_vertices || edit == type_text;
+           edit == turn_sprite || edit == set_threshold || edit == slide_vertices ||
+           edit == type_text;
 }
 
 }  // namespace hitlab

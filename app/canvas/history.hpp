@@ -35,6 +35,8 @@ public:
 
     /// A scene that is no different is no step.
     void commit(Scene next, Edit edit);
+    /// Changes what is looked at, such as the frame. It is no step, and leaves Redo as it is.
+    void look(Scene next) { snapshots_[now_].scene = at_frame_shown(std::move(next)); }
     void end_run() { running_ = false; }
     void undo();
     void redo();

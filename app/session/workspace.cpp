@@ -81,7 +81,13 @@ Reply Workspace::perform(const Action& action) {
     if (const auto resize = action.as<action::Resize>()) canvas_size_ = resize->canvas_size;
     if (Reply reply = view().apply(action)) return reply;
     return route(
-        action, [&](ViewId id) { show(id); }, [&](action::ShowDocument) { show(last_canvas_); },
+        action,
+        [&](ViewId id) {
+            if (id == showing_) return;
+            show(id);
+            view().apply(action::Visit{});
+        },
+        [&](action::ShowDocument) { show(last_canvas_); },
         [&](WorkspaceCommand command) { return perform(command); },
         [&](Layer layer) { toggle(display_.layers, layer); },
         [&](Fold part) { toggle(display_.toggled, part); },

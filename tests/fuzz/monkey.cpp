@@ -12,9 +12,22 @@
 namespace hitlab::fuzz {
 namespace {
 
+/// Choosing a frame is no edit.
+Scene at_first_frames(Scene scene) {
+    for (const Side side : both_sides) {
+        if (!scene.sprites || !scene.sprites->sprites[side].sheet) continue;
+        Sprite& sprite = scene.sprites->sprites[side];
+        Sheet sheet = sheet_of(sprite);
+        sheet.frame = 0;
+        sprite = with_sheet(sprite, sheet);
+    }
+    return at_frame_shown(std::move(scene));
+}
+
 /// The scene as its file would have it. A change of language renames an example's shapes, which is
 /// no edit, so the names are left out.
 std::string text_without_names(Scene scene) {
+    scene = at_first_frames(std::move(scene));
     std::vector<ListedShape> shapes = scene.shapes.entries();
     for (auto& [named, traits] : shapes) named = {"", named.shape()};
     scene.shapes = scene.shapes.with_entries(shapes);
@@ -23,6 +36,7 @@ std::string text_without_names(Scene scene) {
 
 /// What has to be saved: with no file to keep them in, P, ε, the rule and the offsets do not count.
 std::string text_to_save(Scene scene, const Origin& origin) {
+    scene = at_first_frames(std::move(scene));
     scene.sprites = sprites_of(scene);
     if (origin.file) return scene_json(scene);
     scene.sprites->sprites.a.at = scene.sprites->sprites.b.at = {};

@@ -14,23 +14,29 @@ Footprint footprint_of(const Sprite& sprite, Anchor anchor, YAxis y_axis) {
 }
 
 Scene with_shapes_following(const Scene& before, Scene after) {
-    if (!before.underlay || !after.underlay || before.underlay->side != after.underlay->side)
+    if (!before.underlay || (after.underlay && before.underlay->side != after.underlay->side))
         return after;
-    const auto corner_in = [](const Scene& scene) {
-        const auto [side, anchor] = scene.underlay.value();
-        return footprint_of(sprites_of(scene).sprites[side], anchor, scene.y_axis).corner;
+    // Without its sprite, a hitbox is kept as it is with (0, 0) at the corner.
+    const auto corner_in = [own = before.underlay->side](const Scene& scene) {
+        const Anchor anchor = scene.underlay.value_or(Underlay{}).anchor;
+        return footprint_of(sprites_of(scene).sprites[own], anchor, scene.y_axis).corner;
     };
-    const Vec2 offset = corner_in(after) - corner_in(before);
-    if (offset == Vec2{}) return after;
+    const Vec2 from = corner_in(before);
+    const Vec2 to = corner_in(after);
+    const bool turns_over = before.y_axis != after.y_axis;
+    if (from == to && !turns_over) return after;
 
+    const Vec2 signs{1, turns_over ? -1.0 : 1.0};
+    const Vec2 offset = to - from * signs;
     std::vector<ListedShape> entries = after.shapes.entries();
     for (auto& [named, traits] : entries) {
-        const Shape shape = moved(named.shape(), offset);
+        const Shape shape =
+            moved(turns_over ? mirrored(named.shape(), signs, {}) : named.shape(), offset);
         if (!find_fault(shape)) named = {named.name(), shape};
     }
     after.shapes = after.shapes.with_entries(std::move(entries));
     const auto follow = [&](Vec2& p) {
-        if (in_range(p + offset)) p = tidy_sum(p, offset);
+        if (in_range(p * signs + offset)) p = tidy_sum(p * signs, offset);
     };
     follow(after.point);
     if (after.draft) std::ranges::for_each(after.draft->vertices, follow);

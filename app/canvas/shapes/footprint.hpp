@@ -23,8 +23,8 @@ struct Footprint {
 
 Footprint footprint_of(const Sprite& sprite, Anchor anchor, YAxis y_axis);
 
-/// If the frame has moved between the two scenes, as when its origin changes, the shapes and P go
-/// with it.
+/// If the frame has moved between the two scenes, as when its origin or the y axis changes, the
+/// shapes and P go with it.
 Scene with_shapes_following(const Scene& before, Scene after);
 
 }  // namespace hitlab

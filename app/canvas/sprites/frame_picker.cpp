@@ -25,13 +25,16 @@ void mark_cells(MarkSheet& sheet, const FrameGrid& grid) {
 
 }  // namespace
 
-FramePicker::FramePicker(const Sprite& sprite, Vec2 canvas_size)
+FramePicker::FramePicker(const Sprite& sprite, std::optional<FrameGrid> suggestion,
+                         Vec2 canvas_size)
     : sheet_(sheet_of(sprite)),
+      suggestion_(suggestion),
       stamp_{std::make_shared<const Mask>(sheet_.image->size.width, sheet_.image->size.height),
              {},
              Role::ink,
              sheet_.image},
       viewport_(canvas_size, WorldUnit::pixel) {
+    if (suggestion && !sprite.sheet) sheet_.grid = *suggestion;
     fit();
 }
 
@@ -66,8 +69,22 @@ std::optional<PixelBox> FramePicker::dragged_frame() const {
     const auto line = [](double at, double side) {
         return static_cast<int>(std::round(std::clamp(at, 0.0, side)));
     };
-    return PixelBox{line(dragged.min.x, size.x), line(dragged.min.y, size.y),
-                    line(dragged.max.x, size.x), line(dragged.max.y, size.y)};
+    const PixelBox box{line(dragged.min.x, size.x), line(dragged.min.y, size.y),
+                       line(dragged.max.x, size.x), line(dragged.max.y, size.y)};
+    return suggested_cell_near(box).value_or(box);
+}
+
+/// A drag that is a pixel or so out would otherwise lose whole rows and columns of frames.
+std::optional<PixelBox> FramePicker::suggested_cell_near(const PixelBox& box) const {
+    const Pixel middle{(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+    const std::optional<int> frame = suggestion_ ? frame_at(*suggestion_, middle) : std::nullopt;
+    if (!frame) return std::nullopt;
+    const PixelBox cell = frame_box(*suggestion_, *frame);
+    const int slack = std::max(std::min(suggestion_->cell.width, suggestion_->cell.height) / 8, 1);
+    const int error =
+        std::max({std::abs(cell.left - box.left), std::abs(cell.top - box.top),
+                  std::abs(cell.right - box.right), std::abs(cell.bottom - box.bottom)});
+    return error <= slack ? std::optional(cell) : std::nullopt;
 }
 
 /// A drag makes new cells, and a click chooses one of those that there are.
@@ -80,7 +97,8 @@ EditError FramePicker::release() {
     if (dragged) {
         if (dragged->left == dragged->right || dragged->top == dragged->bottom)
             return tr("that rectangle holds no pixel of the sheet");
-        sheet.grid = grid_through(sheet.image->size, *dragged);
+        sheet.grid = suggested_cell_near(*dragged) ? suggestion_.value()
+                                                   : grid_through(sheet.image->size, *dragged);
         within = {dragged->left, dragged->top};
     }
     if (const std::optional<int> frame = frame_at(sheet.grid, within)) {

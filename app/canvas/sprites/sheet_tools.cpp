@@ -2,6 +2,7 @@
 
 #include "app/canvas/shapes/fitting.hpp"
 #include "app/io/png.hpp"
+#include "app/scene/gutters.hpp"
 #include "app/scene/sheet.hpp"
 #include "app/scene/sprite_pair.hpp"
 
@@ -26,10 +27,14 @@ Reply SheetTools::apply(const Action& action, std::optional<Side> side, Vec2 can
         if (!side || command == SheetCommand::save_mask) return Reply();
         const Sprite& sprite = sprites_of(history_.state()).sprites[*side];
         if (command == SheetCommand::pick_frame) {
-            picker_.emplace(picked_from_ = sprite, canvas_size);
+            picker_.emplace(picked_from_ = sprite, suggestion_, canvas_size);
             return Reply::done();
         }
         const Sheet sheet = sheet_of(sprite);
+        if (command == SheetCommand::take_suggestion) {
+            if (suggestion_) cut(*side, {sheet.image, *suggestion_});
+            return Reply::done();
+        }
         const int count = sheet.grid.count();
         const int next = sheet.frame + (command == SheetCommand::next_frame ? 1 : count - 1);
         return Reply(set_frame(*side, next % count));
@@ -45,6 +50,12 @@ Reply SheetTools::apply(const Action& action, std::optional<Side> side, Vec2 can
 void SheetTools::update(std::optional<Side> side) {
     if (picker_ && (!side || sprites_of(history_.state()).sprites[*side] != picked_from_))
         picker_.reset();
+    if (!side) return;
+    const SpritePair& pair = sprites_of(history_.state());
+    const Sprite& sprite = pair.sprites[*side];
+    const std::pair whole(sprite.sheet ? sprite.sheet->image : sprite.image, pair.rule);
+    if (std::exchange(suggested_for_, whole) != whole)
+        suggestion_ = suggested_grid(*whole.first, pair.rule);
 }
 
 void SheetTools::add_commands(CommandList& commands, std::optional<Side> side) const {
@@ -63,6 +74,11 @@ void SheetTools::add_commands(CommandList& commands, std::optional<Side> side) c
                   {plain_key('r')},
                   side.has_value(),
                   picker_.has_value()});
+    if (side && suggestion_ &&
+        sprites_of(history_.state()).sprites[*side].sheet.value_or(Sheet{}).grid != *suggestion_)
+        commands.add({take_suggestion, CommandGroup::keyboard,
+                      tr("Cut into {0} cells of {1}×{2}", suggestion_->count(),
+                         suggestion_->cell.width, suggestion_->cell.height)});
     commands.add(
         {save_mask, CommandGroup::file, tr("Save the mask as PNG…"), {}, side.has_value()});
 }
@@ -95,12 +111,17 @@ EditError SheetTools::set_frame(Side side, double frame) {
     if (frame == sheet.frame) return std::nullopt;
     sheet.frame = static_cast<int>(frame);
     pair.sprites[side] = with_sheet(pair.sprites[side], std::move(sheet));
-    history_.commit(with_sprites(history_.state(), pair), Edit::set_frame);
+    history_.look(with_sprites(history_.state(), pair));
     return std::nullopt;
 }
 
 void SheetTools::cut(Side side, Sheet sheet) {
     SpritePair pair = sprites_of(history_.state());
+    // A click on a cell only chooses the frame.
+    if (sheet_of(pair.sprites[side]).grid == sheet.grid) {
+        set_frame(side, sheet.frame);
+        return;
+    }
     const PixelSize before = pair.sprites[side].image->size;
     pair.sprites[side] = with_sheet(pair.sprites[side], std::move(sheet));
     if (pair.sprites[side].image->size != before)

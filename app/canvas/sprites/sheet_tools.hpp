@@ -7,7 +7,13 @@
 namespace hitlab {
 
 /// Whoever has the mask handles the last.
-enum class SheetCommand : std::uint8_t { previous_frame, next_frame, pick_frame, save_mask };
+enum class SheetCommand : std::uint8_t {
+    previous_frame,
+    next_frame,
+    pick_frame,
+    take_suggestion,
+    save_mask
+};
 
 namespace action {
 
@@ -21,7 +27,8 @@ struct SetFrame { Side side; double frame; };
 /// Shows a whole sheet in place of a view's picture, for a frame to be clicked or dragged out.
 class FramePicker {
 public:
-    FramePicker(const Sprite& sprite, Vec2 canvas_size);
+    /// A sprite that has not been cut shows the suggested cells.
+    FramePicker(const Sprite& sprite, std::optional<FrameGrid> suggestion, Vec2 canvas_size);
 
     /// Once the user has let go, picked() may have the answer.
     Reply apply(const Action& action);
@@ -41,10 +48,12 @@ private:
 
     [[nodiscard]] Box sheet_box() const;
     [[nodiscard]] std::optional<PixelBox> dragged_frame() const;
+    [[nodiscard]] std::optional<PixelBox> suggested_cell_near(const PixelBox& box) const;
     EditError release();
     void fit();
 
     Sheet sheet_;
+    std::optional<FrameGrid> suggestion_;
     Stamp stamp_;
     Viewport viewport_;
     std::optional<Drag> drag_;
@@ -73,6 +82,8 @@ private:
     History& history_;
     std::optional<FramePicker> picker_;
     Sprite picked_from_;
+    std::optional<FrameGrid> suggestion_;
+    std::pair<std::shared_ptr<const Image>, SolidRule> suggested_for_;
 };
 
 Export mask_export(const std::shared_ptr<const Mask>& mask);

@@ -149,6 +149,22 @@ void proposal_row(Ui& ui, const Scene& scene, const Proposal& proposal) {
                Role::ink);
 }
 
+void vertex_slider(Ui& ui, const FitOptions& options, const Fitting& fitting, Hitbox kind) {
+    Slide slide;
+    if (kind == Hitbox::outline) {
+        const auto most = static_cast<double>(fitting.full_vertex_count());
+        slide =
+            slider_row(ui, tr("Vertices"), std::min(static_cast<double>(options.vertices), most),
+                       {3, most, SliderScale::logarithmic});
+        if (slide.value) ui.send(action::SetOutlineVertices{*slide.value});
+    } else if (kind == Hitbox::convex) {
+        slide =
+            slider_row(ui, tr("Per piece"), static_cast<double>(options.piece_vertices), {3, 16});
+        if (slide.value) ui.send(action::SetPieceVertices{*slide.value});
+    }
+    if (slide.finished) ui.send(action::EndAdjustment{});
+}
+
 void proposal_card(Ui& ui, const Scene& scene, const FitOptions& options, const Fitting& fitting) {
     titled_card(ui, tr("Propose a hitbox"), [&] {
         if (fitting.frame_count() > 1 || options.frames != Frames::current) {
@@ -176,17 +192,11 @@ void proposal_card(Ui& ui, const Scene& scene, const FitOptions& options, const 
             table_line(ui, head, {}, std::array{tr("Ghost"), tr("Missed"), tr("Cost")},
                        Role::muted);
         }
-        for (const Proposal& proposal : fitting.proposals()) proposal_row(ui, scene, proposal);
-
-        const auto most = static_cast<double>(fitting.full_vertex_count());
-        const Slide slide =
-            slider_row(ui, tr("Vertices"), std::min(static_cast<double>(options.vertices), most),
-                       {3, most, SliderScale::logarithmic});
-        if (slide.value) ui.send(action::SetOutlineVertices{*slide.value});
-        const Slide piece =
-            slider_row(ui, tr("Per piece"), static_cast<double>(options.piece_vertices), {3, 16});
-        if (piece.value) ui.send(action::SetPieceVertices{*piece.value});
-        if (slide.finished || piece.finished) ui.send(action::EndAdjustment{});
+        // Each slider stands under the proposal that it changes.
+        for (const Proposal& proposal : fitting.proposals()) {
+            proposal_row(ui, scene, proposal);
+            vertex_slider(ui, options, fitting, proposal.hitbox);
+        }
     });
 }
 
@@ -209,10 +219,13 @@ void FitView::results(Ui& ui, const ResultPanes& panes) {
                                       "and to get a hitbox for it.")));
         sprite_menu(ui, scene);
         if (scene.underlay) sheet_controls(ui, scene, scene.underlay->side);
+        if (fitting && scene.underlay) strip_.draw(ui, *fitting, scene.underlay->side);
         if (fitting && fitting->frame_count() > 1) animation_row(ui, *fitting);
         if (fitting) proposal_card(ui, scene, options_, *fitting);
         coordinate_controls(ui, scene);
-        export_card(ui, context_.profile.preferences.copy_style);
+        export_card(
+            ui, context_.profile.preferences.copy_style,
+            fitting ? summary_.of(context_.document.scene(), fitting->solid_frames()) : Text{});
         clipboard_card(ui, context_.profile.preferences.copy_style);
     });
 }

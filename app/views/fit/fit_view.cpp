@@ -1,11 +1,44 @@
 #include "app/views/fit/fit_view.hpp"
 #include <algorithm>
 #include "app/canvas/analysis.hpp"
+#include "app/scene/reloading.hpp"
 #include "app/scene/scene_size.hpp"
 #include "app/scene/sprite_pair.hpp"
+#include "app/views/fit/ownership.hpp"
 #include "core/masks/turning.hpp"
 
 namespace hitlab {
+namespace {
+
+/// Are the shapes all over the frame, and of about its size?
+bool belongs_on(const Box& frame, const ShapeList& shapes) {
+    const Box near = grown(frame, magnitude(size_of(frame)));
+    return merged(near, shapes.bounds()) == near && overlap(frame, shapes.bounds());
+}
+
+bool is_hitbox(const ListedShape& entry) {
+    return entry.named.name() == hitbox_name && !entry.traits.hidden;
+}
+
+bool has_hitbox(const ShapeList& shapes) {
+    return std::ranges::any_of(shapes.entries(), is_hitbox);
+}
+
+/// A hitbox that all the frames share becomes one for each, so that one frame's can be replaced.
+std::vector<ListedShape> with_hitbox_unshared(const ShapeList& shapes,
+                                              std::span<const int> frames) {
+    std::vector<ListedShape> entries;
+    for (const ListedShape& entry : shapes.entries()) {
+        if (!is_hitbox(entry) || entry.traits.frame || entry.traits.locked) {
+            entries.push_back(entry);
+            continue;
+        }
+        for (const int frame : frames) entries.push_back({entry.named, {.frame = frame}});
+    }
+    return entries;
+}
+
+}  // namespace
 
 FitView::FitView(const ViewContext& context, const FitState& state)
     : context_(context), options_(state.options), canvas_(context, state.canvas, state.options) {}
@@ -17,6 +50,7 @@ void FitView::save(ScreenState& state) const {
 Reply FitView::apply(const Action& action) {
     using namespace action;
     if (action.as<std::variant<Press, Exit, Escape, SheetCommand, SetFrame>>()) played_.reset();
+    if (action.as<Exit>()) end_sample();
     if (Reply reply = canvas_.apply(action)) return reply;
     return route(
         action,
@@ -24,7 +58,8 @@ Reply FitView::apply(const Action& action) {
             set_underlay(context_.document.scene(), set.underlay, Edit::set_underlay);
         },
         [&](Propose wanted) { return propose(wanted.hitbox, Edit::propose); },
-        [&](FitToFrames wanted) { options_.frames = wanted.frames; },
+        [&](FitToFrames wanted) { return fit_to_frames(wanted.frames); },
+        [&](Visit) { show_sample(); },
         [&](SetOutlineVertices wanted) { return set_outline_vertices(wanted.count); },
         [&](SetPieceVertices wanted) { return set_piece_vertices(wanted.count); },
         [&](const SetOrigin& wanted) { return set_origin(wanted.origin); },
@@ -45,6 +80,7 @@ Reply FitView::apply(const Action& action) {
         [&](const TakeOutline& outline) { return take_outline(outline.scene); },
         [&](DocumentOpened) { lay_image_under(); },
         [&](Lens lens) {
+            before_sample_.reset();
             context_.post(ViewId::shapes);
             context_.post(lens);
         });
@@ -56,32 +92,91 @@ void FitView::update() {
 }
 
 void FitView::set_underlay(Scene next, std::optional<Underlay> underlay, Edit edit) {
-    if (underlay && !next.underlay && !next.draft &&
-        (context_.document.shows_unedited_example() || next.shapes.size() == 0)) {
-        // Nothing here is the user's, so the scene starts afresh in the image's own coordinates.
-        canvas_.editor().select(std::nullopt);
-        next.shapes = {};
+    hand_over(next, underlay, edit);
+    const bool is_fresh = underlay && !next.underlay && !next.draft &&
+                          std::ranges::all_of(next.shapes.entries(), [](const ListedShape& entry) {
+                              return entry.traits.hidden;
+                          });
+    if (is_fresh) {  // The scene starts afresh in the image's own coordinates.
         next.y_axis = YAxis::down;
         next.point =
             footprint_of(sprites_of(next).sprites[underlay->side], underlay->anchor, next.y_axis)
                 .to_world({-2, -2});
     }
     next.underlay = underlay;
-    canvas_.editor().commit(edit == Edit::set_underlay
-                                ? with_shapes_following(context_.document.scene(), std::move(next))
-                                : std::move(next),
+    canvas_.editor().commit(with_shapes_following(context_.document.scene(), std::move(next)),
                             edit);
 }
 
-/// An image that is opened straight into this view starts under the shapes, which is no edit.
+/// Takes the shapes that are not the new sprite's own out of its way.
+void FitView::hand_over(Scene& next, const std::optional<Underlay>& underlay, Edit edit) {
+    if (!underlay || next.draft) return;
+    const Document& document = context_.document;
+    const Scene& now = document.scene();
+    const Sprite& sprite = sprites_of(next).sprites[underlay->side];
+    std::optional<std::string> previous;
+    if (now.underlay) {
+        previous = sprites_of(now).sprites[now.underlay->side].name;
+        if (previous == sprite.name) return;
+    } else if (document.shows_unedited_example()) {
+        next.shapes = {};
+    } else if (belongs_on(footprint_of(sprite, underlay->anchor, now.y_axis).box(), now.shapes) &&
+               (!document.origin.example ||
+                (edit == Edit::set_underlay && has_hitbox(now.shapes)))) {
+        return;
+    }
+    canvas_.editor().select(std::nullopt);
+    if (before_sample_ && !document.history.undoable())
+        next.shapes = {};  // They are only the sample's.
+    const Handover handover = handed_over(next.shapes, previous, sprite.name);
+    next.shapes = handover.shapes;
+    if (handover.hidden > 0)
+        context_.post(
+            Notice{tr("Shapes that are not this sprite's have been hidden: {0}. The list of shapes "
+                      "can show them again.",
+                      handover.hidden)});
+}
+
+/// An image that is opened straight into this view starts under the shapes.
 void FitView::lay_image_under() {
-    Document& document = context_.document;
+    const Document& document = context_.document;
     if (document.origin.file || !document.scene().sprites || document.scene().underlay) return;
     set_underlay(document.scene(), Underlay{}, Edit::set_underlay);
+    make_no_edit();
+}
+
+void FitView::make_no_edit() {
+    Document& document = context_.document;
     document.origin.example.reset();
     document.saved = document.scene();
     document.history = History(document.saved);
     document.history.set_view(ViewId::fit);
+}
+
+/// In place of an example, the view opens on a sprite with a proposal.
+void FitView::show_sample() {
+    const Document& document = context_.document;
+    if (context_.in_lesson || document.scene().underlay || document.scene().draft ||
+        !document.shows_unedited_example() || document.is_unsaved() || document.history.redoable())
+        return;
+    const Document example = document;
+    set_underlay(document.scene(), Underlay{}, Edit::set_underlay);
+    update();
+    propose(Hitbox::hull, Edit::propose);
+    canvas_.editor().select(std::nullopt);
+    make_no_edit();
+    before_sample_ = example;
+}
+
+void FitView::end_sample() {
+    const std::optional<Document> example = std::exchange(before_sample_, std::nullopt);
+    Document& document = context_.document;
+    if (!example || document.history.undoable() || document.history.redoable() ||
+        document.origin.file)
+        return;
+    canvas_.editor().select(std::nullopt);
+    document = *example;
+    update();
 }
 
 /// The new sprite and all that follows from it are one step of undo.
@@ -89,26 +184,35 @@ Reply FitView::take_image(const action::TakeImages& images) {
     if (images.sprites.size() != 1) return {};
     const Scene& scene = context_.document.scene();
     const Underlay underlay = scene.underlay.value_or(Underlay{});
-    if (sprites_of(scene).sprites[underlay.side].is_edited)
+    const Sprite& old = sprites_of(scene).sprites[underlay.side];
+    if (old.is_edited)
         context_.post(Notice{tr("This replaced a sprite that you painted. Undo brings it back.")});
-    set_underlay(
-        with_sprites(scene, with_sprite(sprites_of(scene), underlay.side, images.sprites.front())),
-        underlay, Edit::replace_sprite);
+    Sprite sprite = images.sprites.front();
+    // The same file again has been redrawn, so it keeps its cut and its origin.
+    if (sprite.name == old.name) {
+        sprite = {old.name, old.image, old.at, old.pose, false, old.sheet, sprite.file};
+        sprite = reloaded(std::move(sprite), images.sprites.front().image);
+    }
+    set_underlay(with_sprites(scene, with_sprite(sprites_of(scene), underlay.side, sprite)),
+                 underlay, Edit::replace_sprite);
     return Reply::done();
 }
 
-/// A file is a hitbox for the sprite if it has a few shapes, all over the frame and of about its
-/// size. Anything else, such as a map, is a document of its own.
+/// A file that is no hitbox for the sprite, such as a map, is a document of its own.
 Reply FitView::take_outline(const Scene& outline) {
     const std::optional<Fitting>& fitting = canvas_.fitting();
-    if (context_.in_lesson || !fitting || outline.shapes.size() == 0 ||
-        outline.shapes.size() > few_shapes)
+    if (context_.in_lesson || !fitting || outline.shapes.size() > few_shapes ||
+        !belongs_on(fitting->inputs().footprint.box(), outline.shapes))
         return {};
-    const Box frame = fitting->inputs().footprint.box();
-    const Box near = grown(frame, magnitude(size_of(frame)));
-    const bool belongs =
-        merged(near, outline.shapes.bounds()) == near && overlap(frame, outline.shapes.bounds());
-    return belongs && !canvas_.add_shapes(outline) ? Reply::done() : Reply();
+    return canvas_.add_shapes(outline) ? Reply() : Reply::done();
+}
+
+EditError FitView::fit_to_frames(Frames frames) {
+    const bool changes = std::exchange(options_.frames, frames) != frames;
+    if (!changes || frames == Frames::current || !has_hitbox(context_.document.scene().shapes))
+        return std::nullopt;
+    update();
+    return propose(kind_, Edit::propose);
 }
 
 EditError FitView::set_outline_vertices(double count) {
@@ -159,6 +263,7 @@ void FitView::play(double seconds) {
 EditError FitView::propose(Hitbox hitbox, Edit edit) {
     const std::optional<Fitting>& fitting = canvas_.fitting();
     if (!fitting) return std::nullopt;
+    kind_ = hitbox;
     if (options_.frames == Frames::each && fitting->frame_count() > 1) {
         const std::optional<std::vector<ListedShape>> hitboxes = fitting->hitbox_for_each(hitbox);
         if (!hitboxes) return tr("a frame's outline has over a million vertices");
@@ -172,10 +277,7 @@ EditError FitView::propose(Hitbox hitbox, Edit edit) {
     }
     if (fitting->proposals().empty()) return tr("the frame has no solid pixel to fit a hitbox to");
     const Scene& scene = context_.document.scene();
-    const bool is_own = options_.frames == Frames::current && frame_count(scene) > 1 &&
-                        std::ranges::any_of(scene.shapes.entries(), [](const ListedShape& entry) {
-                            return entry.named.name() == hitbox_name && entry.traits.frame;
-                        });
+    const bool is_own = options_.frames != Frames::all && frame_count(scene) > 1;
     const Shape& shape = fitting->proposals()[static_cast<std::size_t>(hitbox)].shape;
     return put_hitboxes({{{std::string(hitbox_name), shape},
                           {.frame = is_own ? std::optional(frame_shown(scene)) : std::nullopt}}},
@@ -199,7 +301,9 @@ EditError FitView::put_hitboxes(const std::vector<ListedShape>& hitboxes, Edit e
                std::ranges::count(canvas_.fitting().value().proposals(), shape, &Proposal::shape) ==
                    0;
     };
-    std::vector<ListedShape> entries = next.shapes.entries();
+    std::vector<ListedShape> entries =
+        only_frame ? with_hitbox_unshared(next.shapes, canvas_.fitting().value().solid_frames())
+                   : next.shapes.entries();
     if (std::ranges::any_of(entries, is_edited))
         context_.post(Notice{
             tr("This replaced your edited “{0}”. Undo brings it back.", std::string(hitbox_name))});

@@ -1,7 +1,9 @@
 // The Fit view: a sprite under the shapes, how well they fit it, and hitboxes that might do better.
 #pragma once
 
+#include "app/views/fit/export_summary.hpp"
 #include "app/views/fit/fit_state.hpp"
+#include "app/views/fit/frame_strip.hpp"
 #include "app/widgets/panels/shape_panels.hpp"
 
 namespace hitlab {
@@ -47,7 +49,12 @@ public:
 
 private:
     void set_underlay(Scene next, std::optional<Underlay> underlay, Edit edit);
+    void hand_over(Scene& next, const std::optional<Underlay>& underlay, Edit edit);
     void lay_image_under();
+    void make_no_edit();
+    void show_sample();
+    void end_sample();
+    EditError fit_to_frames(Frames frames);
     Reply take_image(const action::TakeImages& images);
     Reply take_outline(const Scene& outline);
     EditError set_outline_vertices(double count);
@@ -65,11 +72,17 @@ private:
         proposed_;                  ///< The proposals so far, to tell whether one has been edited.
     std::optional<double> played_;  ///< While it plays, the seconds that this frame has shown for.
     ScenePanelState scene_panel_;
+    /// The kind that was last proposed, which another choice of frames proposes again.
+    Hitbox kind_ = Hitbox::convex;
+    /// While the view shows its sample sprite, the example that comes back if it is left unedited.
+    std::optional<Document> before_sample_;
+    FrameStrip strip_;
+    ExportSummary summary_;
 };
 
 /// The notation and rounding of what is copied, and the buttons to copy and paste.
 void clipboard_card(Ui& ui, const CopyStyle& current);
 void copy_buttons(Ui& ui);
-void export_card(Ui& ui, const CopyStyle& style);
+void export_card(Ui& ui, const CopyStyle& style, const Text& contents);
 
 }  // namespace hitlab

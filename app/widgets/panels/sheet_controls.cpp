@@ -8,7 +8,10 @@ namespace hitlab {
 void sheet_controls(Ui& ui, const Scene& scene, Side side) {
     const Sprite& sprite = sprites_of(scene).sprites[side];
     ImGui::PushID("sheet");
+    const bool is_suggested = ui.commands.find(SheetCommand::take_suggestion) != nullptr;
+    if (is_suggested && !sprite.sheet) command_button(ui, SheetCommand::take_suggestion);
     if (fold(ui, tr("Sprite sheet"), Fold::sheet)) {
+        if (is_suggested && sprite.sheet) command_button(ui, SheetCommand::take_suggestion);
         const auto [size, margin, spacing] =
             cells_of(sprite.sheet ? sprite.sheet->grid : FrameGrid{.cell = sprite.image->size});
         if (const auto typed = number_row(ui, tr("Margin"), margin))

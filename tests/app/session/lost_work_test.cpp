@@ -168,7 +168,7 @@ TEST_CASE("a PNG in Fit starts an empty scene with y down, however the program w
     }
     app.apply(ViewId::fit);
     app.apply(action::OpenFiles{{png}});
-    CHECK(app.scene().shapes.size() == 0);
+    for (const SceneShape& shape : app.scene().shapes.all()) CHECK(shape.name() == hitbox_name);
     CHECK(app.scene().y_axis == YAxis::down);
 
     const App direct(start_session({.files = {png}, .view = ViewId::fit}, Translator(), nullptr));

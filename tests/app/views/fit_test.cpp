@@ -156,11 +156,20 @@ TEST_CASE("a dragged rectangle becomes the frame without leaving the view") {
     Fitted app;
     app.program.apply(SheetCommand::pick_frame);
     REQUIRE(app.program.is_on(SheetCommand::pick_frame));
-    app.drag({46.8, -15.2}, {33.1, -0.9});
+    app.drag({44.8, -13.2}, {35.1, -2.9});
     CHECK_FALSE(app.program.is_on(SheetCommand::pick_frame));
     const Sheet sheet = app.sprite().sheet.value();
-    CHECK(frame_box(sheet.grid, sheet.frame) == PixelBox{33, 1, 47, 15});
-    CHECK(app.fitting().frame()->solid_count() == 14 * 14 - 8 * 8 + 4);
+    CHECK(frame_box(sheet.grid, sheet.frame) == PixelBox{35, 3, 45, 13});
+    CHECK(app.fitting().frame()->solid_count() == 10 * 10 - 8 * 8 + 4);
+}
+
+TEST_CASE("a dragged rectangle that is a pixel out takes the cell that the gutters suggest") {
+    Fitted app;
+    app.program.apply(SheetCommand::pick_frame);
+    app.drag({31.1, 0}, {48, -16});
+    const Sheet sheet = app.sprite().sheet.value();
+    CHECK(
+        (sheet.grid.count() == 4 && frame_box(sheet.grid, sheet.frame) == PixelBox{32, 0, 48, 16}));
 }
 
 TEST_CASE("sheets and y down and the underlay are saved") {

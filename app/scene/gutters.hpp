@@ -1,0 +1,14 @@
+// How is a sprite sheet cut, if nobody has said? The frames are parted by empty gutters, so the
+// best guess is the finest grid whose lines cross no solid pixel and whose cells are mostly used.
+#pragma once
+
+#include <optional>
+
+#include "app/scene/sprite.hpp"
+
+namespace hitlab {
+
+/// Nothing if the image looks like one frame.
+std::optional<FrameGrid> suggested_grid(const Image& sheet, const SolidRule& rule);
+
+}  // namespace hitlab
