@@ -142,6 +142,19 @@ TEST_CASE("a clip or an opaque mask cuts a shape, and leaves a whole one as it i
         const Scene scene = scene_in(clipped(cutting));
         CHECK((is_inside(scene, {35, 35}) && !is_inside(scene, gone)));
     }
+    const auto holed = [&](const std::string& attributes) {
+        return clipped(
+            "<mask id='c'><rect width='99' height='99' fill='#fff'/><circle cx='30' cy='30' "
+            "r='2' " +
+            attributes + "/></mask>");
+    };
+    for (const std::string black :
+         {"rgba(0, 0, 0, 1)", "#000000ff", "hsl(0,0%,0%)", "#231F20", "#000"})
+        CHECK(!is_inside(scene_in(holed("fill='" + black + "'")), {30, 30}));
+    check_refusals({{holed("opacity='0.2'"), "only in part"},
+                    {holed("fill='currentColor'"), "only in part"},
+                    {holed("stroke='white'"), "strokes"},
+                    {holed("style='filter:url(#f)'"), "a filter"}});
     const Scene framed = scene_in(svg("<svg width='5' height='5'><circle r='4'/></svg>"));
     CHECK((is_inside(framed, {1, 1}) && !is_inside(framed, {-1, 1})));
     check_refusals({
@@ -152,10 +165,19 @@ TEST_CASE("a clip or an opaque mask cuts a shape, and leaves a whole one as it i
     });
 }
 
+TEST_CASE(
+    "a rounded frame does not count against the limit for the shapes that are well inside it") {
+    const Scene scene =
+        scene_in(svg("<clipPath id='c'><rect width='99' height='99' rx='10'/></clipPath><g "
+                     "clip-path='url(#c)'>" +
+                     repeated("<circle cx='50' cy='50' r='9'/>", 12'000) + "</g>"));
+    CHECK(scene.shapes[11'999].shape() == Shape{Circle{{50, 50}, 9}});
+}
+
 TEST_CASE("a transparent hotspot is a hidden shape") {
     const LoadedScene loaded = parse(svg(R"(<circle id="seen" r="1"/>
         <circle id="clear" r="2" fill="transparent"/><circle id="faded" r="3" opacity="0"/>
-        <circle id="caught" r="4" fill="none" pointer-events="all"/>
+        <circle id="caught" r="4" fill="none" pointer-events="all" visibility="hidden"/>
         <circle r="5" opacity="0" pointer-events="none"/><circle r="6" fill="none"/>)"));
     CHECK(names_in(loaded.scene) == NameList{"seen", "clear", "faded", "caught"});
     CHECK(std::ranges::count_if(loaded.scene.shapes.entries(),

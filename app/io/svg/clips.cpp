@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "core/geometry/edges.hpp"
 #include "core/shapes/shape.hpp"
+#include "hitlab/hit_test.hpp"
 
 namespace hitlab {
 namespace {
 
 constexpr std::size_t max_cut_vertices = 1'000'000;
+constexpr std::size_t max_edges_compared = 200'000'000;
 
 [[noreturn]] void refuse_clip(const XmlElement& definition, const Text& why) {
     const std::string id = excerpt(definition.find("id").value_or(definition.name()));
@@ -31,13 +34,30 @@ void Clips::add_figure(Id clip, DrawnFigure figure, ClipEffect effect, std::opti
     clips_[clip].figures.push_back({std::move(figure), effect, own_clip});
 }
 
-/// Most clips are one rectangle the size of the page, and need no cutting.
-bool Clips::plainly_holds(const Clip& clip, const Box& box) {
+/// Most clips are one frame round the whole drawing, and need no cutting.
+bool Clips::plainly_holds(Clip& clip, const Cutting& cutting) {
     if (clip.spoiled || clip.figures.size() != 1) return false;
     const auto& [drawn, effect, own_clip] = clip.figures.front();
+    if (own_clip || effect != ClipEffect::shows) return false;
     const auto* shape = std::get_if<Shape>(&drawn);
-    return shape != nullptr && std::holds_alternative<Rectangle>(shape->geometry) && !own_clip &&
-           effect == ClipEffect::shows && merged(bounds(*shape), box) == bounds(*shape);
+    if (shape != nullptr && std::holds_alternative<Rectangle>(shape->geometry))
+        return merged(bounds(*shape), cutting.near) == bounds(*shape);
+
+    if (!clip.flat) {
+        const Shape flat = flattened(drawn, cutting.tolerance,
+                                     SourcePlace{cutting.source, clip.definition.offset()});
+        if (find_fault(flat)) return false;
+        clip.flat = Shape{as_polygon(flat, cutting.tolerance)};
+    }
+    for (const Part& part : std::get<Polygon>(clip.flat->geometry).parts) {
+        for (const Ring& ring : part.rings) {
+            if ((edges_compared_ += ring.size()) > max_edges_compared) return false;
+            for (const Edge edge : edges_of(ring)) {
+                if (overlap(box_between(edge.a, edge.b), cutting.near)) return false;
+            }
+        }
+    }
+    return !is_empty(cutting.near) && contains(*clip.flat, center_of(cutting.near));
 }
 
 std::optional<Shape> Clips::cut(std::size_t figure, Shape shape, double tolerance,
@@ -46,7 +66,7 @@ std::optional<Shape> Clips::cut(std::size_t figure, Shape shape, double toleranc
     if (use == uses_.end()) return shape;
     const Cutting cutting{bounds(shape), tolerance, source};
     std::optional<Id> id = use->second;
-    while (id && plainly_holds(clips_[*id], cutting.near)) id = clips_[*id].outer;
+    while (id && plainly_holds(clips_[*id], cutting)) id = clips_[*id].outer;
     if (!id || is_empty(cutting.near)) return shape;
 
     const CutArea whole = area_of(shape, clips_[*id], cutting);
@@ -59,8 +79,7 @@ std::optional<Shape> Clips::cut(std::size_t figure, Shape shape, double toleranc
 
 void Clips::cut_by(std::optional<Id> id, CutArea& area, const Cutting& cutting) {
     for (; id; id = clips_[*id].outer) {
-        if (!plainly_holds(clips_[*id], cutting.near))
-            area.intersect(region_of(clips_[*id], cutting));
+        if (!plainly_holds(clips_[*id], cutting)) area.intersect(region_of(clips_[*id], cutting));
     }
 }
 

@@ -46,6 +46,7 @@ private:
         std::optional<Id> outer{};
         std::vector<Figure> figures{};
         std::optional<Text> spoiled{};
+        std::optional<Shape> flat{};  ///< Its one figure as a polygon, once that has been needed.
     };
     struct Cutting {
         Box near;
@@ -53,7 +54,7 @@ private:
         const Source& source;
     };
 
-    [[nodiscard]] static bool plainly_holds(const Clip& clip, const Box& box);
+    bool plainly_holds(Clip& clip, const Cutting& cutting);
     CutArea region_of(const Clip& clip, const Cutting& cutting);
     /// Cuts it by that clip and by all that are outside that clip.
     void cut_by(std::optional<Id> id, CutArea& area, const Cutting& cutting);
@@ -62,6 +63,7 @@ private:
     std::vector<Clip> clips_;
     std::map<std::size_t, Id> uses_;
     std::size_t segments_ = 0;
+    std::size_t edges_compared_ = 0;
     std::size_t work_ = 0;  ///< The vertices that have gone into cutting.
 };
 

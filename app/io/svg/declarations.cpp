@@ -1,6 +1,7 @@
 #include "app/io/svg/declarations.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "app/base/numbers.hpp"
 #include "app/base/strings.hpp"
@@ -8,14 +9,38 @@
 namespace hitlab {
 namespace {
 
-/// #RGBA, #RRGGBBAA, or a function with a fourth value.
-bool has_zero_alpha(std::string_view color) {
-    if (color.starts_with('#'))
-        return (color.size() == 5 && color.ends_with('0')) ||
-               (color.size() == 9 && color.ends_with("00"));
-    if (!color.starts_with("rgb") && !color.starts_with("hsl")) return false;
-    const std::vector<std::string_view> words = split(color, "(), /%");
-    return words.size() == 5 && parse_number(words.back()) == 0.0;
+/// Both are from 0 to 1.
+struct Shade {
+    double lightness = 1;
+    double alpha = 1;
+};
+
+Shade shade_of_hex(std::string_view digits) {
+    const std::size_t width = digits.size() > 4 ? 2 : 1;
+    const auto channel = [&](std::size_t i) {
+        unsigned value = width == 2 ? 255 : 15;
+        const std::string_view own = digits.substr(std::min(i * width, digits.size()), width);
+        std::from_chars(std::to_address(own.begin()), std::to_address(own.end()), value, 16);
+        return value / (width == 2 ? 255.0 : 15.0);
+    };
+    return {std::max({channel(0), channel(1), channel(2)}), channel(3)};
+}
+
+/// Of the colours that have names, only black is taken to be dark.
+Shade shade_of(std::string_view color) {
+    if (color.starts_with('#')) return shade_of_hex(color.substr(1));
+    if (!color.starts_with("rgb") && !color.starts_with("hsl"))
+        return {color == "black" ? 0.0 : 1.0};
+    const std::vector<std::string_view> words = split(color, "(), /");
+    const auto value = [&](std::size_t i, double whole) {
+        if (i >= words.size()) return 1.0;
+        const bool is_share = words[i].ends_with('%');
+        const std::optional<double> number = parse_number(words[i].substr(0, words[i].find('%')));
+        return number ? *number / (is_share ? 100 : whole) : 1.0;
+    };
+    return {color.starts_with("hsl") ? value(3, 100)
+                                     : std::max({value(1, 255), value(2, 255), value(3, 255)}),
+            value(4, 1)};
 }
 
 }  // namespace
@@ -60,13 +85,13 @@ std::vector<Declaration> parse_declarations(std::string_view text) {
 }
 
 Paint paint_of(std::string_view value) {
-    std::string color = lower_case(value);
+    const std::string color = lower_case(value);
     if (color == "none") return Paint::none;
-    if (color == "transparent" || has_zero_alpha(color)) return Paint::clear;
-    std::erase(color, ' ');
-    const bool is_black =
-        is_one_of(color, {"black", "#000", "#000000", "rgb(0,0,0)", "rgb(0%,0%,0%)"});
-    return is_black ? Paint::black : Paint::other;
+    if (color == "currentcolor" || color.starts_with("var(")) return Paint::unsure;
+    const auto [lightness, alpha] = shade_of(color);
+    if (color == "transparent" || alpha <= 0) return Paint::clear;
+    if (lightness > 0.2) return Paint::other;
+    return alpha < 1 ? Paint::unsure : Paint::black;
 }
 
 }  // namespace hitlab

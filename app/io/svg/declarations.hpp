@@ -15,14 +15,14 @@ namespace hitlab {
 enum class Property : std::uint8_t {
     fill, stroke, fill_rule, clip_rule, fill_opacity, stroke_opacity, stroke_width, visibility,
     display, opacity, overflow, clip_path, mask, mask_type, transform, transform_origin,
-    transform_box, pointer_events,
+    transform_box, pointer_events, filter,
     x, y, width, height, cx, cy, r, rx, ry, d, translate, rotate, scale,
 };
 
-inline constexpr Ids<Property, 31> property_ids{{
+inline constexpr Ids<Property, 32> property_ids{{
     "fill", "stroke", "fill-rule", "clip-rule", "fill-opacity", "stroke-opacity", "stroke-width", "visibility",
     "display", "opacity", "overflow", "clip-path", "mask", "mask-type", "transform", "transform-origin",
-    "transform-box", "pointer-events",
+    "transform-box", "pointer-events", "filter",
     "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "d", "translate", "rotate", "scale",
 }};
 // clang-format on
@@ -44,7 +44,8 @@ std::string without_css_comments(std::string_view text);
 /// The first of `marks` that is outside strings and brackets, or the size of the text.
 std::size_t find_css_mark(std::string_view text, std::string_view marks);
 
-enum class Paint : std::uint8_t { none, clear, black, other, pattern };
+/// `black` is opaque and dark enough to hide things in a mask. `unsure` may or may not be.
+enum class Paint : std::uint8_t { none, clear, black, unsure, other, pattern };
 
 Paint paint_of(std::string_view value);
 

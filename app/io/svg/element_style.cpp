@@ -31,10 +31,10 @@ void ElementStyle::set(const Declaration& declaration) {
     values_[static_cast<std::size_t>(declaration.property)] = inherits ? "" : declaration.value;
     const bool is_paint =
         declaration.property == Property::fill || declaration.property == Property::stroke;
-    const bool is_harmless = is_geometry(declaration.property) ||
-                             declaration.property == Property::stroke_width ||
-                             declaration.property == Property::pointer_events ||
-                             (is_paint && !document_.has_clear_variable());
+    const bool is_harmless =
+        is_geometry(declaration.property) || declaration.property == Property::stroke_width ||
+        declaration.property == Property::pointer_events ||
+        declaration.property == Property::filter || (is_paint && !document_.has_clear_variable());
     if (declaration.value.starts_with("var(") && !is_harmless) refuse(declaration.property);
 }
 
@@ -46,6 +46,12 @@ std::optional<bool> ElementStyle::is_zero(Property property) const {
     std::string_view value = (*this)[property];
     const std::optional<double> number = take_number(value);
     return number ? std::optional(*number <= 0) : std::nullopt;
+}
+
+bool ElementStyle::is_faint(Property property) const {
+    std::string_view value = (*this)[property];
+    const std::optional<double> number = take_number(value);
+    return number && *number < (value.starts_with('%') ? 100 : 1);
 }
 
 Paint ElementStyle::paint(Property property, Paint inherited) const {
@@ -69,9 +75,8 @@ Clicks ElementStyle::clicks(Clicks inherited) const {
     const std::string value = lower_case((*this)[Property::pointer_events]);
     if (value.empty()) return inherited;
     if (is_one_of(value, {"none", "stroke", "visiblestroke"})) return Clicks::never;
-    return is_one_of(value, {"all", "fill", "visible", "visiblefill", "bounding-box"})
-               ? Clicks::always
-               : Clicks::if_filled;
+    if (is_one_of(value, {"all", "fill", "bounding-box"})) return Clicks::always;
+    return is_one_of(value, {"visible", "visiblefill"}) ? Clicks::if_visible : Clicks::if_filled;
 }
 
 void ElementStyle::refuse(Property property) const {
@@ -87,6 +92,8 @@ Painting ElementStyle::painting(Painting inherited) const {
         .clip_rule = rule(Property::clip_rule, inherited.clip_rule),
         .clear_fill = is_zero(Property::fill_opacity).value_or(inherited.clear_fill),
         .clear_stroke = is_zero(Property::stroke_opacity).value_or(inherited.clear_stroke),
+        .faint_fill =
+            inherited.faint_fill || is_faint(Property::fill_opacity) || is_faint(Property::opacity),
         .stroke_has_width = !is_zero(Property::stroke_width).value_or(!inherited.stroke_has_width),
         .visible = !hidden && (inherited.visible || is(Property::visibility, "visible")),
         .clicks = clicks(inherited.clicks),

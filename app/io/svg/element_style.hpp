@@ -9,7 +9,7 @@
 namespace hitlab {
 
 /// Where the property pointer-events lets a shape's inside take clicks.
-enum class Clicks : std::uint8_t { never, if_filled, always };
+enum class Clicks : std::uint8_t { never, if_filled, if_visible, always };
 
 /// What children inherit.
 struct Painting {
@@ -19,13 +19,15 @@ struct Painting {
     FillRule clip_rule = FillRule::non_zero;
     bool clear_fill = false;    ///< Its opacity is 0.
     bool clear_stroke = false;  ///< Its opacity is 0.
+    bool faint_fill = false;    ///< Its opacity, or that of something round it, is less than 1.
     bool stroke_has_width = true;
     bool visible = true;
     Clicks clicks = Clicks::if_filled;
 
     [[nodiscard]] bool fills() const { return shows(fill) && !clear_fill; }
     [[nodiscard]] bool takes_clicks() const {
-        return clicks == Clicks::always || (clicks == Clicks::if_filled && fill != Paint::none);
+        if (!visible) return clicks == Clicks::always;
+        return clicks >= Clicks::if_visible || (clicks == Clicks::if_filled && fill != Paint::none);
     }
     [[nodiscard]] bool strokes() const {
         return shows(stroke) && !clear_stroke && stroke_has_width;
@@ -57,6 +59,7 @@ private:
     void set(const Declaration& declaration);
     [[nodiscard]] bool is(Property property, std::string_view keyword) const;
     [[nodiscard]] std::optional<bool> is_zero(Property property) const;
+    [[nodiscard]] bool is_faint(Property property) const;
     [[nodiscard]] Paint paint(Property property, Paint inherited) const;
     [[nodiscard]] FillRule rule(Property property, FillRule inherited) const;
     [[nodiscard]] Clicks clicks(Clicks inherited) const;

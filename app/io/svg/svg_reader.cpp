@@ -116,6 +116,10 @@ private:
             if (context.purpose != Purpose::scene) return;
             context.is_clear = true;
         }
+        const bool is_in_mask =
+            context.purpose == Purpose::luminance_mask || context.purpose == Purpose::alpha_mask;
+        if (is_in_mask && !is_one_of(style[Property::filter], {"", "none"}))
+            clips_.spoil(context.region, tr("a filter changes its colours"));
         enter(element);
         context.painting = style.painting(context.painting);
         if (open_.size() == 1 && element.name() == "svg") {
@@ -152,7 +156,10 @@ private:
             const bool has_viewport = name == "symbol" || (name == "svg" && open_.size() > 1);
             if (!has_viewport || enter_viewport(element, style, context, use))
                 visit_children(element, context);
-        } else if (context.painting.visible && is_shape_element(name)) {
+        } else if (is_shape_element(name)) {
+            const bool is_hotspot =
+                context.purpose == Purpose::scene && context.painting.takes_clicks();
+            if (!context.painting.visible && !is_hotspot) return;
             style.refuse_styled_geometry();
             draw_shape(element, context, use != nullptr);
         } else if (context.painting.visible && context.purpose == Purpose::scene) {
@@ -175,7 +182,8 @@ private:
         const Painting& painting = context.painting;
         if (context.purpose != Purpose::scene) return draw_in_region(element, context);
         if (!painting.fills()) document_.style_sheet().refuse_unread_paint();
-        const bool is_painted = !context.is_clear && (painting.fills() || painting.strokes());
+        const bool is_painted =
+            painting.visible && !context.is_clear && (painting.fills() || painting.strokes());
         if (!is_painted && !painting.takes_clicks()) return;
         std::optional<DrawnFigure> figure = figure_of(
             element, context.space, painting.fill_rule,
@@ -197,8 +205,13 @@ private:
         if (!is_path && painting.strokes() && !painting.fills())
             return clips_.spoil(context.region, tr("it is drawn with strokes"));
         if (!is_path && !painting.fills()) return;
-        const bool hides =
-            context.purpose == Purpose::luminance_mask && painting.fill == Paint::black;
+        const bool by_light = context.purpose == Purpose::luminance_mask;
+        const bool hides = by_light && painting.fill == Paint::black;
+        if (by_light && (painting.fill == Paint::unsure || (hides && painting.faint_fill)))
+            return clips_.spoil(context.region,
+                                tr("it has a colour that may hide them only in part"));
+        if (by_light && painting.strokes() && hides != (painting.stroke == Paint::black))
+            return clips_.spoil(context.region, tr("it is drawn with strokes"));
         if (auto figure =
                 figure_of(element, context.space, is_path ? painting.clip_rule : painting.fill_rule,
                           OpenOutlines::closed))

@@ -31,7 +31,8 @@ bool has_reference(std::string_view text) {
     return false;
 }
 
-/// Illustrator names its namespaces by entities, and those change no shape.
+/// Illustrator names its namespaces by entities, and uses them in its metadata. Those change no
+/// shape.
 bool uses_entities(const pugi::xml_document& document) {
     const auto uses_one = [](pugi::xml_node node) {
         if (node.type() == pugi::node_pcdata) return has_reference(node.value());
@@ -42,7 +43,14 @@ bool uses_entities(const pugi::xml_document& document) {
                     })
                     .empty();
     };
-    return !document.find_node(uses_one).empty();
+    const auto matters = [&](pugi::xml_node node) {
+        if (!uses_one(node)) return false;
+        for (int depth = 0; !node.empty() && depth < 16; node = node.parent(), ++depth) {
+            if (local_name(node.name()) == "metadata") return false;
+        }
+        return true;
+    };
+    return !document.find_node(matters).empty();
 }
 
 }  // namespace
