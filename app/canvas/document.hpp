@@ -5,7 +5,7 @@
 
 #include "app/canvas/history.hpp"
 #include "app/io/file_stamp.hpp"
-#include "app/io/tables/cells.hpp"
+#include "app/kinds/files/scene_file.hpp"
 #include "app/scene/enclosures.hpp"
 
 namespace hitlab {
@@ -14,8 +14,9 @@ namespace hitlab {
 struct OutlineFile {
     std::filesystem::path path{};
     ShapeList shapes{};
-    std::optional<DecimalMark> decimal{};
+    ReadOptions reading{};
     std::vector<TileLayer> tile_layers{};
+    std::vector<std::filesystem::path> linked_files{};  ///< A change to one changes this file too.
 };
 
 struct Origin {

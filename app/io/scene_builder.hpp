@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <map>
 #include <string>
 #include <vector>
@@ -77,6 +78,14 @@ public:
     /// Adds a clause to the warning.
     void note(Text clause) { notes_.push_back(std::move(clause)); }
 
+    /// The other files that were read for this one.
+    void set_linked_files(std::vector<std::filesystem::path> paths) {
+        linked_files_ = std::move(paths);
+    }
+    [[nodiscard]] const std::vector<std::filesystem::path>& linked_files() const {
+        return linked_files_;
+    }
+
     /// "skipped 2 features with no area, 1 image"
     [[nodiscard]] std::optional<Text> warning() const;
 
@@ -94,6 +103,7 @@ private:
     std::size_t rings_ = 0;
     std::map<Skipped, std::size_t> skipped_;
     std::vector<Text> notes_;
+    std::vector<std::filesystem::path> linked_files_;
 };
 
 /// Adds the area of one member of a collection, if it has any, to that of the whole.

@@ -43,8 +43,11 @@ void read_scenes(std::span<const fs::path> paths, const ReadOptions& options, Wo
 
         const bool is_ours = loaded.format == SceneFormat::scene_file;
         if (!is_ours)
-            origin.outlines.push_back(
-                {path, loaded.scene.shapes, options.decimal, loaded.scene.tile_layers});
+            origin.outlines.push_back({path,
+                                       loaded.scene.shapes,
+                                       {options.decimal, options.tiled},
+                                       loaded.scene.tile_layers,
+                                       loaded.linked_files});
         if (is_ours && alone) {
             origin.file = path;
             origin.stamp = stamp;

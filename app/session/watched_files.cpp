@@ -41,8 +41,10 @@ Scene with_ticks_of(Scene scene, const std::vector<TileLayer>& models) {
 
 Notice reload_outline(Document& document, const OutlineFile& before) {
     Scene next = document.scene();
-    const Scene read = load_scene(before.path, {before.decimal}).scene;
-    const OutlineFile after{before.path, read.shapes, before.decimal, read.tile_layers};
+    const LoadedScene loaded = load_scene(before.path, before.reading);
+    const Scene& read = loaded.scene;
+    const OutlineFile after{before.path, read.shapes, before.reading, read.tile_layers,
+                            loaded.linked_files};
     // What the user has ticked is taken back for the merge, and then ticked again in the new map.
     const std::vector<TileLayer> ticked = next.tile_layers;
     const bool is_the_map = !ticked.empty() && document.origin.outlines.size() == 1;
@@ -73,7 +75,10 @@ Notice reload_outline(Document& document, const OutlineFile& before) {
 std::vector<fs::path> watched_files(const Document& document) {
     std::vector<fs::path> paths;
     paths.reserve(document.origin.outlines.size() + both_sides.size());
-    for (const OutlineFile& file : document.origin.outlines) paths.push_back(file.path);
+    for (const OutlineFile& file : document.origin.outlines) {
+        paths.push_back(file.path);
+        paths.insert(paths.end(), file.linked_files.begin(), file.linked_files.end());
+    }
     for (const Side side : both_sides) {
         if (const auto& file = sprites_of(document.scene()).sprites[side].file)
             paths.push_back(file->path);
@@ -84,7 +89,9 @@ std::vector<fs::path> watched_files(const Document& document) {
 std::optional<Notice> reload_file(Document& document, const fs::path& path) {
     try {
         const std::vector<OutlineFile>& outlines = document.origin.outlines;
-        const auto outline = std::ranges::find(outlines, path, &OutlineFile::path);
+        const auto outline = std::ranges::find_if(outlines, [&](const OutlineFile& file) {
+            return file.path == path || std::ranges::count(file.linked_files, path) > 0;
+        });
         return outline != outlines.end() ? reload_outline(document, OutlineFile(*outline))
                                          : reload_image(document, path);
     } catch (const FileError&) {

@@ -114,7 +114,7 @@ TEST_CASE("the commands go on without a missing tileset only when they are told 
     CHECK(refused.status == 1);
     CHECK_THAT(refused.errors, mentions("ground.tsx") && mentions("--without-tiles"));
     CHECK_THAT(run_command({"classify", map, "--point", "40,8", "--without-tiles"}).errors,
-               mentions("missing files are left out: 3"));
+               mentions("missing files are left out: 3 in “ground”"));
     folder.write("ground.tsx", ground_tileset);
     CHECK_THAT(run_command({"classify", map, "--point", "40,8"}).out, mentions("outside"));
     CHECK_THAT(run_command({"classify", map, "--point", "40,8", "--solid", "ground"}).out,
@@ -146,4 +146,19 @@ TEST_CASE("the window asks for a map's missing files by name, and lists its tile
         app.apply(WorkspaceCommand::undo);
         CHECK((is_inside(app.scene(), {40, 8}) && app.scene().tile_layers.at(0).is_solid));
     }
+}
+
+TEST_CASE("a map is read again as it was opened, and when its tileset changes") {
+    const Scratch folder;
+    const App app;
+    const std::filesystem::path tileset = folder.write("ground.tsx", ground_tileset);
+    app.apply(action::OpenFiles{{folder.write("level.tmx", map_naming("ground.tsx"))},
+                                std::nullopt,
+                                {.tiled = {.solid_layers = {{"ground", true}}}}});
+    CHECK(std::ranges::count(watched_files(app.document()), tileset) == 1);
+    CHECK(!is_inside(app.scene(), {18, 2}));
+    folder.write("ground.tsx", R"(<tileset tilewidth="16" tileheight="16"/>)");
+    REQUIRE(reload_file(app.workspace().document(), tileset));
+    CHECK(
+        (is_inside(app.document().scene(), {18, 2}) && is_inside(app.document().scene(), {40, 8})));
 }

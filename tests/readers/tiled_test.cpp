@@ -156,4 +156,7 @@ TEST_CASE("a parallax layer is left out, and counted") {
                                          "width='9' height='9'/></objectgroup></group>"));
     CHECK(names_in(loaded.scene) == std::vector<std::string>{"near"});
     CHECK_THAT(english(loaded.warning.value()), mentions("parallax layer"));
+    CHECK_THAT(error_in(tmx("<objectgroup name='hills' parallaxy='2'><object width='9' "
+                            "height='9'/></objectgroup>")),
+               mentions("nothing is left to test: “hills” is a parallax layer"));
 }

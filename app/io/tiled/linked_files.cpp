@@ -72,6 +72,7 @@ public:
     }
 
     [[nodiscard]] const std::vector<std::string>& missing() const { return missing_; }
+    [[nodiscard]] const std::vector<fs::path>& on_disk() const { return on_disk_; }
 
 private:
     void link(std::vector<TiledObject>& objects, const fs::path& folder,
@@ -143,7 +144,7 @@ private:
         std::error_code unknown;
         if (linked_.folder && !is_absolute_path(name) &&
             fs::is_regular_file(*linked_.folder / path, unknown))
-            return read_file(*linked_.folder / path, max_scene_mebibytes);
+            return read_file(on_disk_.emplace_back(*linked_.folder / path), max_scene_mebibytes);
         // A file that the user has given can stand for only one of two paths that end alike.
         const auto held = linked_.held.find(file_name_in(name));
         if (held == linked_.held.end() || !taken_.insert(held->first).second) return std::nullopt;
@@ -182,6 +183,7 @@ private:
     std::set<std::string> open_;   ///< The files that are being read, each named by the one before.
     std::set<std::string> taken_;  ///< The held files that have been used.
     std::vector<std::string> missing_;
+    std::vector<fs::path> on_disk_;
 };
 
 }  // namespace
@@ -213,11 +215,13 @@ std::optional<TiledKind> tiled_kind_of(std::string_view text) {
     return has("tilewidth") && has("tileheight") ? std::optional(TiledKind::tileset) : std::nullopt;
 }
 
-void read_linked_files(TiledFile& file, const Source& source, const LinkedFiles& linked) {
+std::vector<fs::path> read_linked_files(TiledFile& file, const Source& source,
+                                        const LinkedFiles& linked) {
     Linker linker(source, linked);
     linker.link(file, {}, std::nullopt);
     if (!linker.missing().empty() && linked.if_missing == IfMissing::refuse)
         throw MissingFiles(source.name, linker.missing());
+    return linker.on_disk();
 }
 
 }  // namespace hitlab

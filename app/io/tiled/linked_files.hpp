@@ -32,7 +32,9 @@ public:
 std::string file_name_in(std::string_view path);
 
 /// Reads each file that `file` names, and puts its contents in the place of the name. A tileset or
-/// template that is missing keeps its name. Throws FileError, which may be MissingFiles.
-void read_linked_files(TiledFile& file, const Source& source, const LinkedFiles& linked);
+/// template that is missing keeps its name. Returns the paths that were read from the disk. Throws
+/// FileError, which may be MissingFiles.
+std::vector<std::filesystem::path> read_linked_files(TiledFile& file, const Source& source,
+                                                     const LinkedFiles& linked);
 
 }  // namespace hitlab

@@ -64,17 +64,24 @@ public:
             throw FileError(source_.name, tr("this map is “{0}”, and only orthogonal maps are read",
                                              excerpt(file_.orientation)));
         }
-        read_linked_files(file_, source_, options_.linked);
+        builder_.set_linked_files(read_linked_files(file_, source_, options_.linked));
         std::ranges::stable_sort(file_.tilesets, {}, &Tileset::first_gid);
         refuse_unknown_layers();
         if (file_.kind == TiledKind::tileset) add_tileset(file_.tilesets.front());
-        for (const TiledLayer& layer : file_.layers) add_layer(layer);
+        for (const TiledLayer& layer : file_.layers) {
+            add_layer(layer);
+            count_unknown(layer);
+        }
         note_what_is_left_out();
         if (drawing_.size() == 0 && std::ranges::all_of(layers_, [](const TileLayer& layer) {
                 return layer.plain_tiles == 0;
-            }))
-            throw FileError(source_.name, tr("there are no objects with an area here, and no tiles "
-                                             "with collision shapes"));
+            })) {
+            const Text cause =
+                tr("there are no objects with an area here, and no tiles with collision shapes");
+            const std::optional<Text> left_out = builder_.warning();
+            throw FileError(source_.name,
+                            left_out ? tr("nothing is left to test: {0}", *left_out) : cause);
+        }
         Scene scene = drawing_.finish(drawing_.tolerance(), builder_);
         scene.tile_layers = std::move(layers_);
         return scene;
@@ -110,6 +117,14 @@ private:
         return solid;
     }
 
+    void count_unknown(const TiledLayer& layer) {
+        if (unknown_ == 0 || ++layers_with_unknown_ > 100) return;
+        const Text count =
+            tr("{0} in “{1}”", std::exchange(unknown_, 0), excerpt(layer.traits.names.back()));
+        unknown_by_layer_ =
+            unknown_by_layer_.empty() ? count : tr("{0}, {1}", unknown_by_layer_, count);
+    }
+
     void note_what_is_left_out() {
         Text list;
         for (const TileLayer& layer : layers_) {
@@ -120,8 +135,9 @@ private:
         }
         if (!list.empty())
             builder_.note(tr("tiles that are not marked as solid are left out: {0}", list));
-        if (unknown_ > 0)
-            builder_.note(tr("tiles and objects from missing files are left out: {0}", unknown_));
+        if (!unknown_by_layer_.empty())
+            builder_.note(
+                tr("tiles and objects from missing files are left out: {0}", unknown_by_layer_));
     }
 
     void add_layer(const TiledLayer& layer) {
@@ -334,7 +350,9 @@ private:
     DrawingBuilder drawing_;
     std::vector<TileLayer> layers_;
     std::size_t kept_boxes_ = 0;  ///< In all of those.
-    std::size_t unknown_ = 0;     ///< The tiles and objects whose files are missing.
+    std::size_t unknown_ = 0;     ///< This layer's tiles and objects whose files are missing.
+    Text unknown_by_layer_;
+    std::size_t layers_with_unknown_ = 0;
     std::size_t parallax_layers_ = 0;
     double work_ = 0;
 };

@@ -55,6 +55,7 @@ LoadedScene parse_scene(const Source& source, const ReadOptions& options) {
     SceneBuilder builder;
     LoadedScene loaded = read_as(*format, source, options, builder);
     loaded.format = *format;
+    loaded.linked_files = builder.linked_files();
     if (format == SceneFormat::svg && loaded.scene.shapes.size() == 0)
         loaded.warning = tr("{0}: {1}", source.name, tr("this SVG paints nothing"));
     if (const auto warning = builder.warning())

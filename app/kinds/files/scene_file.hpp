@@ -23,6 +23,7 @@ struct LoadedScene {
     SceneFormat format = SceneFormat::scene_file;
     std::optional<Text> warning{};
     ViewId view = ViewId::shapes;
+    std::vector<std::filesystem::path> linked_files{};  ///< A map's tilesets and templates.
 };
 
 struct ReadOptions {
