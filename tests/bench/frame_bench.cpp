@@ -223,6 +223,49 @@ void time_many_shapes() {
     time_zoom("The same, each over 100 others", many_circles(2000, 3), {25, 20});
 }
 
+void time_concave_pair() {
+    Work pair = star_of_64();
+    ShapeList& shapes = pair.screen.scene.shapes;
+    const Shape other = translated(shapes[0].shape(), {6, 1});
+    shapes = shapes.plus({"B", other});
+    pair.screen.view = ViewId::pair;
+    time_drag("Two concave 64-gons: drag B", pair, {7, 1}, {});
+}
+
+/// A map of 500 by 210 tiles, whose tileset is in another file. The lowest 200 rows are solid.
+void time_tiles() {
+    const Scratch folder;
+    folder.write("a.tsx", R"(<tileset tilewidth="16" tileheight="16"><tile id="0"><properties>
+        <property name="solid" type="bool" value="true"/></properties></tile></tileset>)");
+    std::string cells;
+    for (int i = 0; i < 500 * 210; ++i) cells += i < 500 * 10 ? ",0" : ",1";
+    const std::string map =
+        folder.write("a.tmx", R"(<map orientation="orthogonal" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" source="a.tsx"/><layer width="500" height="210"><data encoding="csv">)" +
+                                  cells.substr(1) + "</data></layer></map>");
+    App program;
+    Desktop desktop(program.session(), window_size);
+    fmt::print("Open and draw 100,000 solid tiles: {:.0f} ms\n", milliseconds([&] {
+                   program.apply(action::OpenFiles{{map}});
+                   while (program.dialog() == Dialog::opening) desktop.prepare_frame();
+                   desktop.screenshot();
+               }));
+    time_scene(
+        "100,000 tiles: move the point", desktop,
+        [&](int i) { program.apply(action::Nudge{{i % 2 == 0 ? 1.0 : -1.0, 0}, Stride::normal}); },
+        [&] { return program.scene().point; });
+    program.apply(ViewId::pair);
+    program.apply(PairMode::level);
+    program.apply(action::SetLevel{{.uses_own_scene = true}});
+    time_scene(
+        "100,000 tiles: walk on them", desktop,
+        [&](int) {
+            program.apply(action::Nudge{{1, 0}, Stride::normal});
+            program.apply(action::Tick{0.02});
+        },
+        [&] { return program.pair().level()->level().place(); });
+}
+
 void time_layouts() {
     time_drag("The same on a slide", star_of_64(), {5, 0},
               {Layer::band, Layer::field, PreferenceCommand::toggle_projector});
@@ -282,6 +325,8 @@ void time_frames() {
     time_drag("Two shapes, with Minkowski: drag B", pair, {4.6, 3.2}, {});
     time_drag("Two shapes, with a mistake's map: drag a vertex", pair, {5, 5.5},
               {action::ChooseMistake{Mistake::corners_only}});
+    time_concave_pair();
+    time_tiles();
     time_code();
     time_many_shapes();
     time_typing();
@@ -332,7 +377,6 @@ void time_process() {
 
 }  // namespace
 
-/// With an argument, it times only the scenes of many shapes and the maps.
 int main() try {
     const VirtualDisplay display;
     draw_on(display);
