@@ -34,7 +34,9 @@ Text reason(const ShapeResult& shape) {
 
 Headline headline_of(const QueryResult& result, const Translator& words) {
     const Location location = result.verdict.location;
-    Text sentence = tr("There are no shapes yet. Add one.");
+    Text sentence = result.scene.shapes.size() == 0
+                        ? tr("There are no shapes yet. Add one.")
+                        : tr("Every shape is hidden, or belongs to another frame.");
     if (result.decider && result.subject && result.subject->index != result.decider->index) {
         // The picture shows another shape's working, so a reason could not be followed.
         const std::string& name = result.decider->shape.name();

@@ -1,5 +1,5 @@
 // How is a sprite sheet cut, if nobody has said? The frames are parted by empty gutters, so the
-// best guess is the finest grid whose lines cross no solid pixel and whose cells are mostly used.
+// best guess is the grid that parts the most frames, with lines that cross no solid pixel.
 #pragma once
 
 #include <optional>

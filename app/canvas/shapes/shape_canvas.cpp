@@ -294,8 +294,24 @@ Text ShapeCanvas::position_text(Vec2 on_canvas) const {
     return tr("{0} → local {1}", position, unscaled ? rounded(local) : point_text(local));
 }
 
+namespace {
+
+void mark_suggested_cells(MarkSheet& sheet, const FrameGrid& grid, const Footprint& footprint) {
+    constexpr int max_drawn = 1024;
+    for (int frame = 0; frame < std::min(grid.count(), max_drawn); ++frame) {
+        const PixelBox cell = frame_box(grid, frame);
+        sheet.box(box_between(footprint.to_world(corner_of({cell.left, cell.top})),
+                              footprint.to_world(corner_of({cell.right, cell.bottom}))),
+                  {Role::second, 1.5});
+    }
+}
+
+}  // namespace
+
 Picture ShapeCanvas::draw(MarkSheet sheet, PictureStyle style, const ShapeLook& look) {
     if (const FramePicker* picker = sheets_.picker()) return picker->draw(std::move(sheet));
+    if (fitting_ && !fitting_->inputs().sprite.sheet && sheets_.suggestion() && !context_.in_lesson)
+        mark_suggested_cells(sheet, *sheets_.suggestion(), fitting_->inputs().footprint);
     const ShapePicture picture{editor_, *explanation_, fitting_, context_, look};
     if (style.medium == Medium::figure)
         return ShapeRenderer(Medium::figure).draw(picture, std::move(sheet), style.detail);

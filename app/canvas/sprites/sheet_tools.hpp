@@ -71,6 +71,8 @@ public:
     /// Null unless a frame is being picked.
     [[nodiscard]] const FramePicker* picker() const { return picker_ ? &*picker_ : nullptr; }
 
+    [[nodiscard]] const std::optional<FrameGrid>& suggestion() const { return suggestion_; }
+
     /// Gives up picking if the sprite has changed under the picker.
     void update(std::optional<Side> side);
 

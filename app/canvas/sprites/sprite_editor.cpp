@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/canvas/shapes/footprint.hpp"
+#include "app/scene/ownership.hpp"
 #include "app/scene/vocabulary.hpp"
 
 namespace hitlab {
@@ -159,7 +160,8 @@ EditError SpriteEditor::commit(const SpritePair& pair, Edit edit) {
                is_in_reach(pixel_at(pair.sprites[side].pose.origin));
     });
     if (in_reach) {
-        const Scene next = with_sprites(history_.state(), pair);
+        const Scene next =
+            with_owner_changed(history_.state(), with_sprites(history_.state(), pair));
         history_.commit(
             edit == Edit::set_origin ? with_shapes_following(history_.state(), next) : next, edit);
     }

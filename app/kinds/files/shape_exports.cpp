@@ -266,6 +266,13 @@ ExportedText exported(const Scene& scene, ExportTarget target, const ExportOptio
     const auto hidden = std::ranges::count_if(
         scene.shapes.entries(), [](const ListedShape& entry) { return entry.traits.hidden; });
     if (hidden > 0) file.warn(tr("hidden shapes are left out: {0}", hidden));
+    const auto frameless =
+        std::ranges::count_if(scene.shapes.entries(), [&](const ListedShape& entry) {
+            return scene.sprites && !entry.traits.hidden &&
+                   entry.traits.frame >= frame_count(scene);
+        });
+    if (frameless > 0)
+        file.warn(tr("shapes of frames that the sheet no longer has are left out: {0}", frameless));
     return file;
 }
 

@@ -38,6 +38,8 @@ Text summary_text(const Scene& scene, std::span<const int> frames) {
         if (frames.size() > 1) text = tr("{0} {1}", frames_text(shapes, frames), text);
         if (const std::size_t rest = scene.shapes.size() - shapes.size(); rest > 0)
             text = tr("{0} Left out, as hidden or of a frame that has gone: {1}.", text, rest);
+        if (scene.shapes.has_frames())
+            text = tr("{0} Tiled and SVG get only the frame that shows.", text);
         return text;
     } catch (const FileError& error) {
         return error.cause();

@@ -1,10 +1,13 @@
 #include "app/views/fit/fit_view.hpp"
 #include <algorithm>
+#include "app/base/strings.hpp"
 #include "app/canvas/analysis.hpp"
+#include "app/scene/ownership.hpp"
 #include "app/scene/reloading.hpp"
 #include "app/scene/scene_size.hpp"
 #include "app/scene/sprite_pair.hpp"
-#include "app/views/fit/ownership.hpp"
+#include "core/fitting/convex_pieces.hpp"
+#include "core/geometry/edges.hpp"
 #include "core/masks/turning.hpp"
 
 namespace hitlab {
@@ -22,6 +25,11 @@ bool is_hitbox(const ListedShape& entry) {
 
 bool has_hitbox(const ShapeList& shapes) {
     return std::ranges::any_of(shapes.entries(), is_hitbox);
+}
+
+std::optional<PixelSize> cell_of(const Scene& scene) {
+    if (!scene.underlay) return std::nullopt;
+    return sprites_of(scene).sprites[scene.underlay->side].image->size;
 }
 
 /// A hitbox that all the frames share becomes one for each, so that one frame's can be replaced.
@@ -51,7 +59,12 @@ Reply FitView::apply(const Action& action) {
     using namespace action;
     if (action.as<std::variant<Press, Exit, Escape, SheetCommand, SetFrame>>()) played_.reset();
     if (action.as<Exit>()) end_sample();
-    if (Reply reply = canvas_.apply(action)) return reply;
+    const std::optional<PixelSize> cell = cell_of(context_.document.scene());
+    if (Reply reply = canvas_.apply(action)) {
+        const bool may_cut = action.as<std::variant<SetCell, SheetCommand, Release>>().has_value();
+        if (may_cut && cell != cell_of(context_.document.scene())) refit_after_cut();
+        return reply;
+    }
     return route(
         action,
         [&](const SetUnderlay& set) {
@@ -92,7 +105,13 @@ void FitView::update() {
 }
 
 void FitView::set_underlay(Scene next, std::optional<Underlay> underlay, Edit edit) {
-    hand_over(next, underlay, edit);
+    Scene before = context_.document.scene();
+    if (before.underlay && !underlay) taken_away_ = {before.underlay->side, before.y_axis};
+    if (!before.underlay && underlay && taken_away_ && has_hitbox(before.shapes)) {
+        before.underlay = Underlay{taken_away_->first};
+        before.y_axis = taken_away_->second;
+    }
+    hand_over(before, next, underlay, edit);
     const bool is_fresh = underlay && !next.underlay && !next.draft &&
                           std::ranges::all_of(next.shapes.entries(), [](const ListedShape& entry) {
                               return entry.traits.hidden;
@@ -104,15 +123,14 @@ void FitView::set_underlay(Scene next, std::optional<Underlay> underlay, Edit ed
                 .to_world({-2, -2});
     }
     next.underlay = underlay;
-    canvas_.editor().commit(with_shapes_following(context_.document.scene(), std::move(next)),
-                            edit);
+    canvas_.editor().commit(with_shapes_following(before, std::move(next)), edit);
 }
 
 /// Takes the shapes that are not the new sprite's own out of its way.
-void FitView::hand_over(Scene& next, const std::optional<Underlay>& underlay, Edit edit) {
+void FitView::hand_over(const Scene& now, Scene& next, const std::optional<Underlay>& underlay,
+                        Edit edit) {
     if (!underlay || next.draft) return;
     const Document& document = context_.document;
-    const Scene& now = document.scene();
     const Sprite& sprite = sprites_of(next).sprites[underlay->side];
     std::optional<std::string> previous;
     if (now.underlay) {
@@ -126,6 +144,7 @@ void FitView::hand_over(Scene& next, const std::optional<Underlay>& underlay, Ed
         return;
     }
     canvas_.editor().select(std::nullopt);
+    next.tile_layers.clear();
     if (before_sample_ && !document.history.undoable())
         next.shapes = {};  // They are only the sample's.
     const Handover handover = handed_over(next.shapes, previous, sprite.name);
@@ -188,11 +207,17 @@ Reply FitView::take_image(const action::TakeImages& images) {
     if (old.is_edited)
         context_.post(Notice{tr("This replaced a sprite that you painted. Undo brings it back.")});
     Sprite sprite = images.sprites.front();
-    // The same file again has been redrawn, so it keeps its cut and its origin.
-    if (sprite.name == old.name) {
-        sprite = {old.name, old.image, old.at, old.pose, false, old.sheet, sprite.file};
+    // A file of the same name has been redrawn, so it keeps its cut and its origin.
+    replaced_.insert_or_assign(old.name, old);
+    if (const auto found = replaced_.find(sprite.name); found != replaced_.end()) {
+        const Sprite& known = found->second;
+        sprite = {known.name, known.image, known.at, known.pose, false, known.sheet, sprite.file};
         sprite = reloaded(std::move(sprite), images.sprites.front().image);
     }
+    if (sprite.name == old.name && !old.is_edited && has_hitbox(scene.shapes))
+        context_.post(
+            Notice{tr("“{0}” has the same name as before, so it keeps its cut and its hitboxes.",
+                      excerpt(sprite.name))});
     set_underlay(with_sprites(scene, with_sprite(sprites_of(scene), underlay.side, sprite)),
                  underlay, Edit::replace_sprite);
     return Reply::done();
@@ -207,12 +232,71 @@ Reply FitView::take_outline(const Scene& outline) {
     return canvas_.add_shapes(outline) ? Reply() : Reply::done();
 }
 
+/// A hitbox that was not just proposed, as after a reload or an undo, is known by its form.
+Hitbox FitView::kind_in_use() const {
+    const std::vector<ListedShape>& entries = context_.document.scene().shapes.entries();
+    if (!proposed_.empty() && std::ranges::any_of(entries, [&](const ListedShape& entry) {
+            return entry.named.shape() == proposed_.back().named.shape();
+        }))
+        return last_kind_;
+    const Geometry& geometry = std::ranges::find_if(entries, is_hitbox)->named.shape().geometry;
+    if (std::holds_alternative<Circle>(geometry)) return Hitbox::circle;
+    if (std::holds_alternative<Capsule>(geometry)) return Hitbox::capsule;
+    const auto* polygon = std::get_if<Polygon>(&geometry);
+    if (polygon == nullptr) return Hitbox::box;
+    const auto is_piece = [](const Part& part) {
+        return part.rings.size() == 1 && is_convex(part.rings[0]);
+    };
+    if (!std::ranges::all_of(polygon->parts, is_piece)) return Hitbox::outline;
+    return polygon->parts.size() == 1 ? Hitbox::hull : Hitbox::convex;
+}
+
+/// A proposal for the cells as they were fits none of the new frames.
+void FitView::refit_after_cut() {
+    const std::vector<ListedShape>& entries = context_.document.scene().shapes.entries();
+    if (!std::ranges::any_of(entries, is_hitbox)) return;
+    const bool is_as_proposed = std::ranges::all_of(entries, [&](const ListedShape& entry) {
+        return !is_hitbox(entry) || std::ranges::any_of(proposed_, [&](const ListedShape& old) {
+            return old.named.shape() == entry.named.shape();
+        });
+    });
+    if (!is_as_proposed)
+        return context_.post(
+            Notice{tr("The hitboxes were made for another cut, so check that they still fit.")});
+    if (options_.frames == Frames::current) options_.frames = Frames::each;
+    update();
+    propose(kind_in_use(), Edit::propose);
+}
+
+/// With one for each, a frame that has a hitbox of its own keeps it.
 EditError FitView::fit_to_frames(Frames frames) {
     const bool changes = std::exchange(options_.frames, frames) != frames;
-    if (!changes || frames == Frames::current || !has_hitbox(context_.document.scene().shapes))
-        return std::nullopt;
+    const ShapeList shapes = context_.document.scene().shapes;
+    if (!changes || frames == Frames::current || !has_hitbox(shapes)) return std::nullopt;
     update();
-    return propose(kind_, Edit::propose);
+    const Hitbox kind = kind_in_use();
+    const std::optional<Fitting>& fitting = canvas_.fitting();
+    const auto is_own = [](const ListedShape& entry) {
+        return is_hitbox(entry) && entry.traits.frame;
+    };
+    if (frames != Frames::each || !fitting || std::ranges::none_of(shapes.entries(), is_own))
+        return propose(kind, Edit::propose);
+
+    std::vector<ListedShape> entries = shapes.entries();
+    for (const ListedShape& hitbox :
+         fitting->hitbox_for_each(kind).value_or(std::vector<ListedShape>{})) {
+        if (std::ranges::none_of(shapes.entries(), [&](const ListedShape& entry) {
+                return is_own(entry) && entry.traits.frame == hitbox.traits.frame;
+            }))
+            proposed_.push_back(entries.emplace_back(hitbox));
+    }
+    if (entries.size() == shapes.size()) return std::nullopt;
+    last_kind_ = kind;
+    Scene next = context_.document.scene();
+    next.shapes = shapes.with_entries(std::move(entries));
+    if (auto error = find_size_fault(next.shapes)) return error;
+    canvas_.editor().commit(std::move(next), Edit::propose);
+    return std::nullopt;
 }
 
 EditError FitView::set_outline_vertices(double count) {
@@ -263,7 +347,7 @@ void FitView::play(double seconds) {
 EditError FitView::propose(Hitbox hitbox, Edit edit) {
     const std::optional<Fitting>& fitting = canvas_.fitting();
     if (!fitting) return std::nullopt;
-    kind_ = hitbox;
+    last_kind_ = hitbox;
     if (options_.frames == Frames::each && fitting->frame_count() > 1) {
         const std::optional<std::vector<ListedShape>> hitboxes = fitting->hitbox_for_each(hitbox);
         if (!hitboxes) return tr("a frame's outline has over a million vertices");

@@ -49,11 +49,14 @@ public:
 
 private:
     void set_underlay(Scene next, std::optional<Underlay> underlay, Edit edit);
-    void hand_over(Scene& next, const std::optional<Underlay>& underlay, Edit edit);
+    void hand_over(const Scene& now, Scene& next, const std::optional<Underlay>& underlay,
+                   Edit edit);
     void lay_image_under();
     void make_no_edit();
     void show_sample();
     void end_sample();
+    [[nodiscard]] Hitbox kind_in_use() const;
+    void refit_after_cut();
     EditError fit_to_frames(Frames frames);
     Reply take_image(const action::TakeImages& images);
     Reply take_outline(const Scene& outline);
@@ -72,8 +75,11 @@ private:
         proposed_;                  ///< The proposals so far, to tell whether one has been edited.
     std::optional<double> played_;  ///< While it plays, the seconds that this frame has shown for.
     ScenePanelState scene_panel_;
-    /// The kind that was last proposed, which another choice of frames proposes again.
-    Hitbox kind_ = Hitbox::convex;
+    Hitbox last_kind_ = Hitbox::convex;  ///< The one that was last proposed.
+    std::map<std::string, Sprite>
+        replaced_;  ///< By name. One that is opened again gets its cut back.
+    /// The sprite that was taken from under the shapes, which are still its own, and how y pointed.
+    std::optional<std::pair<Side, YAxis>> taken_away_;
     /// While the view shows its sample sprite, the example that comes back if it is left unedited.
     std::optional<Document> before_sample_;
     FrameStrip strip_;

@@ -63,7 +63,12 @@ void MasksView::take_images(const action::TakeImages& images) {
     });
     if (replaces_paint)
         context_.post(Notice{tr("This replaced a sprite that you painted. Undo brings it back.")});
+    const ShapeList before = context_.document.scene().shapes;
     pair_.replace(with_images(editor.settled(), chosen, images.sprites));
+    if (!replaces_paint && before.size() > 0 && before != context_.document.scene().shapes)
+        context_.post(
+            Notice{tr("The hitboxes in Fit were for the sprite that this replaced, so they have "
+                      "been hidden.")});
 }
 
 std::optional<SceneShape> MasksView::shape_on_offer() const {

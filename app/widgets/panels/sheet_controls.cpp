@@ -9,9 +9,8 @@ void sheet_controls(Ui& ui, const Scene& scene, Side side) {
     const Sprite& sprite = sprites_of(scene).sprites[side];
     ImGui::PushID("sheet");
     const bool is_suggested = ui.commands.find(SheetCommand::take_suggestion) != nullptr;
-    if (is_suggested && !sprite.sheet) command_button(ui, SheetCommand::take_suggestion);
-    if (fold(ui, tr("Sprite sheet"), Fold::sheet)) {
-        if (is_suggested && sprite.sheet) command_button(ui, SheetCommand::take_suggestion);
+    const bool is_unfolded = fold(ui, tr("Sprite sheet"), Fold::sheet);
+    if (is_unfolded) {
         const auto [size, margin, spacing] =
             cells_of(sprite.sheet ? sprite.sheet->grid : FrameGrid{.cell = sprite.image->size});
         if (const auto typed = number_row(ui, tr("Margin"), margin))
@@ -22,6 +21,9 @@ void sheet_controls(Ui& ui, const Scene& scene, Side side) {
             ui.send(action::SetCell{side, *typed, margin, spacing});
         command_button(ui, SheetCommand::pick_frame);
     }
+    // It comes and goes as the cell is typed, so it stands below the fields.
+    if (is_suggested && (is_unfolded || !sprite.sheet))
+        command_button(ui, SheetCommand::take_suggestion);
     if (sprite.sheet && sprite.sheet->grid.count() > 1) {
         command_icon(ui, SheetCommand::previous_frame, Icon::previous);
         ImGui::SameLine(0, static_cast<float>(ui.px(2)));

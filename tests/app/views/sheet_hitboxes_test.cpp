@@ -115,6 +115,18 @@ TEST_CASE("Fit opens on a sprite with a proposal, and leaves the example as it w
 
 TEST_CASE("the gutters of a sheet suggest its cells") {
     CHECK(suggested_grid(six_cells(), {}).value().count() == 6);
+    for (const int side : {16, 32, 48, 64}) {
+        for (int count = 2; count < 9; ++count) {
+            Image narrow;
+            narrow.reset({side * count, side});
+            for (int x = 0; x < side * count; ++x)
+                narrow.pixels[narrow.index(x, 5)].a =
+                    std::abs(x % side - side / 2) <= side / 8 ? 255 : 0;
+            CAPTURE(side, count);
+            CHECK(suggested_grid(narrow, {}).value() ==
+                  FrameGrid{.cell = {side, side}, .columns = count});
+        }
+    }
     Image one;
     one.reset({cell, cell});
     std::fill_n(one.pixels.begin() + 100, 200, Color{0, 0, 0, 255});
@@ -135,6 +147,47 @@ TEST_CASE("every frame that is given a hitbox keeps it") {
     CHECK(frames_exported(app) == drawn_frames);
     app.apply(action::OpenFiles{{folder.write("hero.png", encode_png(six_cells(6)))}});
     CHECK((frame_count(app.scene()) == 6 && frames_exported(app) == drawn_frames));
+}
+
+TEST_CASE("a sheet that comes back after another has its cut and its hitboxes") {
+    const Scratch folder;
+    const App app;
+    open_six_cells(app, folder);
+    app.apply(action::Propose{Hitbox::circle});
+    app.apply(action::Propose{Hitbox::box});
+    app.apply(WorkspaceCommand::undo);
+    app.apply(action::FitToFrames{Frames::each});
+    CHECK(std::holds_alternative<Circle>(app.scene().shapes[0].shape().geometry));
+    app.apply(action::SetUnderlay{});
+    app.apply(action::OpenFiles{{folder.write("slime.png", encode_png(six_cells(7)))}});
+    CHECK(is_empty(app.scene().shapes.bounds()));
+    app.apply(action::OpenFiles{{folder.path("hero.png")}});
+    CHECK((frame_count(app.scene()) == 6 && frames_exported(app) == drawn_frames));
+}
+
+TEST_CASE("a proposal for the whole sheet is made again for each frame when it is cut") {
+    const Scratch folder;
+    const App app;
+    app.apply(ViewId::fit);
+    app.apply(action::OpenFiles{{folder.write("hero.png", encode_png(six_cells()))}});
+    app.apply(action::Propose{Hitbox::box});
+    app.apply(SheetCommand::take_suggestion);
+    CHECK(exported_frame(app.scene(), 1).bounds() == Box{{2, 3}, {20, 16}});
+}
+
+TEST_CASE("One for each keeps the hitboxes that frames have, and a new sprite takes none of them") {
+    const Scratch folder;
+    const App app;
+    open_six_cells(app, folder);
+    app.apply(action::Propose{Hitbox::hull});
+    drag_a_corner(app, {2, 3}, {-2, -2});
+    app.apply(action::FitToFrames{Frames::each});
+    CHECK((frames_exported(app) == drawn_frames &&
+           exported_frame(app.scene(), 0).bounds().min == Vec2{0, 1}));
+    app.apply(ViewId::masks);
+    app.apply(action::SelectSprite{Side::a});
+    app.apply(action::OpenFiles{{folder.write("slime.png", encode_png(six_cells(7)))}});
+    CHECK(is_empty(app.scene().shapes.bounds()));
 }
 
 TEST_CASE("a corner that pieces share moves in all of them") {
@@ -171,6 +224,7 @@ TEST_CASE("the hitboxes stay on their sprite, and other shapes stay out of its e
     }
     app.apply(action::SetUnderlay{Underlay{Side::a, Anchor::origin}});
     app.apply(action::SetUnderlay{});
+    app.apply(ShapeCommand::toggle_y_axis);
     app.apply(action::SetUnderlay{Underlay{}});
     CHECK(misfit_of(app) == fitted);
 }

@@ -16,4 +16,7 @@ struct Handover {
 Handover handed_over(const ShapeList& shapes, const std::optional<std::string>& previous,
                      const std::string& next);
 
+/// If the sprite under the shapes has been replaced by another, the shapes are handed over.
+Scene with_owner_changed(const Scene& before, Scene after);
+
 }  // namespace hitlab

@@ -1,4 +1,6 @@
-#include "app/views/fit/ownership.hpp"
+#include "app/scene/ownership.hpp"
+
+#include "app/scene/sprite_pair.hpp"
 
 namespace hitlab {
 
@@ -21,6 +23,14 @@ Handover handed_over(const ShapeList& shapes, const std::optional<std::string>& 
     }
     handover.shapes = shapes.with_entries(std::move(entries));
     return handover;
+}
+
+Scene with_owner_changed(const Scene& before, Scene after) {
+    if (!before.underlay) return after;
+    const std::string& previous = sprites_of(before).sprites[before.underlay->side].name;
+    const std::string& next = sprites_of(after).sprites[before.underlay->side].name;
+    if (previous != next) after.shapes = handed_over(after.shapes, previous, next).shapes;
+    return after;
 }
 
 }  // namespace hitlab
