@@ -44,10 +44,12 @@ std::optional<SceneNearest> nearest(std::span<const SceneShape> scene, Vec2 poin
             distance_error_bound(rounding_scale(scene[i]) + magnitude(point));
         by_box.emplace_back(distance_to(scene[i].bounds(), point) - error_bound, i);
     }
-    std::ranges::sort(by_box);
+    std::ranges::make_heap(by_box, std::greater());
 
     std::optional<SceneNearest> least;
-    for (const auto& [gap, index] : by_box) {
+    for (; !by_box.empty(); by_box.pop_back()) {
+        std::ranges::pop_heap(by_box, std::greater());
+        const auto [gap, index] = by_box.back();
         if (least && gap > std::max(least->nearest.signed_distance, 0.0)) break;
         const std::optional<Nearest> found = nearest(scene[index].shape(), point);
         if (!found) continue;
