@@ -60,7 +60,11 @@ void FrameStrip::draw(Ui& ui, const Fitting& fitting, Side side) {
         }
         show_image(ui, image, area.box);
         ui.outline(area.box, frame == sheet.frame ? Role::ink : Role::rule, 6);
-        ui.write(area.box.min + ui.px(4, 1), std::to_string(frame + 1), Face::caption, Role::muted);
+        const std::string number = std::to_string(frame + 1);
+        const Vec2 corner = area.box.min + ui.px(4, 2);
+        ui.fill({corner - ui.px(2, 0), corner + ui.measure(number, Face::caption) + ui.px(2, 0)},
+                Role::card, 3);
+        ui.write(corner, number, Face::caption, Role::ink);
     }
 }
 
