@@ -1,4 +1,6 @@
 // Pushes out of concave shapes, against a search of the whole plane of moves.
+#include <numbers>
+
 #include "core/geometry/frame.hpp"
 #include "hitlab/collide.hpp"
 #include "hitlab/hit_test.hpp"
@@ -61,7 +63,7 @@ void check_none_is_shorter(const Shape& a, const Shape& b, double push, int ring
 TEST_CASE("pushes out of a notch are as worked out on paper") {
     const Shape notched = polygon_of({{{0, 0}, {6, 0}, {3, 2}, {6, 5}, {0, 5}}});
     // The centre ends 1.5 from the lines x − y = 1 and 2x + 3y = 12.
-    const double sum = 1 + 1.5 * std::sqrt(2.0);
+    const double sum = 1 + 1.5 * std::numbers::sqrt2;
     const double y = (12 + 1.5 * std::sqrt(13.0) - 2 * sum) / 5;
     CHECK(length(collide(notched, Shape{Circle{{5, 2.5}, 1.5}}).push - Vec2{sum + y - 5, y - 2.5}) <
           1e-12);

@@ -2,6 +2,7 @@
 // size of the whole drawing says how finely to flatten their curves.
 #pragma once
 
+#include <functional>
 #include "app/io/drawing/path.hpp"
 #include "app/io/scene_builder.hpp"
 

@@ -51,7 +51,8 @@ bool Clips::plainly_holds(Clip& clip, const Cutting& cutting) {
     }
     for (const Part& part : std::get<Polygon>(clip.flat->geometry).parts) {
         for (const Ring& ring : part.rings) {
-            if ((edges_compared_ += ring.size()) > max_edges_compared) return false;
+            edges_compared_ += ring.size();
+            if (edges_compared_ > max_edges_compared) return false;
             for (const Edge edge : edges_of(ring)) {
                 if (overlap(box_between(edge.a, edge.b), cutting.near)) return false;
             }

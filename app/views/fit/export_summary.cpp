@@ -18,7 +18,7 @@ Text frames_text(const std::vector<EngineShape>& shapes, std::span<const int> fr
         if (!covered.contains(frame) && !covered.contains(std::nullopt))
             bare.push_back(std::to_string(frame + 1));
     }
-    const Text count =
+    Text count =
         tr("Frames with a hitbox: {0} of {1}.", frames.size() - bare.size(), frames.size());
     if (bare.empty() || bare.size() > 12) return count;
     return tr("{0} None yet for: {1}.", count, joined(bare, ", "));
