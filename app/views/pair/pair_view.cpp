@@ -48,7 +48,7 @@ void PairView::save(ScreenState& state) const {
 void PairView::borrow_example() {
     Document& document = context_.document;
     if (!document.shows_unedited_example() || document.scene().shapes.size() >= 2 ||
-        document.scene().draft || document.scene().underlay)
+        document.scene().draft || document.scene().underlay || document.history.redoable())
         return;
     put_by_ = {document.saved.shapes, document.origin};
     show_example();

@@ -145,3 +145,19 @@ TEST_CASE("a Tiled map that is opened in the level is played") {
     CHECK(end.x == Approx(298));
     CHECK(end.y == Approx(136));
 }
+
+TEST_CASE("visiting Two shapes after an undo leaves the shapes and the redo as they were") {
+    const App app;
+    const std::vector<Shape> example = shapes_in(app.scene());
+    app.apply(action::Press{{{4, 2}}});
+    app.apply(action::Move{{{3, 1}}});
+    app.apply(action::Release{});
+    const std::vector<Shape> edited = shapes_in(app.scene());
+    REQUIRE(edited != example);
+    for (const Action& action : std::vector<Action>{ViewId::pair, WorkspaceCommand::undo,
+                                                    ViewId::shapes, ViewId::pair, ViewId::shapes})
+        app.apply(action);
+    CHECK(shapes_in(app.scene()) == example);
+    app.apply(WorkspaceCommand::redo);
+    CHECK(shapes_in(app.scene()) == edited);
+}
