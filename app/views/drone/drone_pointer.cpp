@@ -20,7 +20,7 @@ EditError Drone::apply(const CanvasAction& action) {
             [&](const Nudge& a) {
                 const double pixels =
                     std::array{1.0, 5.0, 25.0}[static_cast<std::size_t>(a.stride)];
-                steer(flight_.position() + a.heading * camera().pixels(pixels));
+                steer(flight_.position() + camera().upright(a.heading) * camera().pixels(pixels));
             }});
 }
 

@@ -228,3 +228,15 @@ TEST_CASE("with the answer hidden, nothing in the drone's picture has a verdict'
     CHECK(tells(Reveal::shown) >= 3);
     CHECK(tells(Reveal::hidden) == 0);
 }
+
+TEST_CASE("the up arrow flies the drone up the screen, whichever way y points") {
+    Scene scene{ShapeList({{"zone", class_circle}})};
+    scene.y_axis = GENERATE(YAxis::up, YAxis::down);
+    const App app(Translator(), work_of(scene, ViewId::drone));
+    app.apply(action::FlyOver{scene});
+    REQUIRE(app.camera().y_axis == scene.y_axis);
+    const auto height = [&] { return app.camera().to_canvas(app.drone().flight().position()).y; };
+    const double before = height();
+    app.apply(action::Nudge{{0, 1}, Stride::normal});
+    CHECK(height() < before);
+}
