@@ -72,7 +72,9 @@ std::optional<Text> DocumentController::find_clash(const fs::path& path) const {
 void DocumentController::save_to(fs::path path) {
     if (export_ && format_for(*export_, path) == nullptr)
         path += export_->formats.front().extension;
-    if (!path.has_extension()) path += ".json";
+    // A file that ends in .png is opened as an image, whatever it holds.
+    if (!path.has_extension() || (!export_ && lower_case(path_text(path.extension())) == ".png"))
+        path += ".json";
     if (host_.is_page()) return write(path);
     if (const std::optional<Text> clash = find_clash(path)) {
         error_ = FileError(path_text(path), *clash).message();

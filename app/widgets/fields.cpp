@@ -1,6 +1,8 @@
 #include "app/widgets/fields.hpp"
 
 #include "app/base/numbers.hpp"
+#include "app/base/strings.hpp"
+#include "app/canvas/messages.hpp"
 #include "app/widgets/imgui_versions.hpp"
 
 namespace hitlab {
@@ -85,6 +87,14 @@ std::optional<double> keyed_value(const Ui& ui, WidgetId id, double value, Slide
                   : std::nullopt;
 }
 
+/// "1,000" is a thousand in English and one in Spanish.
+bool may_group_thousands(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+    return text.size() >= 5 && text.size() <= 7 && text[0] != '0' && text[text.size() - 4] == ',' &&
+           std::ranges::count_if(text, is_digit) == std::ssize(text) - 1;
+}
+
 }  // namespace
 
 bool text_input(Ui& ui, const std::string& name, std::string& text, double width, FieldKind kind) {
@@ -119,6 +129,13 @@ std::optional<double> number_field(Ui& ui, const std::string& name, double value
     const std::optional<std::string> typed =
         field(ui, {.name = name, .value = full_text(value), .kind = kind}, text, width);
     if (!typed) return std::nullopt;
+    if (kind != FieldKind::count && may_group_thousands(*typed)) {
+        ui.send(Notice{
+            tr("“{0}” could be thousands or a decimal. Type it with no comma, or with a point.",
+               *typed),
+            Notice::Tone::error});
+        return std::nullopt;
+    }
     const std::optional<double> number =
         kind == FieldKind::count ? parse_typed_count(*typed) : parse_typed_number(*typed);
     if (!number) ui.send(action::Mistype{*typed});

@@ -317,3 +317,26 @@ TEST_CASE("an image opened into Fit gains no shapes from a change of language") 
     session->apply(PreferenceCommand::next_language);
     CHECK(session->workspace().document().scene().shapes.size() == 0);
 }
+
+TEST_CASE("a scene that is saved under an image's name can be opened again") {
+    const Scratch folder;
+    const App app;
+    app.apply(FileCommand::save_as);
+    app.apply(action::SaveTo{folder.path("x.PNG")});
+    CHECK(shapes_in(load_scene(folder.path("x.PNG.json")).scene) == shapes_in(app.scene()));
+}
+
+TEST_CASE("a typed number that could be thousands or a decimal changes nothing") {
+    Headless window;
+    const auto type_x = [&](std::string_view text) {
+        window.use("P x");
+        window.type(text);
+        window.gui.push(KeyPress{Key::enter});
+        window.settle();
+        return window.program.scene().point.x;
+    };
+    CHECK(type_x("0,125") == 0.125);
+    CHECK(type_x("1,000") == 0.125);
+    CHECK_THAT(english(window.program.notice().value().text), mentions("could be thousands"));
+    CHECK(type_x("1,25") == 1.25);
+}
