@@ -7,6 +7,7 @@
 #include "app/io/json/object_text.hpp"
 #include "app/learn/digest.hpp"
 #include "app/scene/sprite_pair.hpp"
+#include "core/masks/turning.hpp"
 
 namespace hitlab {
 namespace {
@@ -75,6 +76,29 @@ std::string goal_key(const Goal& goal, const LessonStep& step) {
     return digest_of(joined(conditions, ""));
 }
 
+template <class Likeness>
+struct Pairing {
+    Likeness likeness;
+    std::size_t from;
+    std::size_t to;
+};
+
+/// For each item of one list, its partner in another. The two that are most alike are paired first,
+/// then the next two, and so on.
+template <class Likeness>
+std::vector<std::optional<std::size_t>> best_first(std::vector<Pairing<Likeness>> pairings,
+                                                   std::size_t from_count, std::size_t to_count) {
+    std::ranges::stable_sort(pairings, std::greater(), &Pairing<Likeness>::likeness);
+    std::vector<std::optional<std::size_t>> partners(from_count);
+    std::vector<bool> is_taken(to_count);
+    for (const Pairing<Likeness>& pairing : pairings) {
+        if (partners[pairing.from] || is_taken[pairing.to]) continue;
+        partners[pairing.from] = pairing.to;
+        is_taken[pairing.to] = true;
+    }
+    return partners;
+}
+
 /// The share of the shorter choice's words that the other has too, and then the share of all words.
 std::pair<double, double> shared_words(const std::string& a, const std::string& b) {
     if (a == b) return {2, 2};
@@ -94,25 +118,12 @@ std::pair<double, double> shared_words(const std::string& a, const std::string& 
 /// and those that have been wholly reworded keep their order.
 std::vector<std::optional<std::size_t>> places_of_choices(const std::vector<std::string>& before,
                                                           const std::vector<std::string>& now) {
-    struct Pairing {
-        std::pair<double, double> shared;
-        std::size_t from;
-        std::size_t to;
-    };
-    std::vector<Pairing> pairings;
+    std::vector<Pairing<std::pair<double, double>>> pairings;
     for (std::size_t i = 0; i < std::min(before.size(), max_compared_choices); ++i) {
         for (std::size_t j = 0; j < now.size(); ++j)
             pairings.push_back({shared_words(before[i], now[j]), i, j});
     }
-    std::ranges::stable_sort(pairings, std::greater(), &Pairing::shared);
-    std::vector<std::optional<std::size_t>> places(before.size());
-    std::vector<bool> is_taken(now.size());
-    for (const Pairing& pairing : pairings) {
-        if (places[pairing.from] || is_taken[pairing.to]) continue;
-        places[pairing.from] = pairing.to;
-        is_taken[pairing.to] = true;
-    }
-    return places;
+    return best_first(std::move(pairings), before.size(), now.size());
 }
 
 /// 0 if they are different questions. An id that the teacher gave outweighs all else.
@@ -168,29 +179,15 @@ Fingerprint read_fingerprint(const Json& json) {
     return print;
 }
 
-/// The step and the question that are most alike are paired first, then the next two, and so on.
 std::vector<std::optional<std::size_t>> match_questions(std::span<const LessonStep> steps,
                                                         std::span<const AskedQuestion> asked) {
-    struct Pairing {
-        int likeness;
-        std::size_t step;
-        std::size_t question;
-    };
-    std::vector<Pairing> pairings;
+    std::vector<Pairing<int>> pairings;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         for (std::size_t j = 0; j < asked.size(); ++j) {
             if (const int found = likeness(asked[j], steps[i])) pairings.push_back({found, i, j});
         }
     }
-    std::ranges::stable_sort(pairings, std::greater(), &Pairing::likeness);
-    std::vector<std::optional<std::size_t>> matches(steps.size());
-    std::vector<bool> is_taken(asked.size());
-    for (const Pairing& pairing : pairings) {
-        if (matches[pairing.step] || is_taken[pairing.question]) continue;
-        matches[pairing.step] = pairing.question;
-        is_taken[pairing.question] = true;
-    }
-    return matches;
+    return best_first(std::move(pairings), steps.size(), asked.size());
 }
 
 bool is_decided_alike(const Fingerprint& asked, const LessonStep& step) {
