@@ -1,6 +1,7 @@
 #include "app/kinds/files/box2d_polygons.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "app/base/numbers.hpp"
 #include "core/geometry/box.hpp"
