@@ -12,14 +12,14 @@ Shape polygon(std::vector<Ring> rings) { return {Polygon{{Part{std::move(rings)}
 /// other.
 Shape spiral() {
     constexpr int step = 10;
-    constexpr int sweep = 900;
+    constexpr int whole_turn = 900;
     const auto wall = [](int degrees, double inset) {
         return tidy(rotated({7.5 - inset - 2.0 * degrees / 360, 0}, rotation_of(degrees + 90)),
                     0.01);
     };
     Ring ring;
-    for (int degrees = 0; degrees <= sweep; degrees += step) ring.push_back(wall(degrees, 0));
-    for (int degrees = sweep; degrees >= 0; degrees -= step) ring.push_back(wall(degrees, 1));
+    for (int degrees = 0; degrees <= whole_turn; degrees += step) ring.push_back(wall(degrees, 0));
+    for (int degrees = whole_turn; degrees >= 0; degrees -= step) ring.push_back(wall(degrees, 1));
     return polygon({ring});
 }
 

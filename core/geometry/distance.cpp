@@ -63,11 +63,11 @@ std::optional<Vec2> second_nearest(Vec2 radii, Vec2 p) {
 }
 
 /// The outline is one radius out from the segment, so its nearest point is too.
-ClosestPoint closest_on_swept_circle(double radius, Vec2 sweep, Vec2 p) {
-    const Segment path{{}, sweep};
+ClosestPoint closest_on_stretched_circle(double radius, Vec2 stretch, Vec2 p) {
+    const Segment path{{}, stretch};
     const ClosestPoint spine = closest_on(path, p);
     const bool at_end = spine.distance > 0 && (spine.point == path.a || spine.point == path.b);
-    const Vec2 across = perpendicular(direction(sweep)) * (side_of(path, p).value < 0 ? -1 : 1);
+    const Vec2 across = perpendicular(direction(stretch)) * (side_of(path, p).value < 0 ? -1 : 1);
     return {spine.point + (at_end ? direction(p - spine.point) : across) * radius,
             std::abs(spine.distance - radius)};
 }
@@ -116,16 +116,16 @@ ClosestPoint closest_on_ellipse(Vec2 radii, Vec2 p) {
 }
 
 /// The nearest point is on one of the two straight sides, or on the outer half of an end.
-ClosestPoint closest_on_swept(Vec2 radii, Vec2 sweep, Vec2 p) {
+ClosestPoint closest_on_stretched(Vec2 radii, Vec2 stretch, Vec2 p) {
     if (radii.x == radii.y || radii.x == 0 || radii.y == 0)
-        return closest_on_swept_circle(radii.x, sweep, p);
+        return closest_on_stretched_circle(radii.x, stretch, p);
     const Vec2 ahead =
-        direction(direction(sweep) * swapped(radii));  // Where the ellipse is a circle.
+        direction(direction(stretch) * swapped(radii));  // Where the ellipse is a circle.
     const Vec2 side = perpendicular(ahead) * radii;
-    ClosestPoint best =
-        std::ranges::min(closest_on(Segment{side, side + sweep}, p),
-                         closest_on(Segment{-side, sweep - side}, p), {}, &ClosestPoint::distance);
-    for (const auto& [center, outward] : {std::pair(Vec2{}, -ahead), std::pair(sweep, ahead)}) {
+    ClosestPoint best = std::ranges::min(closest_on(Segment{side, side + stretch}, p),
+                                         closest_on(Segment{-side, stretch - side}, p), {},
+                                         &ClosestPoint::distance);
+    for (const auto& [center, outward] : {std::pair(Vec2{}, -ahead), std::pair(stretch, ahead)}) {
         const Vec2 own = p - center;
         for (const std::optional<Vec2> point :
              {std::optional(closest_on_ellipse(radii, own).point), second_nearest(radii, own)}) {

@@ -32,7 +32,7 @@ ClosestPoint closest_on(const Circle& circle, Vec2 p);
 /// For an axis-aligned ellipse about the origin. Neither radius is negative.
 ClosestPoint closest_on_ellipse(Vec2 radii, Vec2 p);
 
-/// For all that such an ellipse covers as its centre moves from the origin to `sweep`.
-ClosestPoint closest_on_swept(Vec2 radii, Vec2 sweep, Vec2 p);
+/// For all that such an ellipse covers as its centre moves from the origin to `stretch`.
+ClosestPoint closest_on_stretched(Vec2 radii, Vec2 stretch, Vec2 p);
 
 }  // namespace hitlab

@@ -10,13 +10,13 @@
 
 namespace hitlab {
 
-/// With a sweep, it is all that the ellipse covers as its centre moves that far in a straight line:
-/// two arcs joined by two segments.
+/// With a stretch, it is all that the ellipse covers as its centre moves that far in a straight
+/// line: two arcs joined by two segments.
 struct Ellipse {
     Vec2 center{};
     Vec2 radii{};  ///< Not negative.
     Rotation turn{};
-    Vec2 sweep{};
+    Vec2 stretch{};
 };
 
 /// One part with straight edges. Its vertices are in the order of the shape's own.
@@ -37,10 +37,10 @@ Area area_of(std::span<const Vec2> local_corners, const Frame& frame);
 Box box_of(const Region& region);
 Box box_of(const Outline& outline);
 
-/// The sweep's direction in the space where the ellipse is the unit circle.
+/// The stretch's direction in the space where the ellipse is the unit circle.
 Vec2 unit_heading(const Ellipse& ellipse);
 
-/// The outline, with `count` vertices on its arcs and two more if it has a sweep.
+/// The outline, with `count` vertices on its arcs and two more if it has a stretch.
 Ring sampled(const Ellipse& ellipse, int count);
 
 ClosestPoint closest_on(const Ellipse& ellipse, Vec2 p);

@@ -14,7 +14,7 @@ constexpr int ellipse_vertices = 1024;
 constexpr int vertices_per_focus = 32;
 
 Ring ellipse_ring(const Ellipse& ellipse, std::span<const Vec2> foci) {
-    const auto& [center, radii, turn, sweep] = ellipse;
+    const auto& [center, radii, turn, stretch] = ellipse;
     std::vector<double> angles;
     const double step = 360.0 / ellipse_vertices;
     angles.reserve(ellipse_vertices);
@@ -25,7 +25,7 @@ Ring ellipse_ring(const Ellipse& ellipse, std::span<const Vec2> foci) {
     std::vector<double> earlier;
     for (const Vec2 focus : foci) {
         const Vec2 on_outline = closest_on(ellipse, focus).point;
-        for (const Vec2 end : {center, center + sweep}) {
+        for (const Vec2 end : {center, center + stretch}) {
             const double angle = angle_of(rotated(on_outline - end, inverse(turn)) / radii);
             // A focus goes finer still where an earlier one has already been.
             const bool is_again = std::ranges::any_of(earlier, [&](double other) {
@@ -36,7 +36,7 @@ Ring ellipse_ring(const Ellipse& ellipse, std::span<const Vec2> foci) {
             for (int i = -2 * vertices_per_focus; i <= 2 * vertices_per_focus; ++i)
                 angles.push_back(angle + i * fine);
         }
-        for (const Vec2 end : {center, center + sweep})
+        for (const Vec2 end : {center, center + stretch})
             earlier.push_back(angle_of(rotated(on_outline - end, inverse(turn)) / radii));
     }
     for (const double side : {90, -90}) angles.push_back(angle_of(unit_heading(ellipse)) + side);
@@ -44,7 +44,7 @@ Ring ellipse_ring(const Ellipse& ellipse, std::span<const Vec2> foci) {
     Ring points;
     for (const double angle : angles) {
         points.push_back(center + rotated(rotated({1, 0}, rotation_of(angle)) * radii, turn));
-        if (sweep != Vec2{}) points.push_back(points.back() + sweep);
+        if (stretch != Vec2{}) points.push_back(points.back() + stretch);
     }
     return convex_hull(std::move(points));
 }
@@ -69,7 +69,7 @@ Solid solid_of(std::span<const Ring> rings, FillRule fill, double radius) {
     return solid;
 }
 
-/// A capsule's own ends, since start + sweep would round.
+/// A capsule's own ends, since start + stretch would round.
 Ring spine_in_world(const Shape& shape, const Ellipse& ellipse) {
     const auto* capsule = std::get_if<Capsule>(&shape.geometry);
     return {ellipse.center, capsule != nullptr ? Frame(shape.transform).to_world(capsule->ends[1])

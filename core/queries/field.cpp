@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "core/geometry/edges.hpp"
-#include "core/queries/sweep.hpp"
+#include "core/queries/distance_transform.hpp"
 
 namespace hitlab {
 namespace {
@@ -167,13 +167,13 @@ struct Pieces {
     std::vector<Disc> discs{};
 };
 
-void sweep_into(const Target& target, std::span<const PreparedSegment> segments, Tile tile) {
+void transform_into(const Target& target, std::span<const PreparedSegment> segments, Tile tile) {
     // With a margin, so that the outline round the samples is within the tile too.
     const SampleGrid& grid = target.field.grid;
     tile = {std::max(tile.left - 2, 0), std::max(tile.top - 2, 0),
             std::min(tile.right + 2, grid.columns), std::min(tile.bottom + 2, grid.rows)};
     if (tile.left == tile.right || tile.top == tile.bottom) return;
-    const std::vector<double> squares = sweep(segments, tile);
+    const std::vector<double> squares = distance_transform(segments, tile);
     auto square = squares.begin();
     for (int row = tile.top; row < tile.bottom; ++row) {
         for (int column = tile.left; column < tile.right; ++column, ++square) {
@@ -211,7 +211,7 @@ std::vector<const Region*> in_reach(std::span<const Region* const> regions,
 
 void search(std::span<const PreparedSegment> segments, std::span<const Ellipse> ellipses, Tile tile,
             const Target& target) {
-    segments.size() > max_searched_edges ? sweep_into(target, segments, tile)
+    segments.size() > max_searched_edges ? transform_into(target, segments, tile)
                                          : TileSearch<PreparedSegment>(segments, target).run(tile);
     TileSearch<Ellipse>(ellipses, target).run(tile);
 }
@@ -241,8 +241,8 @@ Field sample_field(std::span<const Region* const> regions, const SampleGrid& gri
     for (const Region* region : in_reach(regions, grid)) {
         if (const auto* round = std::get_if<Ellipse>(region);
             round != nullptr && round->radii.x == round->radii.y) {
-            const auto [center, radii, turn, sweep] = to_grid(grid, *round);
-            all.discs.push_back({PreparedSegment({center, center + sweep}), radii.x});
+            const auto [center, radii, turn, stretch] = to_grid(grid, *round);
+            all.discs.push_back({PreparedSegment({center, center + stretch}), radii.x});
             continue;
         }
         const std::vector<Ring> rings = flatten(*region, grid, field_tolerance / 2);

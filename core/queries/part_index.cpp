@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory_resource>
 
-#include "core/queries/sweep.hpp"
+#include "core/queries/distance_transform.hpp"
 #include "core/shapes/half_open.hpp"
 
 namespace hitlab {

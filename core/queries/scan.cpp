@@ -30,7 +30,7 @@ void add_half(Ring& ring, const Ellipse& ellipse, Vec2 center, Vec2 middle, cons
         return center + rotated(unit * ellipse.radii, ellipse.turn);
     };
     Vec2 from = -perpendicular(middle);
-    if (ellipse.sweep != Vec2{}) ring.push_back(place(from));
+    if (ellipse.stretch != Vec2{}) ring.push_back(place(from));
     std::vector<Vec2> stops{perpendicular(middle), middle};  // The next one is at the back.
     while (!stops.empty()) {
         const Vec2 to = stops.back();
@@ -49,7 +49,7 @@ void add_half(Ring& ring, const Ellipse& ellipse, Vec2 center, Vec2 middle, cons
 
 Ring flattened(const Ellipse& ellipse, const Box& sight, double tolerance) {
     Ring ring;
-    add_half(ring, ellipse, ellipse.center + ellipse.sweep, unit_heading(ellipse), sight,
+    add_half(ring, ellipse, ellipse.center + ellipse.stretch, unit_heading(ellipse), sight,
              tolerance);
     add_half(ring, ellipse, ellipse.center, -unit_heading(ellipse), sight, tolerance);
     return ring;
@@ -71,7 +71,7 @@ struct RowCrossing {
 Ellipse to_grid(const SampleGrid& grid, const Ellipse& ellipse) {
     return {to_grid(grid, ellipse.center), ellipse.radii / grid.spacing,
             grid.y_axis == YAxis::up ? inverse(ellipse.turn) : ellipse.turn,
-            ellipse.sweep * Vec2{1, downward(grid.y_axis)} / grid.spacing};
+            ellipse.stretch * Vec2{1, downward(grid.y_axis)} / grid.spacing};
 }
 
 std::vector<Ring> flatten(const Region& region, const SampleGrid& grid, double tolerance) {

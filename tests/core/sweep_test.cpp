@@ -6,7 +6,7 @@
 
 using namespace hitlab;
 
-TEST_CASE("the swept field of many edges is close to the signed distance, at any zoom") {
+TEST_CASE("the distance transform of many edges is close to the signed distance, at any zoom") {
     RandomShapes rng(32);
     double worst = 0;
     for (int round = 0; round < 40; ++round) {
@@ -39,7 +39,7 @@ TEST_CASE("the swept field of many edges is close to the signed distance, at any
             }
         }
     }
-    CHECK(worst <= swept_tolerance);
+    CHECK(worst <= transform_tolerance);
 }
 
 TEST_CASE("a ray that starts on a rotated outline does not pass through it") {

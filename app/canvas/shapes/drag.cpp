@@ -122,8 +122,8 @@ private:
     [[nodiscard]] double angle_about(Vec2 pivot, double before) const {
         const Vec2 from = direction(pressed_at_ - pivot);
         const Vec2 to = direction(pointer_.at - pivot);
-        const double swept = std::atan2(cross(from, to), dot(from, to)) * (180 / std::numbers::pi);
-        const double angle = std::remainder(before + swept, 360.0);
+        const double turned = std::atan2(cross(from, to), dot(from, to)) * (180 / std::numbers::pi);
+        const double angle = std::remainder(before + turned, 360.0);
         const double notch = 15 * std::round(angle / 15);
         const bool snaps = pointer_.snapping == Snapping::on && std::abs(angle - notch) <= 3;
         return tidy(snaps ? notch : angle, 1);

@@ -17,7 +17,7 @@ Vec2 point_along(Vec2 start, const PathSegment& segment, double t) {
                                             segment.end * (t * t * t);
                                  },
                                  [&](const EllipticArc& arc) {
-                                     const double angle = arc.start + arc.sweep * t;
+                                     const double angle = arc.start + arc.extent * t;
                                      return arc.ellipse({std::cos(angle), std::sin(angle)});
                                  }},
                       segment.course);
@@ -32,7 +32,7 @@ double bend_of(Vec2 start, const PathSegment& segment) {
                                            length(curve.first - curve.second * 2 + segment.end));
                    },
                    [](const EllipticArc& arc) {
-                       return arc.sweep * arc.sweep *
+                       return arc.extent * arc.extent *
                               std::hypot(length(arc.ellipse.x_axis), length(arc.ellipse.y_axis));
                    }},
         segment.course);

@@ -21,7 +21,7 @@ struct Bezier {
 struct EllipticArc {
     Affine ellipse{};
     double start = 0;
-    double sweep = 0;
+    double extent = 0;
 };
 
 /// It starts where the one before it ends.

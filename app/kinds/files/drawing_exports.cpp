@@ -33,17 +33,17 @@ double heading_degrees(Vec2 heading) {
 }
 
 Drawn drawn_curve(const Ellipse& ellipse) {
-    const auto& [center, radii, turn, sweep] = ellipse;
-    if (sweep == Vec2{}) {
+    const auto& [center, radii, turn, stretch] = ellipse;
+    if (stretch == Vec2{}) {
         const Rotation own = radii.x == radii.y ? Rotation{} : turn;
         return Boxed{BoxedForm::ellipse, center - rotated(radii, own), radii * 2,
                      heading_degrees({own.cos, own.sin})};
     }
     constexpr int curve_vertices = 256;
     if (radii.x != radii.y) return Area{{sampled(ellipse, curve_vertices)}};
-    const Vec2 along = direction(sweep);
+    const Vec2 along = direction(stretch);
     return Boxed{BoxedForm::capsule, center - rotated(radii, {along.x, along.y}),
-                 radii * 2 + Vec2{length(sweep), 0}, heading_degrees(along)};
+                 radii * 2 + Vec2{length(stretch), 0}, heading_degrees(along)};
 }
 
 /// A rectangle's corners, unless an unequal scale has sheared it.

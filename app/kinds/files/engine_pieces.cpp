@@ -12,10 +12,10 @@ namespace hitlab {
 namespace {
 
 std::vector<EnginePiece> round_pieces(const Ellipse& circle) {
-    const auto& [center, radii, turn, sweep] = circle;
+    const auto& [center, radii, turn, stretch] = circle;
     if (radii.x == 0) return {};
-    if (sweep == Vec2{}) return {{{center}, radii.x}};
-    return {{{center, center + sweep}, radii.x}};
+    if (stretch == Vec2{}) return {{{center}, radii.x}};
+    return {{{center, center + stretch}, radii.x}};
 }
 
 std::vector<EnginePiece> engine_pieces(const SceneShape& named, std::size_t max_vertices) {

@@ -81,8 +81,8 @@ Ring cut_to(Ring ring, const Box& box) {
 std::string region_element(const Region& region, const SampleGrid& grid, double margin) {
     constexpr Vec2 first_sample{0.5, 0.5};
     if (const auto* ellipse = std::get_if<Ellipse>(&region)) {
-        const auto [center, radii, turn, sweep] = to_grid(grid, *ellipse);
-        if (sweep == Vec2{} && std::min(radii.x, radii.y) >= 1 &&
+        const auto [center, radii, turn, stretch] = to_grid(grid, *ellipse);
+        if (stretch == Vec2{} && std::min(radii.x, radii.y) >= 1 &&
             magnitude(radii) <= max_window_side) {
             const Vec2 at = center + first_sample;
             const double degrees = std::atan2(turn.sin, turn.cos) * 180 / std::numbers::pi;

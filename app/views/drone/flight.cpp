@@ -53,12 +53,12 @@ std::optional<double> first_meeting_at_rest(Segment leg, const Ellipse& ellipse)
     return std::max(length(closest.point - unit.a) - half_chord, 0.0) / length(unit.b - unit.a);
 }
 
-/// A swept ellipse is the ellipse at each end, and the straight sides between them.
+/// A stretched ellipse is the ellipse at each end, and the straight sides between them.
 std::optional<double> first_meeting(Segment leg, const Ellipse& ellipse) {
-    if (ellipse.sweep == Vec2{}) return first_meeting_at_rest(leg, ellipse);
+    if (ellipse.stretch == Vec2{}) return first_meeting_at_rest(leg, ellipse);
     const Ring corners = sampled(ellipse, 2);
     std::optional<double> first = first_crossing(leg, edges_of(corners));
-    for (const Vec2 center : {ellipse.center, ellipse.center + ellipse.sweep}) {
+    for (const Vec2 center : {ellipse.center, ellipse.center + ellipse.stretch}) {
         if (const auto along = first_meeting_at_rest(leg, {center, ellipse.radii, ellipse.turn}))
             first = std::min(first.value_or(1), *along);
     }

@@ -1,7 +1,7 @@
 // How far is each sample from an outline that has far more edges than there is room to see?
 //
 // Neighbouring samples nearly always have the same nearest edge, or one almost as near. So tell the
-// samples beside each edge about it, and then sweep down the grid and back up, each sample trying
+// samples beside each edge about it, and then go down the grid and back up, each sample trying
 // its neighbours' edges. The cost is the edges plus the samples, where a search would multiply
 // them.
 #pragma once
@@ -43,6 +43,6 @@ inline double squared_distance(const PreparedSegment& segment, Vec2 p) {
 
 /// Squared distances for the tile's samples, in reading order. None is too small, and a few are too
 /// large by a fraction of a spacing.
-std::vector<double> sweep(std::span<const PreparedSegment> segments, Tile tile);
+std::vector<double> distance_transform(std::span<const PreparedSegment> segments, Tile tile);
 
 }  // namespace hitlab

@@ -1,4 +1,4 @@
-#include "core/queries/sweep.hpp"
+#include "core/queries/distance_transform.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,9 +12,9 @@ Box box_of(const PreparedSegment& segment) {
     return box_between(segment.start, segment.start + segment.along);
 }
 
-class Sweep {
+class DistanceTransform {
 public:
-    Sweep(std::span<const PreparedSegment> segments, Tile tile)
+    DistanceTransform(std::span<const PreparedSegment> segments, Tile tile)
         : segments_(segments),
           tile_(tile),
           width_(tile.right - tile.left),
@@ -124,8 +124,8 @@ private:
 
 }  // namespace
 
-std::vector<double> sweep(std::span<const PreparedSegment> segments, Tile tile) {
-    return Sweep(segments, tile).run();
+std::vector<double> distance_transform(std::span<const PreparedSegment> segments, Tile tile) {
+    return DistanceTransform(segments, tile).run();
 }
 
 }  // namespace hitlab
