@@ -93,7 +93,7 @@ ScreenState read_version_1_screen(const Json& object) {
     switch (state.view) {
         case ViewId::shapes: state.edit<ShapesState>().canvas.framing = framing; break;
         case ViewId::fit: state.edit<FitState>().canvas.framing = framing; break;
-        case ViewId::masks: state.edit<MasksState>().pair.editor.framing = framing; break;
+        case ViewId::masks: state.edit<MasksState>().canvas.editor.framing = framing; break;
         case ViewId::swarm: state.edit<SwarmState>().framing = framing; break;
         case ViewId::drone: state.edit<DroneState>().framing = framing; break;
         default: break;

@@ -18,7 +18,7 @@ ScreenState plain_setup() {
 void edit_analyses(ScreenState& setup, const std::function<void(AnalysisState&)>& edit) {
     edit(setup.edit<ShapesState>().analysis);
     edit(setup.edit<PairState>().analysis);
-    edit(setup.edit<MasksState>().pair.analysis);
+    edit(setup.edit<MasksState>().canvas.analysis);
 }
 
 void keep_in_view(ScreenState& setup, const Box& area) {
@@ -36,7 +36,7 @@ Situation situation_of(const ScreenState& setup) {
                     setup.part<ShapesState>().analysis.mistake};
         case ViewId::masks:
             return {std::make_shared<const MaskExplanation>(compare(sprites_of(setup.scene))),
-                    setup.part<MasksState>().pair.analysis.mistake};
+                    setup.part<MasksState>().canvas.analysis.mistake};
         case ViewId::pair: {
             const auto state = setup.part<PairState>();
             const std::optional<PairQuery> query = state.choices.query(setup.scene);
@@ -49,7 +49,7 @@ Situation situation_of(const ScreenState& setup) {
 }
 
 Lens lens_of(const ScreenState& setup) {
-    if (setup.view == ViewId::masks) return setup.part<MasksState>().pair.analysis.lens;
+    if (setup.view == ViewId::masks) return setup.part<MasksState>().canvas.analysis.lens;
     if (setup.view == ViewId::pair) return setup.part<PairState>().analysis.lens;
     return setup.view == ViewId::shapes ? setup.part<ShapesState>().analysis.lens : Lens::summary;
 }

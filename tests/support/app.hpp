@@ -75,10 +75,10 @@ public:
     [[nodiscard]] const Editor& editor() const { return canvas().editor(); }
     [[nodiscard]] const QueryResult& result() const { return canvas().result(); }
     [[nodiscard]] const SpriteEditor& sprites() const {
-        return find<MasksView>(ViewId::masks).pair().editor();
+        return find<MasksView>(ViewId::masks).canvas().editor();
     }
     [[nodiscard]] const Analysis& analysis() const {
-        return view() == ViewId::masks ? find<MasksView>(ViewId::masks).pair().analysis()
+        return view() == ViewId::masks ? find<MasksView>(ViewId::masks).canvas().analysis()
                                        : find<ShapesView>(ViewId::shapes).analysis();
     }
     [[nodiscard]] const PairView& pair() const { return find<PairView>(ViewId::pair); }

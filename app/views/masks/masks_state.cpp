@@ -6,11 +6,11 @@ namespace hitlab {
 
 std::string MasksState::json() const {
     ObjectText object;
-    pair.write(object);
+    canvas.write(object);
     return object.text();
 }
 
-MasksState MasksState::from_json(const Json& object) { return {PairCanvasState::read(object)}; }
+MasksState MasksState::from_json(const Json& object) { return {SpriteCanvasState::read(object)}; }
 
 MasksState MasksState::for_another_document() const {
     return {{.analysis = pair.analysis.for_another_document()}};

@@ -1,14 +1,14 @@
 // The Pixel masks view's part of what is on the screen.
 #pragma once
 
-#include "app/canvas/sprites/pair_canvas.hpp"
+#include "app/canvas/sprites/sprite_canvas.hpp"
 
 namespace hitlab {
 
 struct MasksState {
     static constexpr ViewId view = ViewId::masks;
 
-    PairCanvasState pair{};
+    SpriteCanvasState canvas{};
 
     [[nodiscard]] std::string json() const;
     static MasksState from_json(const Json& object);  ///< Throws FileError.

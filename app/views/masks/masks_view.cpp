@@ -8,53 +8,53 @@ namespace hitlab {
 
 MasksView::MasksView(const ViewContext& context, const MasksState& state)
     : context_(context),
-      pair_(context, context.document.history, state.pair),
+      canvas_(context, context.document.history, state.canvas),
       sheets_(context.document.history) {}
 
-void MasksView::save(ScreenState& state) const { state.edit<MasksState>() = {pair_.state()}; }
+void MasksView::save(ScreenState& state) const { state.edit<MasksState>() = {canvas_.state()}; }
 
 Reply MasksView::apply(const Action& action) {
-    const Side side = pair_.editor().selected();
-    if (Reply reply = sheets_.apply(action, side, pair_.editor().camera().size)) return reply;
-    if (Reply reply = pair_.apply(action)) return reply;
+    const Side side = canvas_.editor().selected();
+    if (Reply reply = sheets_.apply(action, side, canvas_.editor().camera().size)) return reply;
+    if (Reply reply = canvas_.apply(action)) return reply;
     return route(
         action, [&](MaskCommand command) { return perform(command); },
         [&](action::ShapeToSprite wanted) { return make_sprite_from_shape(wanted.pixels); },
         [&](const action::TakeImages& images) { take_images(images); },
         [&](SheetCommand /*save_mask*/) {
-            context_.post(mask_export(pair_.editor().comparison().posed[side].mask));
+            context_.post(mask_export(canvas_.editor().comparison().posed[side].mask));
         },
         [&](action::Enter) {
             if (const std::optional<Underlay> underlay = context_.document.scene().underlay)
-                pair_.apply(action::SelectSprite{underlay->side});
+                canvas_.apply(action::SelectSprite{underlay->side});
         });
 }
 
 void MasksView::update() {
-    pair_.update();
-    sheets_.update(pair_.editor().selected());
+    canvas_.update();
+    sheets_.update(canvas_.editor().selected());
 }
 
 EditError MasksView::perform(MaskCommand command) {
     using enum MaskCommand;
     switch (command) {
-        case move_tool: pair_.apply(action::SetTool{Tool::move}); break;
-        case paint_tool: pair_.apply(action::SetTool{Tool::paint}); break;
-        case erase_tool: pair_.apply(action::SetTool{Tool::erase}); break;
-        case probe_tool: pair_.apply(action::SetTool{Tool::probe}); break;
-        case flip_x: pair_.apply(action::FlipSprite{Flip::x}); break;
-        case flip_y: pair_.apply(action::FlipSprite{Flip::y}); break;
+        case move_tool: canvas_.apply(action::SetTool{Tool::move}); break;
+        case paint_tool: canvas_.apply(action::SetTool{Tool::paint}); break;
+        case erase_tool: canvas_.apply(action::SetTool{Tool::erase}); break;
+        case probe_tool: canvas_.apply(action::SetTool{Tool::probe}); break;
+        case flip_x: canvas_.apply(action::FlipSprite{Flip::x}); break;
+        case flip_y: canvas_.apply(action::FlipSprite{Flip::y}); break;
         case other_sprite:
-            pair_.apply(action::SelectSprite{other(pair_.editor().selected())});
+            canvas_.apply(action::SelectSprite{other(canvas_.editor().selected())});
             break;
-        case toggle_pixel: return pair_.apply(action::ToggleProbedPixel{}).error;
+        case toggle_pixel: return canvas_.apply(action::ToggleProbedPixel{}).error;
     }
     return std::nullopt;
 }
 
 /// One image takes the place of the sprite that it is dropped on, else of the selected one.
 void MasksView::take_images(const action::TakeImages& images) {
-    const SpriteEditor& editor = pair_.editor();
+    const SpriteEditor& editor = canvas_.editor();
     const Side chosen =
         images.dropped ? editor.hovered().value_or(editor.selected()) : editor.selected();
     const bool replaces_paint = std::ranges::any_of(both_sides, [&](Side side) {
@@ -64,7 +64,7 @@ void MasksView::take_images(const action::TakeImages& images) {
     if (replaces_paint)
         context_.post(Notice{tr("This replaced a sprite that you painted. Undo brings it back.")});
     const ShapeList before = context_.document.scene().shapes;
-    pair_.replace(with_images(editor.settled(), chosen, images.sprites));
+    canvas_.replace(with_images(editor.settled(), chosen, images.sprites));
     if (!replaces_paint && before.size() > 0 && before != context_.document.scene().shapes)
         context_.post(
             Notice{tr("The hitboxes in Fit were for the sprite that this replaced, so they have "
@@ -85,7 +85,7 @@ EditError MasksView::make_sprite_from_shape(int pixels) {
     const std::optional<Sprite> sprite =
         shape ? sprite_of(shape->name(), shape->shape(), pixels) : std::nullopt;
     if (!sprite) return tr("the shape has no size to make a mask of");
-    return pair_.apply(action::SetSprite{pair_.editor().selected(), *sprite}).error;
+    return canvas_.apply(action::SetSprite{canvas_.editor().selected(), *sprite}).error;
 }
 
 void MasksView::add_commands(CommandList& commands) const {
@@ -96,7 +96,7 @@ void MasksView::add_commands(CommandList& commands) const {
                       std::move(label),
                       {plain_key(key)},
                       true,
-                      pair_.editor().tool() == tool});
+                      canvas_.editor().tool() == tool});
     };
     add_tool(move_tool, tr("Move"), 'm', Tool::move);
     add_tool(paint_tool, tr("Paint"), 'p', Tool::paint);
@@ -112,48 +112,48 @@ void MasksView::add_commands(CommandList& commands) const {
                   CommandGroup::keyboard,
                   tr("Paint or erase at the probe"),
                   {{Key::enter}},
-                  pair_.editor().probe().has_value()});
-    sheets_.add_commands(commands, pair_.editor().selected());
-    pair_.add_commands(commands);
+                  canvas_.editor().probe().has_value()});
+    sheets_.add_commands(commands, canvas_.editor().selected());
+    canvas_.add_commands(commands);
 }
 
 ViewStatus MasksView::status() const {
     if (sheets_.picker() != nullptr) return sheets_.picker()->status();
-    ViewStatus status = pair_.status();
-    status.has_next_stop = pair_.editor().selected() == Side::b;
+    ViewStatus status = canvas_.status();
+    status.has_next_stop = canvas_.editor().selected() == Side::b;
     status.has_previous_stop = !status.has_next_stop;
     return status;
 }
 
-SharedExplanation MasksView::explanation() const { return pair_.explanation(); }
+SharedExplanation MasksView::explanation() const { return canvas_.explanation(); }
 
 const Camera& MasksView::camera() const {
-    return sheets_.picker() != nullptr ? sheets_.picker()->camera() : pair_.editor().camera();
+    return sheets_.picker() != nullptr ? sheets_.picker()->camera() : canvas_.editor().camera();
 }
 
 Text MasksView::position_text(Vec2 on_canvas) const {
     return sheets_.picker() != nullptr ? sheets_.picker()->position_text(on_canvas)
-                                       : pair_.position_text(on_canvas);
+                                       : canvas_.position_text(on_canvas);
 }
 
 Picture MasksView::draw(MarkSheet sheet, PictureStyle /*style*/) {
     return sheets_.picker() != nullptr ? sheets_.picker()->draw(std::move(sheet))
-                                       : pair_.draw(std::move(sheet));
+                                       : canvas_.draw(std::move(sheet));
 }
 
 void MasksView::results(Ui& ui, const ResultPanes& panes) {
-    explanation_panels(ui, panes, pair_.analysis(), code_scroll_);
+    explanation_panels(ui, panes, canvas_.analysis(), code_scroll_);
 }
 
 void MasksView::control(Ui& ui, Control control) {
-    if (control == Control::offset) offset_row(ui, std::string("B"), pair_.editor());
+    if (control == Control::offset) offset_row(ui, std::string("B"), canvas_.editor());
 }
 
 std::optional<Box> MasksView::place_overlay(const Ui& ui, const Box& canvas) {
     return sheets_.picker() != nullptr ? std::nullopt
-                                       : place_offset_map(ui, canvas, pair_, offset_map_);
+                                       : place_offset_map(ui, canvas, canvas_, offset_map_);
 }
 
-void MasksView::overlay(Ui& ui, const Box& box) { offset_map(ui, box, pair_, offset_map_); }
+void MasksView::overlay(Ui& ui, const Box& box) { offset_map(ui, box, canvas_, offset_map_); }
 
 }  // namespace hitlab

@@ -47,7 +47,7 @@ public:
     std::optional<Box> place_overlay(const Ui& ui, const Box& canvas) override;
     void overlay(Ui& ui, const Box& box) override;
 
-    [[nodiscard]] const PairCanvas& pair() const { return pair_; }
+    [[nodiscard]] const SpriteCanvas& canvas() const { return canvas_; }
 
 private:
     EditError perform(MaskCommand command);
@@ -58,7 +58,7 @@ private:
     void replacement_menu(Ui& ui) const;  // sprite_panel.cpp
 
     ViewContext context_;
-    PairCanvas pair_;
+    SpriteCanvas canvas_;
     SheetTools sheets_;
     OffsetMapState offset_map_;
     CodeScroll code_scroll_;

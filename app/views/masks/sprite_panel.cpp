@@ -79,7 +79,7 @@ void mask_controls(Ui& ui, const SpriteEditor& editor) {
 }  // namespace
 
 void MasksView::replacement_menu(Ui& ui) const {
-    const Side side = pair_.editor().selected();
+    const Side side = canvas_.editor().selected();
     menu(ui, "sprites", drop_down(ui, tr("Change {0}", letter_of(side))), [&] {
         if (menu_item(ui, ui.words(tr("Open a PNG…")),
                       ui.commands.shortcut_text(FileCommand::open, ui.words)))
@@ -101,7 +101,7 @@ void MasksView::replacement_menu(Ui& ui) const {
 }
 
 void MasksView::tools(Ui& ui, const Box& box) {
-    const SpriteEditor& editor = pair_.editor();
+    const SpriteEditor& editor = canvas_.editor();
     left_pane(ui, "sprite panel", box, [&] {
         command_choice(ui, {MaskCommand::move_tool, MaskCommand::paint_tool,
                             MaskCommand::erase_tool, MaskCommand::probe_tool});

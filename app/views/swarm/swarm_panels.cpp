@@ -115,7 +115,7 @@ void swarm_figures(Ui& ui, const Box& box, const Swarm& swarm) {
         });
 }
 
-void pair_panel(Ui& ui, const Box& box, const PairCanvas& pair) {
+void pair_panel(Ui& ui, const Box& box, const SpriteCanvas& pair) {
     left_pane(ui, "pair panel", box, [&] {
         command_button(ui, SwarmCommand::close_pair, {}, Look::strong);
         paragraph(ui,
@@ -131,11 +131,11 @@ void pair_panel(Ui& ui, const Box& box, const PairCanvas& pair) {
 }  // namespace
 
 void SwarmView::tools(Ui& ui, const Box& box) {
-    pair_ ? pair_panel(ui, box, *pair_) : swarm_panel(ui, box, swarm_);
+    inspected_ ? pair_panel(ui, box, *inspected_) : swarm_panel(ui, box, swarm_);
 }
 
 void SwarmView::results(Ui& ui, const ResultPanes& panes) {
-    if (pair_) return explanation_panels(ui, panes, pair_->analysis(), code_scroll_);
+    if (inspected_) return explanation_panels(ui, panes, inspected_->analysis(), code_scroll_);
     ui.display.is_hidden() ? hidden_panel(ui, panes.results)
                            : swarm_figures(ui, panes.results, swarm_);
 }

@@ -26,7 +26,7 @@ SwarmState SwarmState::from_json(const Json& object) {
                      .playing = !read_flag(object, "paused"),
                      .framing = read_framing(object)};
     if (const auto pair = object.find("pair"))
-        state.inspected = {read_sprites(pair->at("masks")), PairCanvasState::read(*pair)};
+        state.inspected = {read_sprites(pair->at("masks")), SpriteCanvasState::read(*pair)};
     return state;
 }
 

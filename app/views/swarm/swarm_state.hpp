@@ -1,7 +1,7 @@
 // The Swarm view's part of what is on the screen.
 #pragma once
 
-#include "app/canvas/sprites/pair_canvas.hpp"
+#include "app/canvas/sprites/sprite_canvas.hpp"
 
 namespace hitlab {
 
@@ -10,9 +10,9 @@ inline constexpr int usual_in_swarm = 120;
 inline constexpr int max_in_swarm = 10'000;
 
 /// A pair from the swarm that is being looked at closely. It is no part of the document.
-struct InspectedPair {
+struct InspectedSprites {
     SpritePair sprites;
-    PairCanvasState canvas{};
+    SpriteCanvasState canvas{};
 };
 
 struct SwarmState {
@@ -22,7 +22,7 @@ struct SwarmState {
     std::size_t steps = 0;
     bool playing = true;
     std::optional<Framing> framing{};
-    std::optional<InspectedPair> inspected{};
+    std::optional<InspectedSprites> inspected{};
 
     [[nodiscard]] std::string json() const;
     static SwarmState from_json(const Json& object);  ///< Throws FileError.

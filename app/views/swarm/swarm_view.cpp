@@ -17,14 +17,14 @@ void SwarmView::save(ScreenState& state) const {
     auto& own = state.edit<SwarmState>();
     own = {static_cast<int>(swarm_.sprites().size()), swarm_.steps(), swarm_.is_playing(),
            swarm_.viewport().framing()};
-    if (pair_) own.inspected = {pair_->editor().settled(), pair_->state()};
+    if (inspected_) own.inspected = {inspected_->editor().settled(), inspected_->state()};
 }
 
-void SwarmView::inspect(const InspectedPair& inspected) {
-    pair_.reset();
+void SwarmView::inspect(const InspectedSprites& inspected) {
+    inspected_.reset();
     scratch_ = History({.sprites = inspected.sprites});
     context_.canvas_size = swarm_.camera().size;
-    pair_.emplace(context_, scratch_, inspected.canvas);
+    inspected_.emplace(context_, scratch_, inspected.canvas);
 }
 
 Reply SwarmView::apply(const Action& action) {
@@ -33,14 +33,14 @@ Reply SwarmView::apply(const Action& action) {
         perform(*command);
         return Reply::done();
     }
-    if (pair_) {
-        if (Reply reply = pair_->apply(action)) return reply;
+    if (inspected_) {
+        if (Reply reply = inspected_->apply(action)) return reply;
         return route(
-            action, [&](action::Escape) { pair_.reset(); },
+            action, [&](action::Escape) { inspected_.reset(); },
             [&](WorkspaceCommand command) {
                 if (command != WorkspaceCommand::undo && command != WorkspaceCommand::redo)
                     return Reply();
-                if (pair_->status().pressed) return pair_->apply(action::CancelDrag{});
+                if (inspected_->status().pressed) return inspected_->apply(action::CancelDrag{});
                 command == WorkspaceCommand::undo ? scratch_.undo() : scratch_.redo();
                 return Reply::done();
             });
@@ -62,7 +62,7 @@ Reply SwarmView::apply(const Action& action) {
 }
 
 void SwarmView::update() {
-    if (pair_) pair_->update();
+    if (inspected_) inspected_->update();
 }
 
 void SwarmView::perform(SwarmCommand command) {
@@ -70,13 +70,13 @@ void SwarmView::perform(SwarmCommand command) {
     if (command == play || command == step)
         swarm_.set_playing(command == play && !swarm_.is_playing());
     if (command == step) swarm_.step();
-    if (command == copy_pair && pair_) {
+    if (command == copy_pair && inspected_) {
         context_.post(ViewId::masks);
-        context_.post(action::SetSprites{pair_->editor().settled()});
+        context_.post(action::SetSprites{inspected_->editor().settled()});
         context_.post(Notice{
             tr("This pair is from the swarm. Undo brings back the sprites that were here.")});
     }
-    if (command == close_pair || command == copy_pair) pair_.reset();
+    if (command == close_pair || command == copy_pair) inspected_.reset();
 }
 
 EditError SwarmView::set_count(double count) {
@@ -89,10 +89,10 @@ EditError SwarmView::set_count(double count) {
 
 void SwarmView::add_commands(CommandList& commands) const {
     using enum CommandGroup;
-    if (pair_) {
+    if (inspected_) {
         commands.add({SwarmCommand::close_pair, keyboard, tr("Back to the swarm")});
         commands.add({SwarmCommand::copy_pair, edit, tr("Copy to Pixel masks")});
-        return pair_->add_commands(commands);
+        return inspected_->add_commands(commands);
     }
     commands.add({SwarmCommand::play, keyboard, tr("Play or pause"), {plain_key(' ')}});
     commands.add({SwarmCommand::step, keyboard, tr("One step"), {plain_key('.')}});
@@ -101,42 +101,44 @@ void SwarmView::add_commands(CommandList& commands) const {
 }
 
 ViewStatus SwarmView::status() const {
-    if (!pair_) {
+    if (!inspected_) {
         return {.hint = tr("Click a pair to compare it · Space pauses · scroll to zoom"),
                 .touch_hint = tr("Tap a pair · pinch to zoom"),
                 .cursor = swarm_.hovered() ? Cursor::hand : Cursor::arrow,
                 .pressed = swarm_.is_pressed(),
                 .playing = swarm_.is_playing()};
     }
-    ViewStatus status = pair_->status();
+    ViewStatus status = inspected_->status();
     status.own_history = &scratch_;
     status.hint = tr("Drag a sprite · Esc goes back to the swarm");
     return status;
 }
 
-SharedExplanation SwarmView::explanation() const { return pair_ ? pair_->explanation() : nullptr; }
+SharedExplanation SwarmView::explanation() const {
+    return inspected_ ? inspected_->explanation() : nullptr;
+}
 
 const Camera& SwarmView::camera() const {
-    return pair_ ? pair_->editor().camera() : swarm_.camera();
+    return inspected_ ? inspected_->editor().camera() : swarm_.camera();
 }
 
 Text SwarmView::position_text(Vec2 on_canvas) const {
-    if (pair_) return pair_->position_text(on_canvas);
+    if (inspected_) return inspected_->position_text(on_canvas);
     return tr("pixel {0}", point_text(corner_of(place_at(camera().to_world(on_canvas)))));
 }
 
 Picture SwarmView::draw(MarkSheet sheet, PictureStyle style) {
-    if (pair_) return pair_->draw(std::move(sheet));
+    if (inspected_) return inspected_->draw(std::move(sheet));
     if (style.medium == Medium::window) swarm_.note_drawn();
     return swarm_picture(swarm_, context_.display.reveal, std::move(sheet));
 }
 
 std::optional<Box> SwarmView::place_overlay(const Ui& ui, const Box& canvas) {
-    return pair_ ? place_offset_map(ui, canvas, *pair_, offset_map_) : std::nullopt;
+    return inspected_ ? place_offset_map(ui, canvas, *inspected_, offset_map_) : std::nullopt;
 }
 
 void SwarmView::overlay(Ui& ui, const Box& box) {
-    if (pair_) offset_map(ui, box, *pair_, offset_map_);
+    if (inspected_) offset_map(ui, box, *inspected_, offset_map_);
 }
 
 }  // namespace hitlab

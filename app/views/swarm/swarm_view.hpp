@@ -38,18 +38,18 @@ public:
 
     [[nodiscard]] const Swarm& swarm() const { return swarm_; }
     /// Null unless a pair is being looked at.
-    [[nodiscard]] const PairCanvas* pair() const { return pair_ ? &*pair_ : nullptr; }
+    [[nodiscard]] const SpriteCanvas* pair() const { return inspected_ ? &*inspected_ : nullptr; }
 
 private:
     void perform(SwarmCommand command);
     EditError set_count(double count);
-    void inspect(const InspectedPair& inspected);
+    void inspect(const InspectedSprites& inspected);
 
     ViewContext context_;
     Swarm swarm_;
     History
         scratch_;  ///< It holds the pair that is being looked at, so the document stays as it is.
-    std::optional<PairCanvas> pair_;
+    std::optional<SpriteCanvas> inspected_;
     OffsetMapState offset_map_;
     CodeScroll code_scroll_;
 };

@@ -120,13 +120,13 @@ void offset_map(Ui& ui, const Box& box, const Comparison& comparison,
                            im(size_of(box)));  // The canvas beneath must not get the pointer.
 }
 
-std::optional<Box> place_offset_map(const Ui& ui, const Box& canvas, const PairCanvas& pair,
+std::optional<Box> place_offset_map(const Ui& ui, const Box& canvas, const SpriteCanvas& pair,
                                     OffsetMapState& state) {
     if (!pair.shows_offset_map()) return std::nullopt;
     return place_offset_map(ui, canvas, pair.editor().comparison(), state.map);
 }
 
-void offset_map(Ui& ui, const Box& box, const PairCanvas& pair, OffsetMapState& state) {
+void offset_map(Ui& ui, const Box& box, const SpriteCanvas& pair, OffsetMapState& state) {
     const Analysis& analysis = pair.analysis();
     offset_map(ui, box, pair.editor().comparison(),
                analysis.hatching() ? analysis.mistake() : std::nullopt, state);

@@ -298,7 +298,7 @@ TEST_CASE("the swarm's counters are those of testing all pairs and a click opens
     const MaskPair ghost = swarm.contacts().ghosts.at(0);
     program.apply(action::Press{{swarm.meeting_point(ghost)}});
     program.apply(action::Release{});
-    const PairCanvas* pair = program.find<SwarmView>(ViewId::swarm).pair();
+    const SpriteCanvas* pair = program.find<SwarmView>(ViewId::swarm).pair();
     REQUIRE(pair != nullptr);
     CHECK(pair->editor().comparison().contact == Contact::ghost);
     CHECK(pair->editor().comparison().mask(Side::a) == *swarm.mask_of(ghost.first));

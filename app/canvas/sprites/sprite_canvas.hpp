@@ -9,23 +9,23 @@
 
 namespace hitlab {
 
-struct PairCanvasState {
+struct SpriteCanvasState {
     SpriteEditorState editor{};
     AnalysisState analysis{};
 
     void write(ObjectText& object) const;
-    static PairCanvasState read(const Json& object);  ///< Throws FileError.
+    static SpriteCanvasState read(const Json& object);  ///< Throws FileError.
 };
 
-class PairCanvas {
+class SpriteCanvas {
 public:
     /// The sprites are those of the history's scene.
-    PairCanvas(const ViewContext& context, History& history, const PairCanvasState& state);
+    SpriteCanvas(const ViewContext& context, History& history, const SpriteCanvasState& state);
 
     Reply apply(const Action& action);
     void update();
     void add_commands(CommandList& commands) const;
-    [[nodiscard]] PairCanvasState state() const { return {editor_.state(), analysis_.state()}; }
+    [[nodiscard]] SpriteCanvasState state() const { return {editor_.state(), analysis_.state()}; }
     [[nodiscard]] ViewStatus status() const;
     [[nodiscard]] Text position_text(Vec2 on_canvas) const;
     Picture draw(MarkSheet sheet);

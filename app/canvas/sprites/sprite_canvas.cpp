@@ -1,4 +1,4 @@
-#include "app/canvas/sprites/pair_canvas.hpp"
+#include "app/canvas/sprites/sprite_canvas.hpp"
 
 #include "app/base/numbers.hpp"
 #include "app/explain/mistakes/mistake_check.hpp"
@@ -27,7 +27,7 @@ Text hint_for(Tool tool) {
 
 }  // namespace
 
-void PairCanvasState::write(ObjectText& object) const {
+void SpriteCanvasState::write(ObjectText& object) const {
     object.add_string("tool", tool_ids[editor.tool])
         .add_string("selected", side_ids[editor.selected]);
     if (editor.probe && in_range(corner_of(*editor.probe)))
@@ -37,8 +37,8 @@ void PairCanvasState::write(ObjectText& object) const {
     analysis.write(object);
 }
 
-PairCanvasState PairCanvasState::read(const Json& object) {
-    PairCanvasState state{{.framing = read_framing(object)}, AnalysisState::read(object)};
+SpriteCanvasState SpriteCanvasState::read(const Json& object) {
+    SpriteCanvasState state{{.framing = read_framing(object)}, AnalysisState::read(object)};
     if (const auto given = object.find("tool")) state.editor.tool = read_choice(*given, tool_ids);
     if (const auto given = object.find("selected"))
         state.editor.selected = read_choice(*given, side_ids);
@@ -48,7 +48,8 @@ PairCanvasState PairCanvasState::read(const Json& object) {
     return state;
 }
 
-PairCanvas::PairCanvas(const ViewContext& context, History& history, const PairCanvasState& state)
+SpriteCanvas::SpriteCanvas(const ViewContext& context, History& history,
+                           const SpriteCanvasState& state)
     : context_(context),
       editor_(history, context.canvas_size, state.editor),
       explanation_(std::make_shared<const MaskExplanation>(editor_.comparison(), probe_reading())),
@@ -58,24 +59,24 @@ PairCanvas::PairCanvas(const ViewContext& context, History& history, const PairC
     editor_.viewport().show(state.editor.framing);
 }
 
-std::optional<ProbeReading> PairCanvas::probe_reading() const {
+std::optional<ProbeReading> SpriteCanvas::probe_reading() const {
     const std::optional<Pixel> probe = editor_.probe();
     return probe ? std::optional(read_probe(editor_.comparison(), *probe, editor_.selected()))
                  : std::nullopt;
 }
 
-bool PairCanvas::shows_offset_map() const {
+bool SpriteCanvas::shows_offset_map() const {
     return !context_.display.is_hidden() &&
            (context_.display.shows(Layer::offset_map) ||
             (analysis_.mistake() && !context_.display.omits(Omission::panels)));
 }
 
 /// The rows are the right test's, so they make way for a mistake.
-bool PairCanvas::shows_bits() const {
+bool SpriteCanvas::shows_bits() const {
     return context_.display.shows(Layer::bits) && !analysis_.mistake();
 }
 
-void PairCanvas::update() {
+void SpriteCanvas::update() {
     editor_.update();
     const std::pair probed(editor_.probe(), editor_.selected());
     const Comparison& now = editor_.comparison();
@@ -89,12 +90,12 @@ void PairCanvas::update() {
                         analysis_.mistake() ? 0 : bit_strip_height});
 }
 
-void PairCanvas::replace(const SpritePair& pair) {
+void SpriteCanvas::replace(const SpritePair& pair) {
     editor_.replace(pair);
     analysis_.rewind();
 }
 
-Reply PairCanvas::apply(const Action& action) {
+Reply SpriteCanvas::apply(const Action& action) {
     if (Reply reply = analysis_.apply(action)) return reply;
     if (Reply reply = editor_.viewport().apply(action)) return reply;
     return route(
@@ -116,7 +117,7 @@ Reply PairCanvas::apply(const Action& action) {
         });
 }
 
-void PairCanvas::show_failure(Mistake mistake) {
+void SpriteCanvas::show_failure(Mistake mistake) {
     const Comparison& pair = editor_.comparison();
     const auto offset =
         find_failing_offset(mistake, pair.mask(Side::a), pair.mask(Side::b), pair.offset());
@@ -126,7 +127,7 @@ void PairCanvas::show_failure(Mistake mistake) {
     editor_.apply(action::Fit{});
 }
 
-void PairCanvas::add_commands(CommandList& commands) const {
+void SpriteCanvas::add_commands(CommandList& commands) const {
     analysis_.add_commands(commands);
     const Display& display = context_.display;
     commands.add(display.command_for(Layer::sprite_colors, tr("Sprite colours"), '1'));
@@ -139,7 +140,7 @@ void PairCanvas::add_commands(CommandList& commands) const {
                           context_.words().with_control(tr("arrow"))});
 }
 
-ViewStatus PairCanvas::status() const {
+ViewStatus SpriteCanvas::status() const {
     ViewStatus status{
         .hint = hint_for(editor_.tool()),
         .touch_hint = editor_.tool() == Tool::move ? tr("Drag a sprite · pinch to zoom")
@@ -153,14 +154,14 @@ ViewStatus PairCanvas::status() const {
     return status;
 }
 
-Text PairCanvas::position_text(Vec2 on_canvas) const {
+Text SpriteCanvas::position_text(Vec2 on_canvas) const {
     const Pixel place = place_at(editor_.camera().to_world(on_canvas));
     const Both<Pixel>& corners = editor_.comparison().corners;
     return tr("pixel {0} in A · {1} in B", point_text(corner_of(place - corners.a)),
               point_text(corner_of(place - corners.b)));
 }
 
-Picture PairCanvas::draw(MarkSheet sheet) {
+Picture SpriteCanvas::draw(MarkSheet sheet) {
     return renderer_.draw(
         {editor_, context_.display, context_.words(), analysis_.step(), shows_bits()},
         std::move(sheet));
