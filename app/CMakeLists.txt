@@ -27,7 +27,7 @@ file(GLOB lessons CONFIGURE_DEPENDS learn/built_in/*.json)
 list(TRANSFORM lessons REPLACE ".*/" "lesson " OUTPUT_VARIABLE lesson_names)
 hitlab_embed(lesson_assets NAMES ${lesson_names} FILES ${lessons})
 
-file(GLOB scripts CONFIGURE_DEPENDS explain/listings/js/* marking/*.js)
+file(GLOB scripts CONFIGURE_DEPENDS explain/listings/js/* grading/*.js)
 list(TRANSFORM scripts REPLACE ".*/" "" OUTPUT_VARIABLE script_names)
 hitlab_embed(script_assets NAMES ${script_names} FILES ${scripts})
 
@@ -68,12 +68,12 @@ hitlab_layer(explain logic
   USES hitlab_kinds
   HIDES hitlab_assets fmt::fmt-header-only)
 
-hitlab_layer(marking logic
+hitlab_layer(grading logic
   USES hitlab_explain
   HIDES hitlab_assets hitlab_quickjs)
 
 hitlab_layer(canvas logic
-  USES hitlab_marking)
+  USES hitlab_grading)
 
 hitlab_layer(widgets panels
   USES hitlab_canvas hitlab::imgui

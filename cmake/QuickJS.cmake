@@ -22,7 +22,7 @@ elseif(EXISTS "${HITLAB_QUICKJS_SOURCE}/quickjs.c")
   configure_file("${HITLAB_QUICKJS_SOURCE}/quickjs.h" quickjs/quickjs.h COPYONLY)
   target_include_directories(hitlab_quickjs SYSTEM INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/quickjs")
   target_compile_definitions(hitlab_quickjs PRIVATE _GNU_SOURCE CONFIG_STACK_CHECK= CONFIG_VERSION="")
-  # -O1 compiles in half the time of -O2, and marking still takes only milliseconds.
+  # -O1 compiles in half the time of -O2, and grading still takes only milliseconds.
   target_compile_options(hitlab_quickjs PRIVATE -w -O1 -fwrapv -ffp-contract=off -fno-sanitize=all)
   if(EMSCRIPTEN)
     # The engine measures depth by the stack in memory. This makes every call take some of that, so

@@ -27,7 +27,7 @@ struct ShelvedLesson {
     LessonDraft draft{};
     std::map<std::string, Edition> editions{};
     std::map<std::string, ReturnedResult> results{};
-    std::string marked_edition{};  ///< Its questions are the columns of the table of marks.
+    std::string graded_edition{};  ///< Its questions are the columns of the table of marks.
     std::map<std::string, bool> counted{};  ///< The teacher's choices, by the id of the result.
     bool operator==(const ShelvedLesson&) const = default;
 };

@@ -32,7 +32,7 @@ namespace action {
 struct StartLesson { SharedLesson lesson; std::optional<std::size_t> step{}; Purpose purpose = Purpose::study; };  ///< With no step, where it was left.
 struct StartPractice { PracticePlan plan; std::size_t question = 0; };
 struct GoToLessonStep { std::size_t index; };
-struct GiveUpMark {};
+struct GiveUpScore {};
 struct GiveAnswer { double value; };
 struct SaveSheet { SharedLesson lesson; };
 struct SetStudent { std::string name; };

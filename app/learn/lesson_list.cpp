@@ -265,7 +265,7 @@ std::string LessonListState::json() const {
     ObjectText object;
     if (set) object.add("set", json_of(*set));
     if (page != LessonsPage::list) object.add_string("page", lessons_page_ids[page]);
-    if (!marked_key.empty()) object.add_string("marked", marked_key);
+    if (!graded_key.empty()) object.add_string("marked", graded_key);
     if (!form_key.empty()) object.add_string("form", form_key);
     if (!open_step.empty()) object.add_string("step", open_step);
     return object.text();
@@ -275,7 +275,7 @@ LessonListState LessonListState::from_json(const Json& object) {
     LessonListState state;
     if (read_flag(object, "editor")) state.page = LessonsPage::form;  // As release 0.2 wrote it.
     if (const auto given = object.find("page")) state.page = read_choice(*given, lessons_page_ids);
-    if (const auto given = object.find("marked")) state.marked_key = given->string();
+    if (const auto given = object.find("marked")) state.graded_key = given->string();
     if (const auto given = object.find("form")) state.form_key = given->string();
     if (const auto given = object.find("step")) state.open_step = given->string();
     if (const auto given = object.find("set"))

@@ -13,7 +13,7 @@ struct LessonListState {
     std::optional<double> set{};  ///< The seed of the practice questions.
     LessonsPage page = LessonsPage::list;
     // Keys on this device's shelf, which no link carries.
-    std::string marked_key{};
+    std::string graded_key{};
     std::string form_key{};
     std::string open_step{};  ///< In the form.
 

@@ -13,7 +13,7 @@ struct LessonContent {
     const std::string& student;
     std::size_t handed_answers;                 ///< How many answers a result would hold now.
     std::span<const std::size_t> failing_code;  ///< The numbers of the steps whose code fails.
-    bool mark_is_at_stake;
+    bool score_is_at_stake;
     StepPicture picture;
     bool presenting;
     bool is_blanked;  ///< The presenter has hidden an answer that was showing.

@@ -183,7 +183,7 @@ void first_answer_note(Ui& ui, const LessonContent& content) {
 }
 
 void stakes_note(Ui& ui, const LessonContent& content) {
-    if (!content.mark_is_at_stake) return;
+    if (!content.score_is_at_stake) return;
     paragraph(
         ui,
         ui.words(std::holds_alternative<Prediction>(content.lesson_run.step().task)

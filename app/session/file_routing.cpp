@@ -3,11 +3,11 @@
 #include "app/base/utf8.hpp"
 #include "app/canvas/sprites/sprite_action.hpp"
 #include "app/canvas/text_editing.hpp"
+#include "app/grading/source_file.hpp"
 #include "app/io/file_error.hpp"
 #include "app/io/link_text.hpp"
 #include "app/io/png.hpp"
 #include "app/learn/lesson_actions.hpp"
-#include "app/marking/source_file.hpp"
 #include "app/session/map_files.hpp"
 
 namespace hitlab {

@@ -41,7 +41,7 @@ Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
     using namespace action;
     canvas_size_ = canvas_size;
     if (action.as<WorkOpened>() || action.as<ViewId>() == ViewId::lessons) leave();
-    if (const Reply reply = guard_mark(action)) return reply;
+    if (const Reply reply = guard_score(action)) return reply;
     return route(
         action, [&](LessonCommand command) { perform(command); },
         [&](AnswerCommand letter) { answer_by_letter(letter); },
@@ -58,7 +58,7 @@ Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
         },
         [&](OpenKeptLesson kept) { open_kept(kept.index); },
         [&](const SetStudent& typed) { answers().student = typed.name; },
-        [&](GiveUpMark) {
+        [&](GiveUpScore) {
             if (!lesson_run_) return;
             lesson_run_->note_look();
             record(*lesson_run_, {});

@@ -35,7 +35,7 @@ public:
     /// What the student has written for this step, if anything.
     [[nodiscard]] CodeByKey written_code() const;
     /// Can this step still score, so that a look at the answer would cost something?
-    [[nodiscard]] bool mark_is_at_stake() const;
+    [[nodiscard]] bool score_is_at_stake() const;
 
     /// Brings up to date what release 0.2 recorded about teachers' lessons.
     void adopt_released_record();
@@ -74,7 +74,7 @@ private:
     void save_result(const LessonRun& lesson_run);
 
     // lesson_looking.cpp
-    Reply guard_mark(const Action& action);
+    Reply guard_score(const Action& action);
     [[nodiscard]] bool is_looking(const LessonRun& lesson_run) const;
 
     [[nodiscard]] bool can_show_solution() const;

@@ -48,7 +48,7 @@ bool withholds_starter(const Lesson& lesson, const Action& action) {
 
 }  // namespace
 
-bool LessonController::mark_is_at_stake() const {
+bool LessonController::score_is_at_stake() const {
     return lesson_run_ && lesson_run_->is_open() && !is_presenting() &&
            !withholds_listing(*lesson_run_) && !lesson_run_->own_in(standing()).first;
 }
@@ -60,7 +60,7 @@ void LessonController::withhold_commands(CommandList& commands) const {
     }
 }
 
-Reply LessonController::guard_mark(const Action& action) {
+Reply LessonController::guard_score(const Action& action) {
     if (lesson_run_ && withholds_starter(lesson_run_->lesson(), action)) {
         context_.post(Notice{
             tr("This assignment asks for your own code, so ready-made code is not offered.")});
@@ -68,11 +68,11 @@ Reply LessonController::guard_mark(const Action& action) {
     }
     if (!lesson_run_ || !gives_away(lesson_run_->step(), workspace_->display(), action)) return {};
     if (withholds_listing(*lesson_run_)) return Reply::done();
-    if (!mark_is_at_stake()) return {};
+    if (!score_is_at_stake()) return {};
     context_.post(Confirmation{tr("Give up this step's mark?"),
                                tr("This gives the answer away, so the step will not score."),
                                tr("Show it"),
-                               {action::GiveUpMark{}, action}});
+                               {action::GiveUpScore{}, action}});
     return Reply::done();
 }
 

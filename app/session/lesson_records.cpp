@@ -1,8 +1,8 @@
 // The part of the lesson controller that keeps the student's record, and hands a student's answers
 // in.
 #include "app/base/strings.hpp"
+#include "app/grading/grades.hpp"
 #include "app/learn/homework/result_file.hpp"
-#include "app/marking/marks.hpp"
 #include "app/session/lesson_controller.hpp"
 
 namespace hitlab {
@@ -128,8 +128,7 @@ void LessonController::find_failing_code(const LessonRun& lesson_run) {
         const LessonStep& step = lesson_run.lesson().steps[i];
         if (!step.sets_code()) continue;
         const auto code = record_.code.find(code_key(lesson_run, step));
-        if (code != record_.code.end() &&
-            !hitlab::mark(step.setup.scene.code.task, code->second).passed())
+        if (code != record_.code.end() && !grade(step.setup.scene.code.task, code->second).passed())
             failing_code_.push_back(i + 1);
     }
 }

@@ -42,9 +42,9 @@ Reply ShelfController::apply(const Action& action) {
                 for (const auto& [id, counts] : choice.counted) lesson.counted[id] = counts;
             });
         },
-        [&](const MarkEdition& choice) {
+        [&](const GradeEdition& choice) {
             change(choice.key,
-                   [&](ShelvedLesson& lesson) { lesson.marked_edition = choice.edition; });
+                   [&](ShelvedLesson& lesson) { lesson.graded_edition = choice.edition; });
         },
         [&](const ReplaceShelf& stored) { profile_.shelf = stored.shelf; },
         [&](const SetLessonDraft& set) {
@@ -237,7 +237,7 @@ void ShelfController::keep_as_sent(const Lesson& lesson) {
     change_in_form([&](ShelvedLesson& shelved) {
         add_edition(shelved, lesson.edition, lesson.source);
         // A table that has results does not change under the teacher.
-        if (shelved.results.empty()) shelved.marked_edition = lesson.edition;
+        if (shelved.results.empty()) shelved.graded_edition = lesson.edition;
     });
 }
 

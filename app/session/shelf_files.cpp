@@ -1,6 +1,6 @@
 // The part of the shelf controller that puts opened files on the shelf.
 #include "app/base/utf8.hpp"
-#include "app/learn/homework/class_marks.hpp"
+#include "app/learn/homework/class_grades.hpp"
 #include "app/learn/shelf/returns.hpp"
 #include "app/learn/shelf/shelf_json.hpp"
 #include "app/learn/shelf/shelving.hpp"
@@ -34,7 +34,7 @@ bool ShelfController::take(std::span<const std::filesystem::path> paths) {
 void ShelfController::take_results(std::span<const std::filesystem::path> paths) {
     const ShelvedResults shelved = shelve_results(profile_, paths, context_.views);
     context_.post(ViewId::lessons);
-    context_.post(action::ShowMarks{shelved.key});
+    context_.post(action::ShowGrades{shelved.key});
     Text notes;
     for (const Text& note : shelved.notes)
         notes = notes.empty() ? note : tr("{0} {1}", notes, note);
@@ -49,15 +49,15 @@ bool ShelfController::take_lessons(std::span<const std::filesystem::path> paths)
         lessons.push_back(load_if_lesson(path, context_.views));
     if (lessons.empty() || std::ranges::count(lessons, nullptr) > 0) return false;
 
-    const bool is_marking = page() == LessonsPage::marks;
+    const bool is_grading = page() == LessonsPage::grades;
     const std::size_t before = profile_.shelf.size();
     std::string key;
     for (const SharedLesson& lesson : lessons)
-        key = (is_marking ? shelve_edition : shelve_for_editing)(profile_.shelf, *lesson,
+        key = (is_grading ? shelve_edition : shelve_for_editing)(profile_.shelf, *lesson,
                                                                  profile_.words, context_.views);
-    if (lessons.size() > 1 && !is_marking) {
+    if (lessons.size() > 1 && !is_grading) {
         show(LessonsPage::shelf);
-    } else if (!is_marking) {
+    } else if (!is_grading) {
         edit(key);
     }
     const bool made_copy = lessons.size() == 1 && profile_.shelf.size() > before &&

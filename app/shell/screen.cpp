@@ -34,7 +34,7 @@ std::optional<LessonContent> Screen::lesson_content() const {
                          lessons.student(),
                          lessons.handed_answers().size(),
                          lessons.failing_code(),
-                         lessons.mark_is_at_stake(),
+                         lessons.score_is_at_stake(),
                          lessons.picture(),
                          lessons.is_presenting(),
                          lessons.is_blanked(),

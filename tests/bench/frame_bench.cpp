@@ -280,7 +280,7 @@ void time_code() {
     const Attempt attempt{
         starter_source(CodeTask::polygon, starter_from("vertex-twice"), Translator())};
     fmt::print("Mark a polygon test: {:.0f} ms\n",
-               milliseconds([&] { mark(CodeTask::polygon, attempt); }));
+               milliseconds([&] { grade(CodeTask::polygon, attempt); }));
     time_drag("Your code, with its map: drag a vertex", blank_work(), {4, 2},
               {ViewId::code, action::StartFrom{starter_from("vertex-twice")}});
 }

@@ -7,7 +7,7 @@ target_link_libraries(monkey PRIVATE fuzzing)
 
 if(HITLAB_FUZZ)
   # Only what reads guides the fuzzer. Counting the branches of the drawing would just slow it.
-  foreach(layer base scene io kinds marking learn session)
+  foreach(layer base scene io kinds grading learn session)
     target_compile_options(hitlab_${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   add_executable(fuzzer fuzz/fuzzer_main.cpp)

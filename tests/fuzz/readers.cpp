@@ -14,8 +14,8 @@
 #include "app/io/tiled/tiled_reader.hpp"
 #include "app/kinds/files/scene_file.hpp"
 #include "app/learn/form/step_preview.hpp"
+#include "app/learn/shelf/shelf_grader.hpp"
 #include "app/learn/shelf/shelf_json.hpp"
-#include "app/learn/shelf/shelf_marker.hpp"
 #include "app/session/link.hpp"
 #include "app/shell/view_list.hpp"
 #include "hitlab/prepared.hpp"
@@ -120,7 +120,7 @@ void read_as_shelf(const std::string& bytes) {
         std::ranges::equal(again, shelf, {}, {}, [](const auto& entry) { return *entry.second; }),
         "a shelf survives being saved");
     for (const auto& [key, lesson] : shelf) {
-        ShelfMarker marker;
+        ShelfGrader marker;
         do marker.advance(lesson, spanish(), all_views());
         while (marker.is_busy());
         StepPreview preview;

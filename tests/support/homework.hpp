@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/base/utf8.hpp"
-#include "app/marking/tasks.hpp"
+#include "app/grading/tasks.hpp"
 #include "tests/support/app.hpp"
 
 namespace hitlab {

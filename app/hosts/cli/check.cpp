@@ -2,13 +2,13 @@
 #include <fmt/format.h>
 #include "app/base/strings.hpp"
 #include "app/base/utf8.hpp"
+#include "app/grading/code_explanation.hpp"
+#include "app/grading/source_file.hpp"
+#include "app/grading/tasks.hpp"
 #include "app/hosts/cli/verb.hpp"
 #include "app/io/file_error.hpp"
 #include "app/io/json/object_text.hpp"
 #include "app/io/tables/csv_cell.hpp"
-#include "app/marking/code_explanation.hpp"
-#include "app/marking/source_file.hpp"
-#include "app/marking/tasks.hpp"
 
 namespace hitlab {
 
@@ -30,60 +30,60 @@ std::string arguments_text(CodeTask task, const Failure& failure, KeyQuotes quot
 }
 
 /// Like a key or an id, it is the same in every language.
-std::string error_text(const Marks& marks) {
-    return marks.error ? Translator()(marks.error->message()) : "";
+std::string error_text(const Grades& grades) {
+    return grades.error ? Translator()(grades.error->message()) : "";
 }
 
-std::string text_report(const std::string& file, const Marks& marks, const Translator& words) {
-    std::string text = printable(file) + ": " + words(headline_of(marks)) + "\n";
-    for (const std::string& remark : remarks_on(marks, words))
+std::string text_report(const std::string& file, const Grades& grades, const Translator& words) {
+    std::string text = printable(file) + ": " + words(headline_of(grades)) + "\n";
+    for (const std::string& remark : remarks_on(grades, words))
         text += "  " + printable(remark) + "\n";
-    if (marks.error && !marks.error->rivals.empty())
+    if (grades.error && !grades.error->rivals.empty())
         text += "  " + words(tr("Choose one with --function.")) + "\n";
-    if (!marks.failures.empty())
+    if (!grades.failures.empty())
         text += "  " +
                 words(tr("Arguments: {0}",
-                         arguments_text(marks.task, marks.failures.front(), KeyQuotes::none))) +
+                         arguments_text(grades.task, grades.failures.front(), KeyQuotes::none))) +
                 "\n";
     return text;
 }
 
-std::string csv_report(const std::string& file, const Marks& marks, const Translator& words) {
+std::string csv_report(const std::string& file, const Grades& grades, const Translator& words) {
     return fmt::format(
-        "{},{},{},{},{},{},{}\n", csv_cell(file), truth_json(marks.passed()), marks.case_count(),
-        marks.wrong_count(), marks.mistake ? mistake_ids[*marks.mistake] : "",
-        csv_cell(error_text(marks)), csv_cell(joined(remarks_on(marks, words), " ")));
+        "{},{},{},{},{},{},{}\n", csv_cell(file), truth_json(grades.passed()), grades.case_count(),
+        grades.wrong_count(), grades.mistake ? mistake_ids[*grades.mistake] : "",
+        csv_cell(error_text(grades)), csv_cell(joined(remarks_on(grades, words), " ")));
 }
 
-std::string json_report(const std::string& file, const Marks& marks, const Translator& words) {
+std::string json_report(const std::string& file, const Grades& grades, const Translator& words) {
     std::string example = "null";
-    if (!marks.failures.empty()) {
-        const Failure& failure = marks.failures.front();
+    if (!grades.failures.empty()) {
+        const Failure& failure = grades.failures.front();
         example =
             ObjectText()
-                .add("arguments", arguments_text(marks.task, failure, KeyQuotes::json))
-                .add("expected", verdict_json(marks.task, failure.which->right, failure.answer))
-                .add("got", verdict_json(marks.task, failure.answer.location(), failure.answer))
+                .add("arguments", arguments_text(grades.task, failure, KeyQuotes::json))
+                .add("expected", verdict_json(grades.task, failure.which->right, failure.answer))
+                .add("got", verdict_json(grades.task, failure.answer.location(), failure.answer))
                 .text();
     }
     ObjectText groups;
-    for (const auto& [group, cases, wrong] : marks.groups)
+    for (const auto& [group, cases, wrong] : grades.groups)
         groups.add(case_group_ids[group],
                    fmt::format(R"({{"cases":{},"wrong":{}}})", cases, wrong));
     return ObjectText()
         .add_string("file", file)
-        .add("passed", std::string(truth_json(marks.passed())))
-        .add("cases", std::to_string(marks.case_count()))
-        .add("wrong", std::to_string(marks.wrong_count()))
+        .add("passed", std::string(truth_json(grades.passed())))
+        .add("cases", std::to_string(grades.case_count()))
+        .add("wrong", std::to_string(grades.wrong_count()))
         .add("example", example)
-        .add("mistake", marks.mistake ? json_string(mistake_ids[*marks.mistake]) : "null")
-        .add("error", marks.error ? json_string(error_text(marks)) : "null")
+        .add("mistake", grades.mistake ? json_string(mistake_ids[*grades.mistake]) : "null")
+        .add("error", grades.error ? json_string(error_text(grades)) : "null")
         .add("groups", groups.text())
-        .add_string("text", joined(remarks_on(marks, words), " "))
+        .add_string("text", joined(remarks_on(grades, words), " "))
         .text();
 }
 
-/// A file that cannot be read gets its row like any other, so that the rest of the class is marked.
+/// A file that cannot be read gets its row like any other, so that the rest of the class is graded.
 void run_check(const Arguments& arguments, const Console& console, const Translator& words) {
     const std::optional<CodeTask> task = read_choice(arguments.last("--task"), code_task_ids);
     if (!task) throw Refusal(tr("check needs --task; {0}", suggestion("", code_task_ids.all)));
@@ -95,11 +95,11 @@ void run_check(const Arguments& arguments, const Console& console, const Transla
     if (format == ReportFormat::csv) console.out << "file,passed,cases,wrong,mistake,error,text\n";
     std::optional<Text> unread;
     for (const std::filesystem::path& path : arguments.files()) {
-        Marks marks{*task};
+        Grades grades{*task};
         try {
-            marks = mark(*task, {load_source(path), function});
+            grades = grade(*task, {load_source(path), function});
         } catch (const FileError& error) {
-            marks.error.emplace(error.cause());
+            grades.error.emplace(error.cause());
             if (unread) tell(console, words, *unread);
             unread = error.message();
         }
@@ -107,7 +107,7 @@ void run_check(const Arguments& arguments, const Console& console, const Transla
             console.out << (&path == arguments.files().data() ? "[" : ",\n ");
         console.out << std::array{text_report, csv_report,
                                   json_report}[static_cast<std::size_t>(format)](path_text(path),
-                                                                                 marks, words);
+                                                                                 grades, words);
     }
     if (format == ReportFormat::json) console.out << "]\n";
     if (unread) throw Refusal(*unread, ExitStatus::bad_input);

@@ -1,16 +1,16 @@
-// hitlab marks
+// hitlab grades
 #include "app/base/utf8.hpp"
 #include "app/hosts/cli/verb.hpp"
 #include "app/io/files.hpp"
-#include "app/learn/homework/marks_tables.hpp"
+#include "app/learn/homework/grades_tables.hpp"
 #include "app/shell/view_list.hpp"
 
 namespace hitlab {
 
 namespace {
 
-enum class MarksFormat : std::uint8_t { text, csv, json };
-constexpr Ids<MarksFormat, 3> marks_format_ids{{"text", "csv", "json"}};
+enum class GradesFormat : std::uint8_t { text, csv, json };
+constexpr Ids<GradesFormat, 3> grades_format_ids{{"text", "csv", "json"}};
 
 SharedLesson lesson_argument(const std::filesystem::path& path) {
     std::error_code unknown;
@@ -25,24 +25,24 @@ SharedLesson lesson_argument(const std::filesystem::path& path) {
 }
 
 void run_marks(const Arguments& arguments, const Console& console, const Translator& words) {
-    const MarksFormat format =
-        read_choice(arguments.last("--format"), marks_format_ids).value_or(MarksFormat::text);
+    const GradesFormat format =
+        read_choice(arguments.last("--format"), grades_format_ids).value_or(GradesFormat::text);
     const std::span<const std::filesystem::path> files = arguments.files();
     if (files.size() < 2) throw Refusal(tr("marks needs a lesson and at least one result"));
-    const ClassMarks marks =
-        mark_files(lesson_argument(files.front()), files.subspan(1), all_views());
-    for (const ResultProblem& problem : problems_in(marks))
+    const ClassGrades grades =
+        grade_files(lesson_argument(files.front()), files.subspan(1), all_views());
+    for (const ResultProblem& problem : problems_in(grades))
         tell(console, words, tr("warning: {0}", problem.message));
-    for (const MarkedStudent& student : marks.students) {
+    for (const GradedStudent& student : grades.students) {
         for (const Text& note :
-             format == MarksFormat::csv ? notes_on(student) : std::vector<Text>())
+             format == GradesFormat::csv ? notes_on(student) : std::vector<Text>())
             tell(console, words, tr("warning: {0}", FileError(student.file, note).message()));
     }
-    if (marks.students.empty())
+    if (grades.students.empty())
         throw Refusal(tr("none of the results could be marked"), ExitStatus::bad_input);
-    if (format == MarksFormat::text) console.out << marks_text(marks, words);
-    if (format == MarksFormat::csv) console.out << marks_csv(marks);
-    if (format == MarksFormat::json) console.out << marks_json(marks, words);
+    if (format == GradesFormat::text) console.out << grades_text(grades, words);
+    if (format == GradesFormat::csv) console.out << grades_csv(grades);
+    if (format == GradesFormat::json) console.out << grades_json(grades, words);
 }
 
 }  // namespace

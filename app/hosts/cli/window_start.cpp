@@ -1,10 +1,10 @@
 #include "app/hosts/cli/window_start.hpp"
 #include <algorithm>
 #include "app/base/utf8.hpp"
+#include "app/grading/source_file.hpp"
 #include "app/io/png.hpp"
 #include "app/learn/homework/result_file.hpp"
 #include "app/learn/shelf/shelf_json.hpp"
-#include "app/marking/source_file.hpp"
 #include "app/scene/sprite_pair.hpp"
 #include "app/session/built_in_work.hpp"
 #include "app/session/map_files.hpp"

@@ -4,10 +4,10 @@
 
 #include "app/base/strings.hpp"
 #include "app/canvas/messages.hpp"
+#include "app/grading/tasks.hpp"
 #include "app/learn/form/step_fields.hpp"
 #include "app/learn/practice/topics.hpp"
 #include "app/learn/shelf/shelf_actions.hpp"
-#include "app/marking/tasks.hpp"
 #include "app/widgets/command_widgets.hpp"
 
 namespace hitlab {

@@ -1,4 +1,4 @@
-// What a student hands in: the answers, and no marks.
+// What a student hands in: the answers, and no grades.
 #pragma once
 
 #include <filesystem>

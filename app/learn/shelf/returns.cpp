@@ -3,7 +3,7 @@
 #include "app/base/strings.hpp"
 #include "app/base/utf8.hpp"
 #include "app/learn/digest.hpp"
-#include "app/learn/homework/class_marks.hpp"
+#include "app/learn/homework/class_grades.hpp"
 #include "app/learn/homework/student_names.hpp"
 #include "app/learn/shelf/shelving.hpp"
 
@@ -112,7 +112,7 @@ private:
             try {
                 opened_->push_back(lesson_kept_as(kept, views_));
             } catch (const FileError&) {
-                continue;  // No result can be marked against it.
+                continue;  // No result can be graded against it.
             }
         }
         return *opened_;
@@ -120,11 +120,11 @@ private:
 
     void add_results(const std::string& key, const std::vector<ReturnedResult>& results) {
         change_shelved(profile_.shelf, key, [&](ShelvedLesson& lesson) {
-            // The table is of the file that came with the results, as it is for `hitlab marks`.
+            // The table is of the file that came with the results, as it is for `hitlab grades`.
             const auto given = std::ranges::find_if(lessons_, [&](const SharedLesson& file) {
                 return lesson.editions.contains(file->edition);
             });
-            if (given != lessons_.end()) lesson.marked_edition = (*given)->edition;
+            if (given != lessons_.end()) lesson.graded_edition = (*given)->edition;
             for (const ReturnedResult& result : results) {
                 const std::string id = result_id(result);
                 if (lesson.results.contains(id)) {
@@ -137,7 +137,7 @@ private:
         });
     }
 
-    /// A file that was refused before has now come in a form that can be marked.
+    /// A file that was refused before has now come in a form that can be graded.
     void dismiss_refusals_of(const std::vector<ReturnedResult>& results) {
         for (const auto& [key, shelved] : Shelf(profile_.shelf)) {
             for (const auto& [id, earlier] : shelved->results) {

@@ -7,7 +7,7 @@
 namespace hitlab {
 
 /// What the Lessons view shows. As a command, it shows that.
-enum class LessonsPage : std::uint8_t { list, shelf, form, marks };
+enum class LessonsPage : std::uint8_t { list, shelf, form, grades };
 inline constexpr Ids<LessonsPage, 4> lessons_page_ids{{"list", "shelf", "form", "marks"}};
 
 enum class ShelfCommand : std::uint8_t {
@@ -33,9 +33,9 @@ namespace action {
 struct EditLesson { std::string key; };
 struct DuplicateLesson { std::string key; };
 struct DeleteLesson { std::string key; bool is_confirmed = false; };
-struct ShowMarks { std::string key; };
+struct ShowGrades { std::string key; };
 struct CountResults { std::string key; std::map<std::string, bool> counted{}; };
-struct MarkEdition { std::string key; std::string edition; };
+struct GradeEdition { std::string key; std::string edition; };
 struct ReplaceShelf { Shelf shelf; };  ///< With what has been stored.
 
 // For the lesson in the form.

@@ -57,13 +57,13 @@ ObjectText& add_lesson_head(ObjectText& object, const ShelvedLesson& lesson) {
     ObjectText counted;
     for (const auto& [id, counts] : lesson.counted) counted.add(id, counts ? "true" : "false");
     return object.add("draft", lesson_draft_json(lesson.draft))
-        .add_string("marked-edition", lesson.marked_edition)
+        .add_string("marked-edition", lesson.graded_edition)
         .add("counted", counted.text());
 }
 
 ShelvedLesson read_lesson_head(const Json& json) {
     ShelvedLesson lesson{.draft = read_lesson_draft(json.at("draft")),
-                         .marked_edition = std::string(json.at("marked-edition").string())};
+                         .graded_edition = std::string(json.at("marked-edition").string())};
     for (const auto& [id, counts] : json.at("counted").members())
         lesson.counted[std::string(id.string())] = counts.boolean();
     return lesson;

@@ -40,7 +40,7 @@ void results_button(Ui& ui, const std::string& key, const ShelvedLesson& lesson)
                return entry.second.damage.empty();
            }));
     flow(ui, label);
-    if (button(ui, label)) ui.send(action::ShowMarks{key});
+    if (button(ui, label)) ui.send(action::ShowGrades{key});
 }
 
 void shelf_page(Ui& ui, const Shelf& shelf) {

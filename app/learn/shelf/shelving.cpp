@@ -80,7 +80,7 @@ void add_edition(ShelvedLesson& lesson, const std::string& edition, const Shared
     int last = 0;
     for (const auto& [id, earlier] : lesson.editions) last = std::max(last, earlier.number);
     lesson.editions.try_emplace(edition, Edition{last + 1, source});
-    if (lesson.marked_edition.empty()) lesson.marked_edition = edition;
+    if (lesson.graded_edition.empty()) lesson.graded_edition = edition;
 }
 
 std::optional<std::string> find_on_shelf(const Shelf& shelf, const LessonIdentity& wanted) {

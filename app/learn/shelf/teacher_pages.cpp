@@ -14,16 +14,16 @@ constexpr double page_width = 860;
 TeacherPages::TeacherPages(ViewContext context, const LessonListState& state)
     : context_(std::move(context)),
       page_(state.page),
-      marked_key_(state.marked_key),
+      graded_key_(state.graded_key),
       restored_key_(state.form_key),
       restored_step_(state.open_step) {}
 
 Reply TeacherPages::apply(const Action& action) {
     return route(
         action, [&](LessonsPage page) { page_ = page; },
-        [&](const action::ShowMarks& shown) {
-            if (std::exchange(marked_key_, shown.key) != shown.key) marks_ = {};
-            page_ = LessonsPage::marks;
+        [&](const action::ShowGrades& shown) {
+            if (std::exchange(graded_key_, shown.key) != shown.key) grades_ = {};
+            page_ = LessonsPage::grades;
         },
         [&](action::TypeInForm typing) {
             if (std::exchange(typed_in_, typing.field) != typing.field) history_.end_run();
@@ -59,7 +59,7 @@ void TeacherPages::update() {
 
 void TeacherPages::save(LessonListState& state) const {
     state.page = page_;
-    state.marked_key = marked_key_;
+    state.graded_key = graded_key_;
     state.form_key = restored_key_;
     state.open_step = editor_.open_step;
 }
@@ -71,7 +71,7 @@ ViewStatus TeacherPages::status() const {
                 .saves = DraftCommand::save,
                 .own_history = &history_};
     return {.hint = tr("Drop lessons or results here to add them to your shelf"),
-            .busy = page_ == LessonsPage::marks && marks_.marker.is_busy(),
+            .busy = page_ == LessonsPage::grades && grades_.grader.is_busy(),
             .saves = ShelfCommand::save,
             .own_history = &nothing_to_undo};
 }
@@ -106,19 +106,19 @@ void TeacherPages::draw(Ui& ui, const Box& box) {
 
 void TeacherPages::contents(Ui& ui) {
     const Shelf& shelf = context_.profile.shelf;
-    const auto marked = shelf.find(marked_key_);
+    const auto graded = shelf.find(graded_key_);
     if (button(ui, tr("All lessons"))) ui.send(LessonsPage::list);
-    if (page_ == LessonsPage::shelf || (page_ == LessonsPage::marks && marked == shelf.end())) {
-        marks_ = {};
+    if (page_ == LessonsPage::shelf || (page_ == LessonsPage::grades && graded == shelf.end())) {
+        grades_ = {};
         return shelf_page(ui, shelf);
     }
     flow(ui, tr("Your shelf"));
     if (button(ui, tr("Your shelf"))) ui.send(LessonsPage::shelf);
     if (page_ == LessonsPage::form) return form_page(ui);
     flow(ui, tr("Edit the lesson"));
-    if (button(ui, tr("Edit the lesson"))) ui.send(action::EditLesson{marked_key_});
-    marks_.marker.advance(marked->second, ui.words, context_.views);
-    marks_page(ui, marked_key_, *marked->second, marks_);
+    if (button(ui, tr("Edit the lesson"))) ui.send(action::EditLesson{graded_key_});
+    grades_.grader.advance(graded->second, ui.words, context_.views);
+    grades_page(ui, graded_key_, *graded->second, grades_);
 }
 
 }  // namespace hitlab

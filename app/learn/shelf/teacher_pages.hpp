@@ -1,9 +1,9 @@
-// The pages of the Lessons view that are a teacher's: the shelf, the form and the table of marks.
+// The pages of the Lessons view that are a teacher's: the shelf, the form and the table of grades.
 #pragma once
 
 #include "app/learn/form/lesson_editor.hpp"
 #include "app/learn/lesson_list.hpp"
-#include "app/learn/shelf/marks_page.hpp"
+#include "app/learn/shelf/grades_page.hpp"
 
 namespace hitlab {
 
@@ -28,8 +28,8 @@ private:
 
     ViewContext context_;
     LessonsPage page_;
-    std::string marked_key_;
-    MarksPageMemory marks_;
+    std::string graded_key_;
+    GradesPageMemory grades_;
     // What the form showed before a reload. The session puts that lesson back in the form.
     std::string restored_key_;
     std::string restored_step_;

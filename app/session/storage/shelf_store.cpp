@@ -24,13 +24,13 @@ std::vector<std::string_view> words_of(std::string_view name) {
 
 ShelvedLesson head_of(const ShelvedLesson& lesson) {
     return {
-        .draft = lesson.draft, .marked_edition = lesson.marked_edition, .counted = lesson.counted};
+        .draft = lesson.draft, .graded_edition = lesson.graded_edition, .counted = lesson.counted};
 }
 
 /// Takes the changes that another window has made to `base`. If both windows have changed the
 /// draft, it keeps this window's and returns true.
 bool take_changes(ShelvedLesson& own, const ShelvedLesson& base, const ShelvedLesson& theirs) {
-    if (own.marked_edition == base.marked_edition) own.marked_edition = theirs.marked_edition;
+    if (own.graded_edition == base.graded_edition) own.graded_edition = theirs.graded_edition;
     for (const auto& [id, counts] : base.counted) {
         if (!theirs.counted.contains(id)) own.counted.erase(id);
     }

@@ -1,14 +1,14 @@
 // The actions that change the code.
 #include "app/explain/listings/tokens.hpp"
+#include "app/grading/source_file.hpp"
 #include "app/kinds/files/code_json.hpp"
-#include "app/marking/source_file.hpp"
 #include "app/views/code/code_view.hpp"
 
 namespace hitlab {
 
 namespace {
 
-/// Seconds without a key before the code is marked.
+/// Seconds without a key before the code is graded.
 constexpr double typing_pause = 0.2;
 
 }  // namespace

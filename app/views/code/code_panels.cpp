@@ -1,4 +1,4 @@
-// The editor's pane, and the marks.
+// The editor's pane, and the grades.
 #include "app/base/numbers.hpp"
 #include "app/base/strings.hpp"
 #include "app/views/code/code_view.hpp"
@@ -25,7 +25,7 @@ void start_items(Ui& ui, CodeTask task) {
     }
 }
 
-Role role_of(const Marks& marks) { return marks.passed() ? Role::first : Role::mismatch; }
+Role role_of(const Grades& grades) { return grades.passed() ? Role::first : Role::mismatch; }
 
 /// What the code printed, a line at a time, with nothing in it but text.
 void log_lines(const Ui& ui, const std::string& log) {
@@ -76,16 +76,16 @@ void CodeView::tools(Ui& ui, const Box& box) {
     pane("editor", upper, ui.px(is_desk ? 12 : 6, is_desk ? 12 : 6), Scrolling::fixed, [&] {
         if (is_desk) ui.fill({{box.max.x - 1, box.min.y}, box.max}, Role::rule);
         editor_bar(ui);
-        // The marks are on another tab.
+        // The grades are on another tab.
         if (!is_desk && is_shown)
-            paragraph(ui, ui.words(headline_of(marks())), role_of(marks()), Face::bold);
-        if (!is_desk && is_shown && marks().error && size_of(upper).y > ui.px(260))
-            paragraph(ui, ui.words(marks().hint.empty() ? marks().error->cause : marks().hint),
+            paragraph(ui, ui.words(headline_of(grades())), role_of(grades()), Face::bold);
+        if (!is_desk && is_shown && grades().error && size_of(upper).y > ui.px(260))
+            paragraph(ui, ui.words(grades().hint.empty() ? grades().error->cause : grades().hint),
                       Role::mismatch);
         const double height =
             upper.max.y - ImGui::GetCursorScreenPos().y - ui.px(output_height > 0 ? 0 : 6);
         const int marked_line =
-            marks().error && marked_attempt_ == attempt_ ? marks().error->line : 0;
+            grades().error && graded_attempt_ == attempt_ ? grades().error->line : 0;
         code_editor(ui, {ui.room(), std::max(height, ui.control())},
                     {ui.words(tr("Your function")), attempt_.source, selection_, marked_line},
                     editor_layout_);
@@ -111,7 +111,7 @@ void CodeView::reading_lines(Ui& ui) const {
                   ui.words(tr("✗ Here your code says {0}, and the answer is {1}.",
                               answer_name(task(), *answer), verdict_name(task(), right))),
                   Role::mismatch);
-        if (marks().passed() && is_nearly_a_tie(task(), input))
+        if (grades().passed() && is_nearly_a_tie(task(), input))
             paragraph(
                 ui,
                 ui.words(
@@ -124,12 +124,12 @@ void CodeView::reading_lines(Ui& ui) const {
     log_lines(ui, log);
 }
 
-void CodeView::marks_card(Ui& ui) const {
-    card(ui, Role::card, role_of(marks()), [&] {
-        const Headline headline = marked_->headline(ui.words);
-        paragraph(ui, headline.word, role_of(marks()), Face::title);
+void CodeView::grades_card(Ui& ui) const {
+    card(ui, Role::card, role_of(grades()), [&] {
+        const Headline headline = graded_->headline(ui.words);
+        paragraph(ui, headline.word, role_of(grades()), Face::title);
         ui.shown.widgets.back().role = WidgetRole::status;
-        const std::string remarks = joined(remarks_on(marks(), ui.words, current_failure()), " ");
+        const std::string remarks = joined(remarks_on(grades(), ui.words, current_failure()), " ");
         paragraph(
             ui, remarks.empty() ? ui.words(tr("Drag in the picture to try it on more.")) : remarks,
             Role::ink, Face::text);
@@ -148,11 +148,11 @@ void CodeView::marks_card(Ui& ui) const {
             return clicked;
         };
         for (const std::string& name :
-             marks().error ? marks().error->rivals : std::vector<std::string>())
+             grades().error ? grades().error->rivals : std::vector<std::string>())
             offer(tr("Mark {0}", excerpt(name)), action::ChooseFunction{name});
         if (ui.commands.is_enabled(CodeCommand::show_failure))
             offer(ui.commands.label(CodeCommand::show_failure), CodeCommand::show_failure);
-        if (!marks().failures.empty() && ui.commands.is_enabled(Lens::steps) &&
+        if (!grades().failures.empty() && ui.commands.is_enabled(Lens::steps) &&
             offer(tr("Step through the right test"), Lens::steps) && !shows_a_failure())
             ui.send(CodeCommand::show_failure);
         for (const CodeCommand command :
@@ -168,9 +168,9 @@ void CodeView::marks_card(Ui& ui) const {
 void CodeView::group_buttons(Ui& ui) const {
     const double right = ImGui::GetCursorScreenPos().x + ui.room();
     const double most = ui.room();
-    std::vector<GroupMarks> groups = marks().groups;
-    std::ranges::stable_partition(groups, [](const GroupMarks& each) { return each.wrong > 0; });
-    for (const GroupMarks& each : groups) {
+    std::vector<GroupGrades> groups = grades().groups;
+    std::ranges::stable_partition(groups, [](const GroupGrades& each) { return each.wrong > 0; });
+    for (const GroupGrades& each : groups) {
         const std::string text = ui.words(
             each.wrong == 0 ? tr("✓ {0}", name_of(each.group))
                             : tr("✗ {0}: {1} of {2}", name_of(each.group), each.wrong, each.cases));
@@ -192,11 +192,11 @@ void CodeView::results(Ui& ui, const ResultPanes& panes) {
     if (analysis_.lens() == Lens::steps) return step_panels(ui, panes, analysis_, code_scroll_);
     if (ui.display.is_hidden()) return hidden_panel(ui, panes.results);
     pane("marks", panes.results, ui.px(12, 12), Scrolling::scrolls, [&] {
-        marks_card(ui);
+        grades_card(ui);
         group_buttons(ui);
         if (ui.form != Form::desk) reading_lines(ui);
     });
-    if (shows_mended_line()) mistake_source_pane(ui, panes.dock, *marks().mistake, code_scroll_);
+    if (shows_mended_line()) mistake_source_pane(ui, panes.dock, *grades().mistake, code_scroll_);
 }
 
 }  // namespace hitlab

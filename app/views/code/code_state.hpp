@@ -5,7 +5,7 @@
 #include "app/canvas/analysis.hpp"
 #include "app/canvas/shapes/shape_canvas.hpp"
 #include "app/canvas/view.hpp"
-#include "app/marking/tasks.hpp"
+#include "app/grading/tasks.hpp"
 
 namespace hitlab {
 

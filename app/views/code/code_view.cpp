@@ -23,7 +23,7 @@ CodeWork first_work(const CodeState& state, const Scene& scene,
     return {trial.task, std::move(attempts), trial.inputs};
 }
 
-/// The function is marked with no tolerance, so the picture has none.
+/// The function is graded with no tolerance, so the picture has none.
 Scene picture_of(const TaskInput& input) {
     if (input.other) return {ShapeList({{"A", input.shape}, {"B", *input.other}}), {}, 0};
     return {ShapeList({{"", input.shape}}), input.point, 0};
@@ -82,9 +82,9 @@ Reply CodeView::apply(const Action& action) {
         },
         [&](ShowFailureIn wanted) {
             const auto found =
-                std::ranges::find(marks().failures, wanted.group,
+                std::ranges::find(grades().failures, wanted.group,
                                   [](const Failure& failure) { return failure.which->group; });
-            if (found != marks().failures.end()) show_case(*found->which);
+            if (found != grades().failures.end()) show_case(*found->which);
         },
         [&](WorkspaceCommand command) {
             if (command != WorkspaceCommand::undo && command != WorkspaceCommand::redo)
@@ -129,10 +129,10 @@ void CodeView::show_case(const TaskCase& shown) {
 }
 
 void CodeView::perform(CodeCommand command) {
-    const std::vector<Failure>& failures = marks().failures;
+    const std::vector<Failure>& failures = grades().failures;
     switch (command) {
         case CodeCommand::show_failure:
-            if (marks().error_case != nullptr) return show_case(*marks().error_case);
+            if (grades().error_case != nullptr) return show_case(*grades().error_case);
             if (!failures.empty())
                 show_case(
                     *failures[shows_a_failure() ? (current_failure() + 1) % failures.size() : 0]
@@ -143,7 +143,8 @@ void CodeView::perform(CodeCommand command) {
             analysis_.apply(Lens::summary);
             return;
         case CodeCommand::open_lesson:
-            if (marks().mistake) context_.post(action::OpenLesson{lesson_about(*marks().mistake)});
+            if (grades().mistake)
+                context_.post(action::OpenLesson{lesson_about(*grades().mistake)});
             return;
         case CodeCommand::save:
             context_.post(Export{tr("Save the code"),
@@ -155,19 +156,19 @@ void CodeView::perform(CodeCommand command) {
 std::size_t CodeView::current_failure() const {
     const TaskInput shown = input_in(picture_.scene());
     const auto found = std::ranges::find_if(
-        marks().failures, [&](const Failure& failure) { return failure.which->input == shown; });
-    return found != marks().failures.end()
-               ? static_cast<std::size_t>(found - marks().failures.begin())
+        grades().failures, [&](const Failure& failure) { return failure.which->input == shown; });
+    return found != grades().failures.end()
+               ? static_cast<std::size_t>(found - grades().failures.begin())
                : 0;
 }
 
 bool CodeView::shows_a_failure() const {
-    return !marks().failures.empty() &&
-           marks().failures[current_failure()].which->input == input_in(picture_.scene());
+    return !grades().failures.empty() &&
+           grades().failures[current_failure()].which->input == input_in(picture_.scene());
 }
 
 bool CodeView::shows_mended_line() const {
-    return wants_mended_line_ && marks().mistake && analysis_.lens() == Lens::summary &&
+    return wants_mended_line_ && grades().mistake && analysis_.lens() == Lens::summary &&
            !context_.display.is_hidden();
 }
 
@@ -192,7 +193,7 @@ void CodeView::follow_work() {
     const auto found = code.attempts.find(code.task);
     const Attempt attempt = found != code.attempts.end() ? found->second : starting_attempt();
     if (attempt.source != attempt_.source) {
-        const std::size_t caret = is_new_task || !marked_
+        const std::size_t caret = is_new_task || !graded_
                                       ? 0
                                       : end_of_change(attempt_.source.str(), attempt.source.str());
         selection_ = {caret, caret};
@@ -200,28 +201,28 @@ void CodeView::follow_work() {
     attempt_ = attempt;
 }
 
-void CodeView::mark_attempt() {
-    marked_attempt_ = attempt_;
+void CodeView::grade_attempt() {
+    graded_attempt_ = attempt_;
     const auto before =
-        std::exchange(marked_, std::make_shared<const CodeExplanation>(mark(task(), attempt_)));
-    if (before && marks().mistake != before->marks().mistake && !marks().error)
+        std::exchange(graded_, std::make_shared<const CodeExplanation>(grade(task(), attempt_)));
+    if (before && grades().mistake != before->grades().mistake && !grades().error)
         wants_mended_line_ = false;
     map_.reset();
     reader_.reset();
     reading_.reset();
-    if (!marks().error) map_.emplace(marks(), attempt_);
+    if (!grades().error) map_.emplace(grades(), attempt_);
 }
 
 /// Code that has reached a limit is not run again, since every move of P would wait for it.
 void CodeView::read_point() {
     const TaskInput input = input_in(canvas_.scene());
     const bool can_run =
-        !marks().error || (marks().error_case != nullptr && !marks().error->is_limit);
+        !grades().error || (grades().error_case != nullptr && !grades().error->is_limit);
     if (!can_run || (reading_ && reading_->input == input)) return;
     if (reading_ && reading_->error && reading_->error->is_limit) reader_.reset();
     reading_ = PointReading{input};
     try {
-        if (!reader_) reader_.emplace(task(), marked_attempt_);
+        if (!reader_) reader_.emplace(task(), graded_attempt_);
         reader_->script().refill();
         reader_->script().start_log();
         reading_->answer = reader_->answer(input);
@@ -242,15 +243,15 @@ void CodeView::update() {
         pair_ = std::make_shared<const PairExplanation>(query, pair_.get());
     }
     analysis_.follow(pair_ ? SharedExplanation(pair_) : canvas_.explanation());
-    if (!marked_ || marks().task != task() || (!pause_ && marked_attempt_ != attempt_))
-        mark_attempt();
+    if (!graded_ || grades().task != task() || (!pause_ && graded_attempt_ != attempt_))
+        grade_attempt();
     read_point();
 }
 
 void CodeView::add_commands(CommandList& commands) const {
     const bool is_shown = !context_.display.is_hidden();
-    const bool has_mistake = is_shown && marks().mistake;
-    const bool has_case = !marks().failures.empty() || marks().error_case != nullptr;
+    const bool has_mistake = is_shown && grades().mistake;
+    const bool has_case = !grades().failures.empty() || grades().error_case != nullptr;
     const CommandGroup group = CommandGroup::lens;
     commands.add({CodeCommand::save, CommandGroup::file, tr("Save the code as a .js file…")});
     commands.add({Lens::summary,
@@ -316,7 +317,7 @@ Picture CodeView::draw(MarkSheet sheet, PictureStyle style) {
     if (map_ && lens == Lens::summary && !context_.display.is_hidden()) {
         const TaskInput input = input_in(canvas_.scene());
         style.medium == Medium::figure
-            ? FailureMap(marks(), marked_attempt_)
+            ? FailureMap(grades(), graded_attempt_)
                   .mark(sheet, input, context_.words(), Pace::all_at_once)
             : map_->mark(sheet, input, context_.words(), Pace::frame_by_frame);
     }

@@ -1,9 +1,9 @@
-// Your code: a student's function, marked as it is typed and tried on a shape in the picture.
+// Your code: a student's function, graded as it is typed and tried on a shape in the picture.
 #pragma once
 
 #include "app/canvas/shapes/pair_renderer.hpp"
 #include "app/canvas/text_editing.hpp"
-#include "app/marking/code_explanation.hpp"
+#include "app/grading/code_explanation.hpp"
 #include "app/views/code/code_state.hpp"
 #include "app/views/code/failure_map.hpp"
 #include "app/widgets/code_editor.hpp"
@@ -44,7 +44,7 @@ public:
     void add_commands(CommandList& commands) const override;
     void save(ScreenState& state) const override;
     [[nodiscard]] ViewStatus status() const override;
-    [[nodiscard]] SharedExplanation explanation() const override { return marked_; }
+    [[nodiscard]] SharedExplanation explanation() const override { return graded_; }
 
     [[nodiscard]] const Camera& camera() const override { return canvas_.camera(); }
     Picture draw(MarkSheet sheet, PictureStyle style) override;
@@ -59,14 +59,14 @@ public:
     [[nodiscard]] const Attempt& attempt() const { return attempt_; }
     /// False while the editor holds only what it started with.
     [[nodiscard]] bool has_written() const { return work().attempts.contains(task()); }
-    [[nodiscard]] const Marks& marks() const { return marked_->marks(); }
+    [[nodiscard]] const Grades& grades() const { return graded_->grades(); }
     [[nodiscard]] const std::optional<PointReading>& reading() const { return reading_; }
 
 private:
     void commit(const std::function<void(CodeWork&)>& change, Edit edit);
     [[nodiscard]] const CodeWork& work() const { return history_.state().code; }
     void follow_work();
-    void mark_attempt();
+    void grade_attempt();
     void read_point();
     Reply apply_to_picture(const Action& action);
     void perform(CodeCommand command);
@@ -96,7 +96,7 @@ private:
 
     // code_panels.cpp
     void editor_bar(Ui& ui) const;
-    void marks_card(Ui& ui) const;
+    void grades_card(Ui& ui) const;
     void group_buttons(Ui& ui) const;
     void reading_lines(Ui& ui) const;
 
@@ -121,8 +121,8 @@ private:
     TextSelection selection_;
     std::optional<double> pause_;  ///< The seconds until typing counts as having stopped.
 
-    Attempt marked_attempt_;
-    std::shared_ptr<const CodeExplanation> marked_;
+    Attempt graded_attempt_;
+    std::shared_ptr<const CodeExplanation> graded_;
     std::optional<FailureMap> map_;
     std::optional<Submission> reader_;
     std::optional<PointReading> reading_;

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include "app/canvas/shapes/handles.hpp"
 #include "app/explain/pairs/pair_marks.hpp"
-#include "app/marking/tasks.hpp"
+#include "app/grading/tasks.hpp"
 #include "core/shapes/shape.hpp"
 
 namespace hitlab {

@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 #include "app/explain/mistakes/hatching.hpp"
-#include "app/marking/marks.hpp"
+#include "app/grading/grades.hpp"
 
 namespace hitlab {
 
@@ -12,8 +12,8 @@ namespace hitlab {
 /// no area are lines and dots.
 class FailureMap {
 public:
-    FailureMap(Marks marks, Attempt attempt)
-        : marks_(std::move(marks)), attempt_(std::move(attempt)) {}
+    FailureMap(Grades grades, Attempt attempt)
+        : marks_(std::move(grades)), attempt_(std::move(attempt)) {}
 
     void mark(MarkSheet& sheet, const TaskInput& input, const Translator& words, Pace pace);
 
@@ -34,7 +34,7 @@ private:
     void mark_hatching(MarkSheet& sheet, Wrongly kind, const Text& label,
                        const Translator& words) const;
 
-    Marks marks_;
+    Grades marks_;
     Attempt attempt_;
     std::optional<Submission> submission_;
     std::optional<CodeError> error_;

@@ -2,7 +2,7 @@
 #include "app/explain/listings/listing.hpp"
 #include "app/explain/pairs/pair_check.hpp"
 #include "app/explain/pairs/pair_explanation.hpp"
-#include "app/marking/script.hpp"
+#include "app/grading/script.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/pairs.hpp"

@@ -1,8 +1,8 @@
 // Doing an assignment and marking it; and worksheets.
 #include "tests/support/homework.hpp"
 #include "app/base/utf8.hpp"
+#include "app/grading/tasks.hpp"
 #include "app/learn/practice/worksheet.hpp"
-#include "app/marking/tasks.hpp"
 #include "app/views/code/code_view.hpp"
 #include "tests/app/command_line.hpp"
 #include "tests/app/helpers.hpp"

@@ -61,7 +61,7 @@ TEST_CASE("showing the solution loses neither the code before it nor what is typ
     tab.apply(circle_code_step());
     tab.write_code("half(done)");
     tab.apply(LessonCommand::show_solution);
-    CHECK(tab.app.code().marks().passed());
+    CHECK(tab.app.code().grades().passed());
     tab.write_code(tab.code() + "// a note of my own");
     Tab restarted(storage);
     restarted.apply(circle_code_step());

@@ -38,7 +38,7 @@ std::string marks_after_opening(Storage& storage, const std::vector<std::filesys
     window.program.apply(action::OpenFiles{files});
     if (files.empty()) {
         window.program.apply(ViewId::lessons);
-        window.program.apply(action::ShowMarks{window.program.shelf().begin()->first});
+        window.program.apply(action::ShowGrades{window.program.shelf().begin()->first});
     }
     window.settle();
     keeper.exchange(window.program.session(), 1);

@@ -24,10 +24,10 @@ App with_bug(CodeTask task, std::string_view bug) {
     return app;
 }
 
-std::vector<Line> mismatch_marks(const App& app, double width) {
+std::vector<Line> mismatch_grades(const App& app, double width) {
     std::vector<Line> lines;
-    for (const Mark& mark : app.figure().marks) {
-        const auto* line = std::get_if<Line>(&mark);
+    for (const Grade& grade : app.figure().grades) {
+        const auto* line = std::get_if<Line>(&grade);
         if (line != nullptr && line->stroke.role == Role::mismatch && line->stroke.width == width)
             lines.push_back({app.camera().to_world(line->from), app.camera().to_world(line->to)});
     }
@@ -51,7 +51,7 @@ TEST_CASE("a wrong function is typed, its failing case opened, and it is mended"
     window.type("}");
     window.settle();
     CHECK(app.code().attempt().source.str().ends_with("<= r\n}"));
-    REQUIRE(app.code().marks().mistake == Mistake::unsquared_radius);
+    REQUIRE(app.code().grades().mistake == Mistake::unsquared_radius);
     CHECK(app.status().dock == Dock::none);
 
     window.use("Next failing case");
@@ -69,10 +69,10 @@ TEST_CASE("a wrong function is typed, its failing case opened, and it is mended"
     window.gui.push(KeyPress{Key::end});
     window.type(" * r");
     window.settle();
-    CHECK(app.code().marks().passed());
+    CHECK(app.code().grades().passed());
     window.gui.push(ctrl_key('z'));
     window.settle();
-    CHECK(app.code().marks().mistake == Mistake::unsquared_radius);
+    CHECK(app.code().grades().mistake == Mistake::unsquared_radius);
 }
 
 TEST_CASE("Tab passes the editor by until it is typed in, and again after Esc") {
@@ -97,24 +97,24 @@ TEST_CASE("Tab passes the editor by until it is typed in, and again after Esc") 
 }
 
 TEST_CASE("the picture shows where the code is wrong, as areas of two kinds and as lines") {
-    const std::vector<Line> level = mismatch_marks(with_bug(CodeTask::polygon, "vertex-twice"), 4);
+    const std::vector<Line> level = mismatch_grades(with_bug(CodeTask::polygon, "vertex-twice"), 4);
     CHECK(std::ranges::any_of(level, [](const Line& line) {
         return length(line.from - Vec2{0, 2}) + length(line.to - Vec2{4, 2}) < 1e-6;
     }));
-    CHECK(mismatch_marks(with_bug(CodeTask::polygon, "no-border-check"), 4).size() == 3);
+    CHECK(mismatch_grades(with_bug(CodeTask::polygon, "no-border-check"), 4).size() == 3);
 
     const App app = with_bug(CodeTask::rotated_rectangle, "wrong-direction");
     const Shape shape = usual_input(CodeTask::rotated_rectangle).shape;
     for (const auto& [width, truth] :
          {std::pair(1.0, Location::outside), std::pair(2.0, Location::inside)}) {
-        const std::vector<Line> strokes = mismatch_marks(app, width);
+        const std::vector<Line> strokes = mismatch_grades(app, width);
         CHECK(strokes.size() > 10);
         for (const Line& stroke : strokes)
             CHECK((length(stroke.to - stroke.from) < 0.1 ||
                    locate(shape, midpoint(stroke.from, stroke.to)) == truth));
     }
     const App right = with_bug(CodeTask::polygon, "listing");
-    for (const double width : {1.0, 2.0, 4.0}) CHECK(mismatch_marks(right, width).empty());
+    for (const double width : {1.0, 2.0, 4.0}) CHECK(mismatch_grades(right, width).empty());
 }
 
 TEST_CASE("a link has the code's picture, and neither code nor picture touches the document") {
@@ -131,7 +131,7 @@ TEST_CASE("a link has the code's picture, and neither code nor picture touches t
     CHECK(std::get<Triangle>(other.status().scene->shapes[0].shape().geometry).vertices[1] ==
           Vec2{5, 1});
     other.apply(ShareCommand::take_enclosures);
-    CHECK(other.code().marks().mistake == Mistake::flat_triangle);
+    CHECK(other.code().grades().mistake == Mistake::flat_triangle);
 
     app.apply(WorkspaceCommand::undo);
     CHECK(app.status().scene->shapes[0].shape() == usual_input(CodeTask::triangle).shape);
@@ -141,7 +141,7 @@ TEST_CASE("the text survives a limit, a paste that is too long, and a new start"
     const App app = with_bug(CodeTask::rectangle, "empty");
     const std::string endless = "function f(p, r) {\n  while (true) {}\n}";
     write_code(app, endless);
-    CHECK(app.code().marks().error.value().line == 2);
+    CHECK(app.code().grades().error.value().line == 2);
     app.apply(action::Paste{std::string(300'000, 'x')});
     CHECK_THAT(english(app.notice().value().text), mentions("256 KiB"));
     app.apply(action::StartFrom{{Starter::Kind::listing}});

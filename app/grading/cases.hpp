@@ -1,4 +1,4 @@
-// The cases on which a task's function is marked. They are the same on every run.
+// The cases on which a task's function is graded. They are the same on every run.
 //
 // Their numbers are whole or halves, and a point is put on a border only where every usual formula
 // is exact there, so a sound function passes in plain doubles.

@@ -1,4 +1,4 @@
-#include "app/learn/shelf/shelf_marker.hpp"
+#include "app/learn/shelf/shelf_grader.hpp"
 
 #include "app/learn/form/draft_lesson.hpp"
 
@@ -6,70 +6,70 @@ namespace hitlab {
 namespace {
 
 constexpr int answers_per_frame = 200;
-/// Marking a function takes as long as marking this many other answers.
+/// Grading a function takes as long as grading this many other answers.
 constexpr int answers_in_running_code = 100;
 
-bool is_marked_alike(const ShelvedLesson& a, const ShelvedLesson& b) {
+bool is_graded_alike(const ShelvedLesson& a, const ShelvedLesson& b) {
     return a.draft.id == b.draft.id && a.editions == b.editions &&
-           a.marked_edition == b.marked_edition && (!a.editions.empty() || a.draft == b.draft);
+           a.graded_edition == b.graded_edition && (!a.editions.empty() || a.draft == b.draft);
 }
 
 }  // namespace
 
-void ShelfMarker::advance(const SharedShelved& lesson, const Translator& words, ViewTypes views) {
-    if (std::exchange(language_, words.language()) != words.language()) marks_.reset();
+void ShelfGrader::advance(const SharedShelved& lesson, const Translator& words, ViewTypes views) {
+    if (std::exchange(language_, words.language()) != words.language()) grades_.reset();
     if (lesson != of_) {
-        if (!of_ || !is_marked_alike(*of_, *lesson)) start(*lesson, views);
+        if (!of_ || !is_graded_alike(*of_, *lesson)) start(*lesson, views);
         of_ = lesson;
-        marks_.reset();
+        grades_.reset();
     }
     if (!is_busy()) return;
     int work = 0;
     for (const auto& [id, returned] : of_->results) {
         if (!returned.damage.empty() || students_.contains(id) || problems_.contains(id)) continue;
         if (work >= answers_per_frame) return;
-        work += mark(id, returned);
+        work += grade(id, returned);
     }
     finish(words);
 }
 
-/// A lesson that has no edition on the shelf is marked as it stands in the form.
-void ShelfMarker::start(const ShelvedLesson& lesson, ViewTypes views) {
+/// A lesson that has no edition on the shelf is graded as it stands in the form.
+void ShelfGrader::start(const ShelvedLesson& lesson, ViewTypes views) {
     *this = {};
     std::vector<SharedLesson> editions;
     for (const auto& [id, edition] : lesson.editions) {
         try {
             editions.push_back(lesson_kept_as({lesson.draft.id, "", edition.source}, views));
-            if (!lesson_ || id == lesson.marked_edition) lesson_ = editions.back();
+            if (!lesson_ || id == lesson.graded_edition) lesson_ = editions.back();
         } catch (const FileError&) {
             continue;  // A result that needs this edition says that it is missing.
         }
     }
     try {
         if (!lesson_) lesson_ = lesson_from(lesson.draft, views);
-        marker_.emplace(lesson_, std::move(editions), views);
+        grader_.emplace(lesson_, std::move(editions), views);
     } catch (const FileError& error) {
         trouble_ = tr("The results cannot be marked, because the lesson is not ready: {0}.",
                       error.cause());
     }
 }
 
-int ShelfMarker::mark(const std::string& id, const ReturnedResult& returned) {
+int ShelfGrader::grade(const std::string& id, const ReturnedResult& returned) {
     int work = 1;
     try {
         const StudentResult result = parse_result({returned.file, returned.text.str()});
         for (const auto& [step, answer] : result.answers)
             work += answer.code ? answers_in_running_code : 1;
-        MarkedResult marked = marker_.value().mark(result);
-        students_[id] = {returned.file, result, std::move(marked), id};
+        GradedResult graded = grader_.value().grade(result);
+        students_[id] = {returned.file, result, std::move(graded), id};
     } catch (const FileError& error) {
         problems_[id] = {returned.file, error.message(), id};
     }
     return work;
 }
 
-void ShelfMarker::finish(const Translator& words) {
-    std::vector<MarkedStudent> students;
+void ShelfGrader::finish(const Translator& words) {
+    std::vector<GradedStudent> students;
     std::vector<ResultProblem> problems;
     for (const auto& [id, returned] : of_->results) {
         const auto chosen = of_->counted.find(id);
@@ -85,10 +85,10 @@ void ShelfMarker::finish(const Translator& words) {
                                     FileError(returned.file, damage.in(words)).message(), id});
         }
     }
-    std::ranges::stable_sort(students, {}, [](const MarkedStudent& student) {
+    std::ranges::stable_sort(students, {}, [](const GradedStudent& student) {
         return std::pair(student.file.size(), student.file);
     });
-    marks_ = std::make_shared<const ClassMarks>(
+    grades_ = std::make_shared<const ClassGrades>(
         tabulate(lesson_, std::move(students), std::move(problems)));
 }
 

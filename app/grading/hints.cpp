@@ -1,9 +1,9 @@
-#include "app/marking/hints.hpp"
+#include "app/grading/hints.hpp"
 #include <algorithm>
 #include "app/base/strings.hpp"
 #include "app/explain/listings/tokens.hpp"
-#include "app/marking/meter.hpp"
-#include "app/marking/tasks.hpp"
+#include "app/grading/meter.hpp"
+#include "app/grading/tasks.hpp"
 
 namespace hitlab {
 

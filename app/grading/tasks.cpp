@@ -1,4 +1,4 @@
-#include "app/marking/tasks.hpp"
+#include "app/grading/tasks.hpp"
 #include <algorithm>
 #include "app/explain/listings/listing.hpp"
 #include "app/explain/pairs/pair_check.hpp"

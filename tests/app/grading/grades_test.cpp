@@ -1,9 +1,9 @@
 #include <sstream>
 #include "app/base/strings.hpp"
 #include "app/explain/listings/listing.hpp"
+#include "app/grading/code_explanation.hpp"
+#include "app/grading/tasks.hpp"
 #include "app/io/json/json.hpp"
-#include "app/marking/code_explanation.hpp"
-#include "app/marking/tasks.hpp"
 #include "tests/app/command_line.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/catch.hpp"
@@ -34,13 +34,13 @@ std::vector<StudentFile> students_in(const std::string& file) {
     return students;
 }
 
-std::string report_on(const Marks& marks) {
-    const Headline headline = CodeExplanation(marks).headline(Translator());
+std::string report_on(const Grades& grades) {
+    const Headline headline = CodeExplanation(grades).headline(Translator());
     return headline.word + ". " + headline.sentence;
 }
 
 std::string report_on(const std::string& source, CodeTask task = CodeTask::rectangle) {
-    return report_on(mark(task, {source}));
+    return report_on(grade(task, {source}));
 }
 
 std::string in_function(const std::string& body) { return "function f(p, r) {\n" + body + "\n}\n"; }
@@ -70,10 +70,10 @@ TEST_CASE("a wrong function gets the name of its classic mistake and otherwise n
                                 starter_source(task, starter_from(bug), Translator("es"))});
     }
     for (const StudentFile& student : students) {
-        const Marks marks = mark(student.task, {student.source});
-        CAPTURE(student.source, report_on(marks));
-        CHECK_FALSE(marks.failures.empty());
-        CHECK((marks.mistake ? mistake_ids[*marks.mistake] : "none") == student.mistake);
+        const Grades grades = grade(student.task, {student.source});
+        CAPTURE(student.source, report_on(grades));
+        CHECK_FALSE(grades.failures.empty());
+        CHECK((grades.mistake ? mistake_ids[*grades.mistake] : "none") == student.mistake);
     }
     for (const CodeTask task : all_code_tasks()) {
         for (const Mistake mistake : mistakes_of(task))
@@ -82,16 +82,16 @@ TEST_CASE("a wrong function gets the name of its classic mistake and otherwise n
 }
 
 TEST_CASE("the simplest failing case has small whole numbers and is in its group") {
-    const Marks marks =
-        mark(CodeTask::polygon,
-             {starter_source(CodeTask::polygon, starter_from("vertex-twice"), Translator())});
-    const TaskCase& first = *marks.failures.at(0).which;
+    const Grades grades =
+        grade(CodeTask::polygon,
+              {starter_source(CodeTask::polygon, starter_from("vertex-twice"), Translator())});
+    const TaskCase& first = *grades.failures.at(0).which;
     CHECK(first.input.shape == usual_input(CodeTask::polygon).shape);
     CHECK(first.input.point == Vec2{3, 2});
-    CHECK(marks.fails_in(CaseGroup::vertex_heights));
-    CHECK_FALSE((marks.fails_in(CaseGroup::ordinary) || marks.fails_in(CaseGroup::border) ||
-                 marks.fails_in(CaseGroup::other_winding)));
-    CHECK(marks.groups.size() == 5);
+    CHECK(grades.fails_in(CaseGroup::vertex_heights));
+    CHECK_FALSE((grades.fails_in(CaseGroup::ordinary) || grades.fails_in(CaseGroup::border) ||
+                 grades.fails_in(CaseGroup::other_winding)));
+    CHECK(grades.groups.size() == 5);
 }
 
 TEST_CASE("each counterexample fails in node too") {
@@ -146,13 +146,15 @@ TEST_CASE("the function to mark is the one with that many arguments that no othe
     const std::string two =
         "const a = (p, r) => false;\n" +
         starter_source(CodeTask::rectangle, {Starter::Kind::listing}, Translator());
-    CHECK(mark(CodeTask::rectangle, {two}).error.value().rivals ==
+    CHECK(grade(CodeTask::rectangle, {two}).error.value().rivals ==
           std::vector<std::string>{"a", "insideRectangle"});
-    CHECK(mark(CodeTask::rectangle, {two, "insideRectangle"}).passed());
-    CHECK_THAT(report_on(mark(CodeTask::rectangle, {two, "b"})), mentions("no function named “b”"));
-    CHECK(mark(CodeTask::rectangle, {two + "const top = (p, r) => via(p, r, 1), via = (p, r, n) => "
-                                           "a(p, r) || insideRectangle(p, r);"})
-              .passed());
+    CHECK(grade(CodeTask::rectangle, {two, "insideRectangle"}).passed());
+    CHECK_THAT(report_on(grade(CodeTask::rectangle, {two, "b"})),
+               mentions("no function named “b”"));
+    CHECK(
+        grade(CodeTask::rectangle, {two + "const top = (p, r) => via(p, r, 1), via = (p, r, n) => "
+                                          "a(p, r) || insideRectangle(p, r);"})
+            .passed());
 }
 
 TEST_CASE("endless and huge code ends at a limit") {

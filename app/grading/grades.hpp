@@ -1,15 +1,15 @@
-// Marks a student's function on all the cases of its task.
+// Grades a student's function on all the cases of its task.
 #pragma once
 
 #include <optional>
 #include <vector>
 #include "app/explain/mistakes/catalog.hpp"
-#include "app/marking/cases.hpp"
-#include "app/marking/submission.hpp"
+#include "app/grading/cases.hpp"
+#include "app/grading/submission.hpp"
 
 namespace hitlab {
 
-struct GroupMarks {
+struct GroupGrades {
     CaseGroup group{};
     std::size_t cases = 0;
     std::size_t wrong = 0;
@@ -20,12 +20,12 @@ struct Failure {
     CodeAnswer answer;
 };
 
-struct Marks {
+struct Grades {
     CodeTask task{};
     std::optional<CodeError> error{};  ///< If there is one, there are no failures and no groups.
     const TaskCase* error_case = nullptr;  ///< Null unless the error came in a call.
     std::vector<Failure> failures{};       ///< The simplest first.
-    std::vector<GroupMarks> groups{};
+    std::vector<GroupGrades> groups{};
     std::optional<Mistake> mistake{};
     Text hint{};
     double steps_per_case = 0;
@@ -37,10 +37,10 @@ struct Marks {
     [[nodiscard]] bool fails_in(CaseGroup group) const;
 };
 
-Marks mark(CodeTask task, const Attempt& attempt);
+Grades grade(CodeTask task, const Attempt& attempt);
 
 /// "Wrong in 14 of 1200 cases"
-Text headline_of(const Marks& marks);
+Text headline_of(const Grades& grades);
 
 /// "At (2, 2) it says outside, and the answer is inside."
 Text sentence_of(CodeTask task, const Failure& failure);

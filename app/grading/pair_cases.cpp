@@ -1,8 +1,8 @@
 // The cases of the tasks on two shapes: B at whole steps all round A.
 #include <algorithm>
 #include "app/explain/pairs/pair_marks.hpp"
-#include "app/marking/cases.hpp"
-#include "app/marking/tasks.hpp"
+#include "app/grading/cases.hpp"
+#include "app/grading/tasks.hpp"
 
 namespace hitlab {
 

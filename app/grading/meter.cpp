@@ -1,11 +1,11 @@
-#include "app/marking/meter.hpp"
+#include "app/grading/meter.hpp"
 #include <cstdlib>
 
 namespace hitlab {
 
 namespace {
 
-/// Marking a textbook function takes about a fiftieth of this.
+/// Grading a textbook function takes about a fiftieth of this.
 constexpr double max_steps = 5e6;
 
 /// Steps that are far slower than usual, such as comparing huge strings, are ended by the clock.

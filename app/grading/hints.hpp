@@ -3,7 +3,7 @@
 
 #include <set>
 #include <string>
-#include "app/marking/submission.hpp"
+#include "app/grading/submission.hpp"
 
 namespace hitlab {
 

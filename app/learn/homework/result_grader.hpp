@@ -1,4 +1,4 @@
-// Marks a student's result question by question, whichever edition of the assignment they had.
+// Grades a student's result question by question, whichever edition of the assignment they had.
 #pragma once
 
 #include "app/learn/homework/result_file.hpp"
@@ -10,25 +10,25 @@ enum class Outcome : std::uint8_t {
     unanswered,
     wrong,
     right,
-    unmarked,  ///< The answer is damaged, or is to an edition that differs and is missing.
+    ungraded,  ///< The answer is damaged, or is to an edition that differs and is missing.
     not_asked  ///< The student's edition did not have it.
 };
 inline constexpr Ids<Outcome, 5> outcome_ids{
     {"unanswered", "wrong", "right", "unmarked", "not-asked"}};
 
-struct MarkedAnswer {
+struct GradedAnswer {
     Outcome outcome = Outcome::unanswered;
     Phrase answer{};  ///< What was given, if it was wrong.
-    Text note{};      ///< Why it has no mark, or why its mark is not for the question as it is now.
+    Text note{};  ///< Why it has no grade, or why its grade is not for the question as it is now.
 
     [[nodiscard]] bool counts() const {
-        return outcome != Outcome::unmarked && outcome != Outcome::not_asked;
+        return outcome != Outcome::ungraded && outcome != Outcome::not_asked;
     }
 };
 
-struct MarkedResult {
-    std::vector<MarkedAnswer> answers{};  ///< One for each step that has a task.
-    /// It has no fingerprints and its edition is missing, so it was marked by the steps' ids.
+struct GradedResult {
+    std::vector<GradedAnswer> answers{};  ///< One for each step that has a task.
+    /// It has no fingerprints and its edition is missing, so it was graded by the steps' ids.
     bool is_provisional = false;
     std::size_t other_answers = 0;  ///< To questions that the assignment no longer has.
 
@@ -39,17 +39,17 @@ struct MarkedResult {
 /// Is the result for some edition of this lesson?
 bool is_result_of(const StudentResult& result, const Lesson& lesson);
 
-class ResultMarker {
+class ResultGrader {
 public:
     /// `editions` are other editions of the lesson, which students may have had.
-    ResultMarker(SharedLesson lesson, std::vector<SharedLesson> editions, ViewTypes views);
+    ResultGrader(SharedLesson lesson, std::vector<SharedLesson> editions, ViewTypes views);
 
-    MarkedResult mark(const StudentResult& result);
+    GradedResult grade(const StudentResult& result);
 
 private:
-    MarkedAnswer mark_answer(const LessonStep& step, const HandedAnswer& handed);
-    MarkedAnswer mark_matched(const LessonStep& step, const AskedQuestion& asked,
-                              const HandedAnswer& handed, const Lesson* edition);
+    GradedAnswer grade_answer(const LessonStep& step, const HandedAnswer& handed);
+    GradedAnswer grade_matched(const LessonStep& step, const AskedQuestion& asked,
+                               const HandedAnswer& handed, const Lesson* edition);
     const Situation& situation_in(const LessonStep& step);
 
     SharedLesson lesson_;

@@ -1,4 +1,4 @@
-#include "app/marking/script.hpp"
+#include "app/grading/script.hpp"
 #include <quickjs.h>
 #include <algorithm>
 #include <charconv>
@@ -6,7 +6,7 @@
 #include "app/base/assets.hpp"
 #include "app/base/strings.hpp"
 #include "app/base/utf8.hpp"
-#include "app/marking/meter.hpp"
+#include "app/grading/meter.hpp"
 #include "app/scene/vocabulary.hpp"
 
 namespace hitlab {
@@ -74,11 +74,11 @@ std::string string_of(JSContext* context, JSValue value, std::size_t most) {
 
 /// The first line of the student's source in a stack trace.
 int line_in(std::string_view trace) {
-    const std::string mark = std::string(script_name) + ":";
-    const std::size_t found = trace.find(mark);
+    const std::string grade = std::string(script_name) + ":";
+    const std::size_t found = trace.find(grade);
     int line = 0;
     if (found != std::string_view::npos)
-        std::from_chars(trace.data() + found + mark.size(), trace.data() + trace.size(), line);
+        std::from_chars(trace.data() + found + grade.size(), trace.data() + trace.size(), line);
     return line;
 }
 

@@ -1,11 +1,11 @@
-#include "app/marking/submission.hpp"
+#include "app/grading/submission.hpp"
 #include <algorithm>
 #include <set>
 #include "app/base/strings.hpp"
 #include "app/explain/listings/tokens.hpp"
+#include "app/grading/hints.hpp"
+#include "app/grading/tasks.hpp"
 #include "app/kinds/files/code_json.hpp"
-#include "app/marking/hints.hpp"
-#include "app/marking/tasks.hpp"
 
 namespace hitlab {
 
@@ -128,8 +128,8 @@ std::vector<std::string> names_of(const std::vector<TopLevelFunction>& functions
     return names;
 }
 
-TopLevelFunction function_to_mark(Script& script, std::vector<TopLevelFunction> all, CodeTask task,
-                                  const std::string& wanted) {
+TopLevelFunction function_to_grade(Script& script, std::vector<TopLevelFunction> all, CodeTask task,
+                                   const std::string& wanted) {
     if (!wanted.empty()) {
         const auto named = std::ranges::find(all, wanted, &TopLevelFunction::name);
         if (named != all.end()) return *named;
@@ -178,7 +178,7 @@ Submission::Submission(CodeTask task, const Attempt& attempt)
     try {
         const std::string source = as_script(source_.str());
         script_ = std::make_unique<Script>(source);
-        const TopLevelFunction function = function_to_mark(
+        const TopLevelFunction function = function_to_grade(
             *script_, top_level_functions(*script_, source), task, attempt.function);
         script_->choose_function(function.name);
         function_ = function.name;

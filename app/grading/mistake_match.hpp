@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 #include "app/explain/mistakes/catalog.hpp"
-#include "app/marking/submission.hpp"
+#include "app/grading/submission.hpp"
 
 namespace hitlab {
 

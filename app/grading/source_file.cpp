@@ -1,4 +1,4 @@
-#include "app/marking/source_file.hpp"
+#include "app/grading/source_file.hpp"
 #include "app/base/strings.hpp"
 #include "app/base/utf8.hpp"
 #include "app/io/files.hpp"

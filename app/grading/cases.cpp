@@ -1,10 +1,10 @@
-#include "app/marking/cases.hpp"
+#include "app/grading/cases.hpp"
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <map>
 #include "app/base/rng.hpp"
-#include "app/marking/tasks.hpp"
+#include "app/grading/tasks.hpp"
 #include "core/shapes/shape.hpp"
 
 namespace hitlab {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 #include "app/base/text.hpp"
-#include "app/marking/script.hpp"
+#include "app/grading/script.hpp"
 #include "app/scene/code_work.hpp"
 
 namespace hitlab {

@@ -1,23 +1,23 @@
-#include "app/marking/marks.hpp"
+#include "app/grading/grades.hpp"
 #include <algorithm>
 #include "app/base/numbers.hpp"
-#include "app/marking/mistake_match.hpp"
-#include "app/marking/tasks.hpp"
+#include "app/grading/mistake_match.hpp"
+#include "app/grading/tasks.hpp"
 
 namespace hitlab {
 
 namespace {
 
-std::vector<GroupMarks> by_group(CodeTask task, const std::vector<Failure>& failures) {
-    std::vector<GroupMarks> groups(case_group_ids.all.size());
+std::vector<GroupGrades> by_group(CodeTask task, const std::vector<Failure>& failures) {
+    std::vector<GroupGrades> groups(case_group_ids.all.size());
     for (const TaskCase& each : cases_of(task)) {
-        GroupMarks& marks = groups[static_cast<std::size_t>(each.group)];
-        marks.group = each.group;
-        ++marks.cases;
+        GroupGrades& grades = groups[static_cast<std::size_t>(each.group)];
+        grades.group = each.group;
+        ++grades.cases;
     }
     for (const Failure& failure : failures)
         ++groups[static_cast<std::size_t>(failure.which->group)].wrong;
-    std::erase_if(groups, [](const GroupMarks& marks) { return marks.cases == 0; });
+    std::erase_if(groups, [](const GroupGrades& grades) { return grades.cases == 0; });
     return groups;
 }
 
@@ -42,55 +42,56 @@ Text pattern_of(const std::vector<Failure>& failures) {
 
 }  // namespace
 
-bool Marks::fails_in(CaseGroup group) const {
-    return std::ranges::any_of(
-        groups, [&](const GroupMarks& marks) { return marks.group == group && marks.wrong > 0; });
+bool Grades::fails_in(CaseGroup group) const {
+    return std::ranges::any_of(groups, [&](const GroupGrades& grades) {
+        return grades.group == group && grades.wrong > 0;
+    });
 }
 
-Marks mark(CodeTask task, const Attempt& attempt) {
+Grades grade(CodeTask task, const Attempt& attempt) {
     const std::span<const TaskCase> cases = cases_of(task);
-    Marks marks{task};
+    Grades grades{task};
     std::optional<Submission> submission;
     std::vector<CodeAnswer> answers;
     try {
         submission.emplace(task, attempt);
         for (const TaskCase& each : cases) answers.push_back(submission->answer(each.input));
     } catch (const CodeError& error) {
-        marks.error = error;
-        if (submission) marks.error_case = &cases[answers.size()];
-        if (submission && !error.is_limit) marks.hint = submission->slip_hint();
-        if (marks.hint.empty()) marks.hint = error.hint;
-        return marks;
+        grades.error = error;
+        if (submission) grades.error_case = &cases[answers.size()];
+        if (submission && !error.is_limit) grades.hint = submission->slip_hint();
+        if (grades.hint.empty()) grades.hint = error.hint;
+        return grades;
     }
-    marks.steps_per_case = submission->script().steps() / static_cast<double>(cases.size());
+    grades.steps_per_case = submission->script().steps() / static_cast<double>(cases.size());
     for (std::size_t i = 0; i < cases.size(); ++i) {
         if (!answers[i].agrees_with(cases[i].right))
-            marks.failures.push_back({&cases[i], answers[i]});
+            grades.failures.push_back({&cases[i], answers[i]});
     }
-    marks.groups = by_group(task, marks.failures);
-    if (marks.passed()) return marks;
+    grades.groups = by_group(task, grades.failures);
+    if (grades.passed()) return grades;
 
     // A slip such as a misspelt field may happen to give a classic mistake's answers.
-    marks.hint = submission->slip_hint();
-    if (!marks.hint.empty()) return marks;
-    marks.hint = pattern_of(marks.failures);
-    marks.mistake = matching_mistake(task, answers, attempt.source.str());
+    grades.hint = submission->slip_hint();
+    if (!grades.hint.empty()) return grades;
+    grades.hint = pattern_of(grades.failures);
+    grades.mistake = matching_mistake(task, answers, attempt.source.str());
     // The example should be one that the name explains.
-    if (marks.mistake) {
-        std::ranges::stable_partition(marks.failures, [&](const Failure& failure) {
+    if (grades.mistake) {
+        std::ranges::stable_partition(grades.failures, [&](const Failure& failure) {
             return failure.answer.agrees_with(
-                mistaken_answer(*marks.mistake, failure.which->input));
+                mistaken_answer(*grades.mistake, failure.which->input));
         });
     }
-    return marks;
+    return grades;
 }
 
-Text headline_of(const Marks& marks) {
-    if (marks.error)
-        return marks.error->line > 0 ? tr("An error on line {0}", marks.error->line)
-                                     : tr("The code cannot be marked");
-    if (marks.passed()) return tr("Right in all {0} cases", marks.case_count());
-    return tr("Wrong in {0} of {1} cases", marks.wrong_count(), marks.case_count());
+Text headline_of(const Grades& grades) {
+    if (grades.error)
+        return grades.error->line > 0 ? tr("An error on line {0}", grades.error->line)
+                                      : tr("The code cannot be marked");
+    if (grades.passed()) return tr("Right in all {0} cases", grades.case_count());
+    return tr("Wrong in {0} of {1} cases", grades.wrong_count(), grades.case_count());
 }
 
 Text verdict_name(CodeTask task, Location location) {

@@ -1,25 +1,25 @@
-#include "app/learn/homework/result_marker.hpp"
+#include "app/learn/homework/result_grader.hpp"
 
 #include <algorithm>
 
 #include "app/base/numbers.hpp"
+#include "app/grading/grades.hpp"
 #include "app/learn/screen_json.hpp"
-#include "app/marking/marks.hpp"
 
 namespace hitlab {
 namespace {
 
-MarkedAnswer mark_code(const LessonStep& step, const Attempt& attempt) {
-    const Marks marks = mark(step.setup.scene.code.task, attempt);
-    if (marks.passed()) return {Outcome::right};
-    if (marks.mistake) return {Outcome::wrong, {.built_in = info_of(*marks.mistake).title}};
+GradedAnswer grade_code(const LessonStep& step, const Attempt& attempt) {
+    const Grades grades = grade(step.setup.scene.code.task, attempt);
+    if (grades.passed()) return {Outcome::right};
+    if (grades.mistake) return {Outcome::wrong, {.built_in = info_of(*grades.mistake).title}};
     return {
         Outcome::wrong,
-        {.built_in = marks.error ? tr("the code has an error") : tr("the code fails some cases")}};
+        {.built_in = grades.error ? tr("the code has an error") : tr("the code fails some cases")}};
 }
 
-MarkedAnswer mark_prediction(const Prediction& prediction, const Situation& situation,
-                             double given) {
+GradedAnswer grade_prediction(const Prediction& prediction, const Situation& situation,
+                              double given) {
     const std::vector<Option> options = options_of(prediction, situation);
     const auto chosen = std::ranges::find(options, given, &Option::value);
     if (accepts(prediction, situation, given)) return {Outcome::right};
@@ -47,13 +47,13 @@ std::vector<AskedQuestion> questions_by_id(const StudentResult& result, const Le
 
 }  // namespace
 
-std::size_t MarkedResult::score() const {
+std::size_t GradedResult::score() const {
     return static_cast<std::size_t>(
-        std::ranges::count(answers, Outcome::right, &MarkedAnswer::outcome));
+        std::ranges::count(answers, Outcome::right, &GradedAnswer::outcome));
 }
 
-std::size_t MarkedResult::out_of() const {
-    return static_cast<std::size_t>(std::ranges::count_if(answers, &MarkedAnswer::counts));
+std::size_t GradedResult::out_of() const {
+    return static_cast<std::size_t>(std::ranges::count_if(answers, &GradedAnswer::counts));
 }
 
 /// A lesson with no id goes by its file's name, which next week's lesson may have too. So then the
@@ -73,69 +73,69 @@ bool is_result_of(const StudentResult& result, const Lesson& lesson) {
     return 2 * kept > std::ssize(result.questions) || (has_same_id && result.questions.empty());
 }
 
-ResultMarker::ResultMarker(SharedLesson lesson, std::vector<SharedLesson> editions, ViewTypes views)
+ResultGrader::ResultGrader(SharedLesson lesson, std::vector<SharedLesson> editions, ViewTypes views)
     : lesson_(std::move(lesson)), editions_(std::move(editions)), views_(views) {
     editions_.insert(editions_.begin(), lesson_);
 }
 
-MarkedResult ResultMarker::mark(const StudentResult& result) {
+GradedResult ResultGrader::grade(const StudentResult& result) {
     const auto found = std::ranges::find(editions_, result.edition, &Lesson::edition);
     const Lesson* edition = found != editions_.end() ? found->get() : nullptr;
-    MarkedResult marked{.is_provisional = edition == nullptr && result.questions.empty()};
+    GradedResult graded{.is_provisional = edition == nullptr && result.questions.empty()};
     std::vector<AskedQuestion> asked =
         edition != nullptr ? questions_of(*edition) : result.questions;
-    if (marked.is_provisional) asked = questions_by_id(result, *lesson_);
+    if (graded.is_provisional) asked = questions_by_id(result, *lesson_);
 
-    marked.other_answers = result.answers.size();
+    graded.other_answers = result.answers.size();
     const auto matches = match_questions(lesson_->steps, asked);
     for (std::size_t i = 0; i < matches.size(); ++i) {
         if (!lesson_->steps[i].has_task()) continue;
-        MarkedAnswer& answer = marked.answers.emplace_back();
+        GradedAnswer& answer = graded.answers.emplace_back();
         if (!matches[i]) {
             answer = {Outcome::not_asked, {}, tr("It was not in this student's edition.")};
             continue;
         }
         const auto handed = result.answers.find(asked[*matches[i]].id);
         if (handed == result.answers.end()) continue;
-        marked.other_answers -= std::min<std::size_t>(marked.other_answers, 1);
+        graded.other_answers -= std::min<std::size_t>(graded.other_answers, 1);
         try {
-            answer = mark_matched(lesson_->steps[i], asked[*matches[i]], handed->second, edition);
+            answer = grade_matched(lesson_->steps[i], asked[*matches[i]], handed->second, edition);
         } catch (const FileError& error) {
-            answer = {Outcome::unmarked, {}, tr("The answer is damaged: {0}.", error.cause())};
+            answer = {Outcome::ungraded, {}, tr("The answer is damaged: {0}.", error.cause())};
         }
     }
-    return marked;
+    return graded;
 }
 
-MarkedAnswer ResultMarker::mark_matched(const LessonStep& step, const AskedQuestion& asked,
-                                        const HandedAnswer& handed, const Lesson* edition) {
+GradedAnswer ResultGrader::grade_matched(const LessonStep& step, const AskedQuestion& asked,
+                                         const HandedAnswer& handed, const Lesson* edition) {
     const bool is_alike = is_decided_alike(asked.fingerprint, step);
     if (is_alike) {
         HandedAnswer carried = handed;
         if (handed.given) carried.given = carried_over(*handed.given, asked.fingerprint, step);
-        if (carried.given || !handed.given) return mark_answer(step, carried);
+        if (carried.given || !handed.given) return grade_answer(step, carried);
     }
     if (edition != nullptr) {
-        MarkedAnswer marked =
-            mark_answer(*std::ranges::find(edition->steps, asked.id, &LessonStep::id), handed);
+        GradedAnswer graded =
+            grade_answer(*std::ranges::find(edition->steps, asked.id, &LessonStep::id), handed);
         if (!is_alike)
-            marked.note =
+            graded.note =
                 tr("You changed this question after this student got it, so it is marked against "
                    "their edition.");
-        return marked;
+        return graded;
     }
     if (is_alike) return {Outcome::wrong, {.built_in = tr("a choice that is no longer offered")}};
-    return {Outcome::unmarked,
+    return {Outcome::ungraded,
             {},
             tr("You changed this question after this student got it. To mark it, add the lesson "
                "file that they had.")};
 }
 
-MarkedAnswer ResultMarker::mark_answer(const LessonStep& step, const HandedAnswer& handed) {
+GradedAnswer ResultGrader::grade_answer(const LessonStep& step, const HandedAnswer& handed) {
     const auto* prediction = std::get_if<Prediction>(&step.task);
     if (prediction != nullptr && handed.given)
-        return mark_prediction(*prediction, situation_in(step), *handed.given);
-    if (step.sets_code()) return handed.code ? mark_code(step, *handed.code) : MarkedAnswer{};
+        return grade_prediction(*prediction, situation_in(step), *handed.given);
+    if (step.sets_code()) return handed.code ? grade_code(step, *handed.code) : GradedAnswer{};
     if (prediction != nullptr || handed.screen.empty())
         return {Outcome::wrong, {.built_in = tr("looked at the answer")}};
     if (is_met(std::get<Goal>(step.task), situation_of(parse_screen(handed.screen, views_))))
@@ -143,7 +143,7 @@ MarkedAnswer ResultMarker::mark_answer(const LessonStep& step, const HandedAnswe
     return {Outcome::wrong, {.built_in = tr("the goal is not met")}};
 }
 
-const Situation& ResultMarker::situation_in(const LessonStep& step) {
+const Situation& ResultGrader::situation_in(const LessonStep& step) {
     const auto [entry, is_new] = situations_.try_emplace(&step);
     if (is_new) entry->second = situation_of(step.setup);
     return entry->second;

@@ -1,8 +1,8 @@
-#include "app/marking/mistake_match.hpp"
+#include "app/grading/mistake_match.hpp"
 #include <algorithm>
 #include "app/explain/listings/tokens.hpp"
-#include "app/marking/cases.hpp"
-#include "app/marking/tasks.hpp"
+#include "app/grading/cases.hpp"
+#include "app/grading/tasks.hpp"
 #include "core/shapes/shape.hpp"
 
 namespace hitlab {

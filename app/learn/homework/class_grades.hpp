@@ -1,14 +1,14 @@
-// A class's results, marked afresh from their answers and their code.
+// A class's results, graded afresh from their answers and their code.
 #pragma once
 
-#include "app/learn/homework/result_marker.hpp"
+#include "app/learn/homework/result_grader.hpp"
 
 namespace hitlab {
 
-struct MarkedStudent {
+struct GradedStudent {
     std::string file{};
     StudentResult result{};
-    MarkedResult marked{};
+    GradedResult graded{};
     std::string id{};  ///< It names the result on the teacher's shelf.
     /// Whether it counts, if the teacher has said. A copy of another result otherwise does not.
     std::optional<bool> is_chosen{};
@@ -26,15 +26,15 @@ struct CommonAnswer {
     std::size_t count = 0;
 };
 
-struct ClassMarks {
+struct ClassGrades {
     SharedLesson lesson{};
     std::vector<const LessonStep*> questions{};  ///< Its steps that have a task.
-    std::vector<MarkedStudent> students{};       ///< Those that count, by name.
-    std::vector<MarkedStudent> left_out{};
+    std::vector<GradedStudent> students{};       ///< Those that count, by name.
+    std::vector<GradedStudent> left_out{};
     std::vector<ResultProblem> problems{};
 
     [[nodiscard]] std::size_t count_right(std::size_t question) const;
-    [[nodiscard]] std::size_t count_marked(std::size_t question) const;
+    [[nodiscard]] std::size_t count_graded(std::size_t question) const;
 
     /// At most three, the commonest first.
     [[nodiscard]] std::vector<CommonAnswer> commonest_wrong(std::size_t question,
@@ -42,12 +42,12 @@ struct ClassMarks {
 };
 
 /// Sorts the students, leaves out copies, and flags likely duplicates.
-ClassMarks tabulate(SharedLesson lesson, std::vector<MarkedStudent> students,
-                    std::vector<ResultProblem> problems);
+ClassGrades tabulate(SharedLesson lesson, std::vector<GradedStudent> students,
+                     std::vector<ResultProblem> problems);
 
-/// Marks result files. Any lesson among them is taken for another edition of the assignment.
-ClassMarks mark_files(const SharedLesson& lesson, std::span<const std::filesystem::path> files,
-                      ViewTypes views);
+/// Grades result files. Any lesson among them is taken for another edition of the assignment.
+ClassGrades grade_files(const SharedLesson& lesson, std::span<const std::filesystem::path> files,
+                        ViewTypes views);
 
 /// A lesson file, or a scene file that holds a lesson. Null if it is neither. Throws FileError.
 SharedLesson load_assignment(const std::filesystem::path& path, ViewTypes views);

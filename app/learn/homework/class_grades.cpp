@@ -1,4 +1,4 @@
-#include "app/learn/homework/class_marks.hpp"
+#include "app/learn/homework/class_grades.hpp"
 #include "app/base/strings.hpp"
 #include "app/base/utf8.hpp"
 #include "app/io/files.hpp"
@@ -8,25 +8,25 @@
 
 namespace hitlab {
 
-std::size_t ClassMarks::count_right(std::size_t question) const {
+std::size_t ClassGrades::count_right(std::size_t question) const {
     return static_cast<std::size_t>(
-        std::ranges::count_if(students, [&](const MarkedStudent& student) {
-            return student.marked.answers[question].outcome == Outcome::right;
+        std::ranges::count_if(students, [&](const GradedStudent& student) {
+            return student.graded.answers[question].outcome == Outcome::right;
         }));
 }
 
-std::size_t ClassMarks::count_marked(std::size_t question) const {
+std::size_t ClassGrades::count_graded(std::size_t question) const {
     return static_cast<std::size_t>(std::ranges::count_if(
         students,
-        [&](const MarkedStudent& student) { return student.marked.answers[question].counts(); }));
+        [&](const GradedStudent& student) { return student.graded.answers[question].counts(); }));
 }
 
-std::vector<CommonAnswer> ClassMarks::commonest_wrong(std::size_t question,
-                                                      const Translator& words) const {
+std::vector<CommonAnswer> ClassGrades::commonest_wrong(std::size_t question,
+                                                       const Translator& words) const {
     std::vector<CommonAnswer> found;
-    for (const MarkedStudent& student : students) {
-        if (student.marked.answers[question].outcome != Outcome::wrong) continue;
-        const std::string answer = filled(student.marked.answers[question].answer, {}, words);
+    for (const GradedStudent& student : students) {
+        if (student.graded.answers[question].outcome != Outcome::wrong) continue;
+        const std::string answer = filled(student.graded.answers[question].answer, {}, words);
         const auto same = std::ranges::find(found, answer, &CommonAnswer::answer);
         ++(same != found.end() ? *same : found.emplace_back(CommonAnswer{answer})).count;
     }
@@ -35,39 +35,39 @@ std::vector<CommonAnswer> ClassMarks::commonest_wrong(std::size_t question,
     return found;
 }
 
-ClassMarks tabulate(SharedLesson lesson, std::vector<MarkedStudent> students,
-                    std::vector<ResultProblem> problems) {
-    ClassMarks marks{.lesson = std::move(lesson), .problems = std::move(problems)};
-    for (const LessonStep& step : marks.lesson->steps) {
-        if (step.has_task()) marks.questions.push_back(&step);
+ClassGrades tabulate(SharedLesson lesson, std::vector<GradedStudent> students,
+                     std::vector<ResultProblem> problems) {
+    ClassGrades grades{.lesson = std::move(lesson), .problems = std::move(problems)};
+    for (const LessonStep& step : grades.lesson->steps) {
+        if (step.has_task()) grades.questions.push_back(&step);
     }
-    std::map<std::string, std::vector<MarkedStudent>> by_likeness;
-    for (MarkedStudent& student : students) {
-        std::vector<MarkedStudent>& namesakes = by_likeness[likeness_key(student.result.name)];
-        const auto original = std::ranges::find_if(namesakes, [&](const MarkedStudent& earlier) {
+    std::map<std::string, std::vector<GradedStudent>> by_likeness;
+    for (GradedStudent& student : students) {
+        std::vector<GradedStudent>& namesakes = by_likeness[likeness_key(student.result.name)];
+        const auto original = std::ranges::find_if(namesakes, [&](const GradedStudent& earlier) {
             return earlier.result.name == student.result.name &&
                    earlier.result.answers == student.result.answers;
         });
         if (original != namesakes.end() && !student.is_chosen) student.namesake = original->file;
         const bool counts = student.is_chosen.value_or(original == namesakes.end());
-        (counts ? namesakes : marks.left_out).push_back(std::move(student));
+        (counts ? namesakes : grades.left_out).push_back(std::move(student));
     }
-    std::multimap<std::string, MarkedStudent> by_name;
+    std::multimap<std::string, GradedStudent> by_name;
     for (auto& [key, namesakes] : by_likeness) {
         for (std::size_t i = 0; i < namesakes.size() && namesakes.size() > 1; ++i) {
             if (!namesakes[i].is_chosen) namesakes[i].namesake = namesakes[i == 0 ? 1 : 0].file;
         }
-        for (const MarkedStudent& student : namesakes)
+        for (const GradedStudent& student : namesakes)
             by_name.emplace(sorting_key(student.result.name), student);
     }
-    for (auto& [key, student] : by_name) marks.students.push_back(std::move(student));
-    return marks;
+    for (auto& [key, student] : by_name) grades.students.push_back(std::move(student));
+    return grades;
 }
 
-ClassMarks mark_files(const SharedLesson& lesson, std::span<const std::filesystem::path> files,
-                      ViewTypes views) {
+ClassGrades grade_files(const SharedLesson& lesson, std::span<const std::filesystem::path> files,
+                        ViewTypes views) {
     std::vector<SharedLesson> editions;
-    std::vector<MarkedStudent> read;
+    std::vector<GradedStudent> read;
     std::vector<ResultProblem> problems;
     const auto noting_problem = [&](const std::string& file, const std::function<void()>& work) {
         try {
@@ -83,14 +83,14 @@ ClassMarks mark_files(const SharedLesson& lesson, std::span<const std::filesyste
             read.push_back({path_text(path), parse_result(read_result_file(path))});
         });
     }
-    ResultMarker marker(lesson, std::move(editions), views);
-    std::vector<MarkedStudent> students;
-    for (MarkedStudent& student : read) {
+    ResultGrader grader(lesson, std::move(editions), views);
+    std::vector<GradedStudent> students;
+    for (GradedStudent& student : read) {
         noting_problem(student.file, [&] {
             if (!is_result_of(student.result, *lesson))
                 throw FileError(student.file, tr("it is for another assignment, “{0}”",
                                                  excerpt(student.result.title)));
-            student.marked = marker.mark(student.result);
+            student.graded = grader.grade(student.result);
             students.push_back(student);
         });
     }

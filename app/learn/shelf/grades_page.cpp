@@ -1,6 +1,6 @@
-#include "app/learn/shelf/marks_page.hpp"
+#include "app/learn/shelf/grades_page.hpp"
 #include "app/base/strings.hpp"
-#include "app/learn/homework/marks_tables.hpp"
+#include "app/learn/homework/grades_tables.hpp"
 #include "app/learn/homework/student_names.hpp"
 #include "app/learn/shelf/shelf_actions.hpp"
 #include "app/learn/shelf/shelving.hpp"
@@ -44,31 +44,31 @@ Role role_for(Outcome outcome) {
     return outcome == Outcome::wrong ? Role::outside : Role::muted;
 }
 
-void marks_table(Ui& ui, const ClassMarks& marks, std::size_t& rows) {
+void grades_table(Ui& ui, const ClassGrades& grades, std::size_t& rows) {
     std::vector<Term> cells;
-    cells.reserve(marks.questions.size());
-    for (std::size_t i = 0; i < marks.questions.size(); ++i)
+    cells.reserve(grades.questions.size());
+    for (std::size_t i = 0; i < grades.questions.size(); ++i)
         cells.emplace_back(std::to_string(i + 1), Role::muted);
     table_row(ui, ui.words(tr("Name")), cells, "");
-    for (std::size_t i = 0; i < std::min(rows, marks.students.size()); ++i) {
-        const MarkedStudent& student = marks.students[i];
+    for (std::size_t i = 0; i < std::min(rows, grades.students.size()); ++i) {
+        const GradedStudent& student = grades.students[i];
         cells.clear();
-        for (const MarkedAnswer& answer : student.marked.answers)
+        for (const GradedAnswer& answer : student.graded.answers)
             cells.emplace_back(std::string(sign_for(answer.outcome)), role_for(answer.outcome));
         table_row(ui, excerpt(student.result.name), cells, score_cell(student));
         for (const Text& note : notes_on(student)) paragraph(ui, ui.words(note), Role::muted);
     }
-    if (rows < marks.students.size() && button(ui, tr("Show more students"))) rows *= 2;
+    if (rows < grades.students.size() && button(ui, tr("Show more students"))) rows *= 2;
 }
 
-MarksWords words_for(const std::shared_ptr<const ClassMarks>& marks, const Translator& words) {
-    MarksWords found{marks};
-    for (std::size_t i = 0; i < marks->questions.size(); ++i) {
-        found.questions.push_back(question_text(*marks->questions[i], words));
-        found.summaries.push_back(words(question_summary(*marks, i, words)));
+GradesWords words_for(const std::shared_ptr<const ClassGrades>& grades, const Translator& words) {
+    GradesWords found{grades};
+    for (std::size_t i = 0; i < grades->questions.size(); ++i) {
+        found.questions.push_back(question_text(*grades->questions[i], words));
+        found.summaries.push_back(words(question_summary(*grades, i, words)));
     }
-    std::map<std::string, std::vector<const MarkedStudent*>> by_likeness;
-    for (const MarkedStudent& student : marks->students)
+    std::map<std::string, std::vector<const GradedStudent*>> by_likeness;
+    for (const GradedStudent& student : grades->students)
         by_likeness[likeness_key(student.result.name)].push_back(&student);
     for (const auto& [key, students] : by_likeness) {
         if (std::ranges::any_of(students, [](const auto* one) { return !one->namesake.empty(); }))
@@ -77,17 +77,17 @@ MarksWords words_for(const std::shared_ptr<const ClassMarks>& marks, const Trans
     return found;
 }
 
-std::string student_line(const Ui& ui, const MarkedStudent& student) {
+std::string student_line(const Ui& ui, const GradedStudent& student) {
     return ui.words(
         tr("{0}, {1}, in {2}", excerpt(student.result.name), score_cell(student), student.file));
 }
 
 void namesakes_card(Ui& ui, const std::string& key,
-                    std::span<const MarkedStudent* const> students) {
+                    std::span<const GradedStudent* const> students) {
     // With no one chosen, all of them count.
-    const auto count = [&](const MarkedStudent* chosen) {
+    const auto count = [&](const GradedStudent* chosen) {
         action::CountResults choice{key};
-        for (const MarkedStudent* student : students)
+        for (const GradedStudent* student : students)
             choice.counted[student->id] = chosen == nullptr || student == chosen;
         ui.send(choice);
     };
@@ -95,7 +95,7 @@ void namesakes_card(Ui& ui, const std::string& key,
     card(ui, Role::chosen, Role::chosen, [&] {
         paragraph(ui, ui.words(tr("These results may be from one student. Which one counts?")),
                   Role::ink, Face::bold);
-        for (const MarkedStudent* student : students) {
+        for (const GradedStudent* student : students) {
             if (wide_button(ui, ui.words(tr("Only {0}", student_line(ui, *student)))))
                 count(student);
         }
@@ -104,8 +104,8 @@ void namesakes_card(Ui& ui, const std::string& key,
     ImGui::PopID();
 }
 
-void problem_cards(Ui& ui, const std::string& key, const ClassMarks& marks) {
-    for (const ResultProblem& problem : marks.problems) {
+void problem_cards(Ui& ui, const std::string& key, const ClassGrades& grades) {
+    for (const ResultProblem& problem : grades.problems) {
         ImGui::PushID(problem.id.c_str());
         card(ui, Role::card, Role::outside, [&] {
             paragraph(ui, ui.words(tr("Not marked. {0}.", printable(ui.words(problem.message)))));
@@ -116,9 +116,9 @@ void problem_cards(Ui& ui, const std::string& key, const ClassMarks& marks) {
     }
 }
 
-void left_out_rows(Ui& ui, const std::string& key, const ClassMarks& marks) {
-    if (!marks.left_out.empty()) heading(ui, tr("LEFT OUT"));
-    for (const MarkedStudent& student : marks.left_out) {
+void left_out_rows(Ui& ui, const std::string& key, const ClassGrades& grades) {
+    if (!grades.left_out.empty()) heading(ui, tr("LEFT OUT"));
+    for (const GradedStudent& student : grades.left_out) {
         ImGui::PushID(student.id.c_str());
         paragraph(ui, student_line(ui, student));
         if (!student.is_chosen)
@@ -129,10 +129,10 @@ void left_out_rows(Ui& ui, const std::string& key, const ClassMarks& marks) {
     }
 }
 
-void leave_out_menu(Ui& ui, const std::string& key, const ClassMarks& marks) {
+void leave_out_menu(Ui& ui, const std::string& key, const ClassGrades& grades) {
     flow(ui, tr("Leave a result out…"));
     menu(ui, "students", button(ui, tr("Leave a result out…")), [&] {
-        for (const MarkedStudent& student : marks.students) {
+        for (const GradedStudent& student : grades.students) {
             ImGui::PushID(student.id.c_str());
             if (menu_item(ui, student_line(ui, student), ""))
                 ui.send(action::CountResults{key, {{student.id, false}}});
@@ -141,11 +141,11 @@ void leave_out_menu(Ui& ui, const std::string& key, const ClassMarks& marks) {
     });
 }
 
-void export_buttons(Ui& ui, const std::shared_ptr<const ClassMarks>& marks) {
+void export_buttons(Ui& ui, const std::shared_ptr<const ClassGrades>& grades) {
     // The byte order mark tells a spreadsheet that the file is UTF-8.
-    const ExportFormat csv{".csv", [marks] { return "\xEF\xBB\xBF" + marks_csv(*marks); }};
-    const ExportFormat html{".html", [marks, language = ui.words.language()] {
-                                return marks_html(*marks, Translator(language));
+    const ExportFormat csv{".csv", [grades] { return "\xEF\xBB\xBF" + grades_csv(*grades); }};
+    const ExportFormat html{".html", [grades, language = ui.words.language()] {
+                                return grades_html(*grades, Translator(language));
                             }};
     if (button(ui, tr("Save as CSV…")))
         ui.send(Export{tr("Save the marks"), tr("marks"), {csv, html}});
@@ -155,21 +155,21 @@ void export_buttons(Ui& ui, const std::shared_ptr<const ClassMarks>& marks) {
 }
 
 void edition_menu(Ui& ui, const std::string& key, const ShelvedLesson& lesson) {
-    const auto marked = lesson.editions.find(lesson.marked_edition);
-    if (lesson.editions.size() < 2 || marked == lesson.editions.end()) return;
+    const auto graded = lesson.editions.find(lesson.graded_edition);
+    if (lesson.editions.size() < 2 || graded == lesson.editions.end()) return;
     const auto label = [](int number) { return tr("Questions of edition {0}", number); };
-    menu(ui, "editions", drop_down(ui, label(marked->second.number)), [&] {
+    menu(ui, "editions", drop_down(ui, label(graded->second.number)), [&] {
         std::multimap<int, std::string> by_number;
         for (const auto& [id, edition] : lesson.editions) by_number.emplace(edition.number, id);
         for (const auto& [number, id] : by_number) {
             ImGui::PushID(id.c_str());
-            if (menu_item(ui, ui.words(label(number)), id == marked->first ? "✓" : ""))
-                ui.send(action::MarkEdition{key, id});
+            if (menu_item(ui, ui.words(label(number)), id == graded->first ? "✓" : ""))
+                ui.send(action::GradeEdition{key, id});
             ImGui::PopID();
         }
     });
     const auto is_later = [&](const auto& entry) {
-        return entry.second.number > marked->second.number;
+        return entry.second.number > graded->second.number;
     };
     if (std::ranges::any_of(lesson.editions, is_later))
         paragraph(ui,
@@ -180,30 +180,30 @@ void edition_menu(Ui& ui, const std::string& key, const ShelvedLesson& lesson) {
 
 }  // namespace
 
-void marks_page(Ui& ui, const std::string& key, const ShelvedLesson& lesson,
-                MarksPageMemory& memory) {
-    const std::shared_ptr<const ClassMarks>& marks = memory.marker.marks();
-    paragraph(ui, marks ? marks->lesson->title.in(ui.words) : ui.words(shelf_title(lesson.draft)),
+void grades_page(Ui& ui, const std::string& key, const ShelvedLesson& lesson,
+                 GradesPageMemory& memory) {
+    const std::shared_ptr<const ClassGrades>& grades = memory.grader.grades();
+    paragraph(ui, grades ? grades->lesson->title.in(ui.words) : ui.words(shelf_title(lesson.draft)),
               Role::ink, Face::title);
-    if (memory.marker.trouble()) return trouble_card(ui, ui.words(*memory.marker.trouble()));
-    if (!marks)
+    if (memory.grader.trouble()) return trouble_card(ui, ui.words(*memory.grader.trouble()));
+    if (!grades)
         return paragraph(
             ui,
-            ui.words(tr("Marking: {0} of {1}…", memory.marker.count_done(), lesson.results.size())),
+            ui.words(tr("Marking: {0} of {1}…", memory.grader.count_done(), lesson.results.size())),
             Role::muted);
-    if (memory.words.of != marks) memory.words = words_for(marks, ui.words);
-    export_buttons(ui, marks);
-    leave_out_menu(ui, key, *marks);
+    if (memory.words.of != grades) memory.words = words_for(grades, ui.words);
+    export_buttons(ui, grades);
+    leave_out_menu(ui, key, *grades);
     edition_menu(ui, key, lesson);
-    problem_cards(ui, key, *marks);
+    problem_cards(ui, key, *grades);
     for (const auto& students : memory.words.namesakes) namesakes_card(ui, key, students);
-    card(ui, Role::card, Role::rule, [&] { marks_table(ui, *marks, memory.rows); });
-    for (std::size_t i = 0; i < marks->questions.size(); ++i) {
+    card(ui, Role::card, Role::rule, [&] { grades_table(ui, *grades, memory.rows); });
+    for (std::size_t i = 0; i < grades->questions.size(); ++i) {
         paragraph(ui, std::to_string(i + 1) + ". " + memory.words.questions[i], Role::ink,
                   Face::text);
         paragraph(ui, memory.words.summaries[i], Role::muted);
     }
-    left_out_rows(ui, key, *marks);
+    left_out_rows(ui, key, *grades);
 }
 
 }  // namespace hitlab

@@ -1,0 +1,28 @@
+#include "app/grading/code_explanation.hpp"
+#include "app/base/strings.hpp"
+
+namespace hitlab {
+
+std::vector<std::string> remarks_on(const Grades& grades, const Translator& words,
+                                    std::size_t failure) {
+    std::vector<std::string> remarks;
+    if (grades.error) remarks.push_back(words(tr("Error: {0}.", grades.error->cause)));
+    if (!grades.failures.empty())
+        remarks.push_back(words(sentence_of(grades.task, grades.failures[failure])));
+    if (!grades.hint.empty()) remarks.push_back(words(grades.hint));
+    if (grades.mistake)
+        remarks.push_back(
+            words(tr("It looks like a classic mistake: “{0}”.", info_of(*grades.mistake).title)));
+    return remarks;
+}
+
+Headline CodeExplanation::headline(const Translator& words) const {
+    return {std::nullopt, words(headline_of(grades_)), joined(remarks_on(grades_, words), " ")};
+}
+
+std::optional<double> CodeExplanation::measure(std::string_view id) const {
+    if (id == "passed") return static_cast<int>(grades_.passed());
+    return std::nullopt;
+}
+
+}  // namespace hitlab
