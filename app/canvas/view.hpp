@@ -33,8 +33,6 @@ struct ViewType {
     void (*carry_over)(const ScreenState& from, ScreenState& to) = nullptr;
 };
 
-using ViewTypes = std::span<const ViewType>;
-
 /// The function that a lesson's step asks for, and its key in the student's record.
 struct StepCode {
     CodeTask task{};
@@ -50,7 +48,6 @@ struct ViewContext {
     Vec2 canvas_size;
     bool in_lesson = false;
     std::optional<StepCode> step_code{};
-    ViewTypes views{};  ///< For reading lessons, whose steps may show any view.
 
     [[nodiscard]] const Translator& words() const { return profile.words; }
 

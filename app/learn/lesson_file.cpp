@@ -106,8 +106,8 @@ LessonStep hand_in_step(const LessonStep& first) {
 
 class LessonReader {
 public:
-    LessonReader(std::span<const SharedLesson> usable, Validation validation, ViewTypes views)
-        : usable_(usable), validation_(validation), views_(views) {}
+    LessonReader(std::span<const SharedLesson> usable, Validation validation)
+        : usable_(usable), validation_(validation) {}
 
     Lesson read(const Source& source) {
         const JsonDocument document = parse_json(source);
@@ -233,7 +233,7 @@ private:
                         .hint = read_phrase(json.find("hint")),
                         .explanation = read_phrase(json.find("explanation"))};
         if (const auto screen = json.find("screen")) {
-            step.setup = read_screen(*screen, views_);
+            step.setup = read_screen(*screen);
             if (step.setup.view == ViewId::lessons)
                 screen->at("view").fail(tr("a step needs a view with a picture"));
         }
@@ -322,7 +322,6 @@ private:
 
     std::span<const SharedLesson> usable_;
     Validation validation_;
-    ViewTypes views_;
     std::set<Omission> omitted_;  ///< By every step of its own.
     Lesson lesson_;
     NamedScenes scenes_;
@@ -333,7 +332,7 @@ private:
 std::vector<SharedLesson> read_built_ins() {
     std::vector<SharedLesson> lessons;
     for (const Asset& file : lesson_assets()) {
-        Lesson lesson = LessonReader(lessons, Validation::off, {})
+        Lesson lesson = LessonReader(lessons, Validation::off)
                             .read(decode(std::string(file.name), std::string(file.bytes)));
         lessons.push_back(std::make_shared<const Lesson>(std::move(lesson)));
     }
@@ -363,8 +362,8 @@ SharedLesson find_built_in_lesson(std::string_view id) {
     return found != built_in_lessons().end() ? *found : nullptr;
 }
 
-Lesson parse_lesson(const Source& source, ViewTypes views) {
-    Lesson lesson = LessonReader(built_in_lessons(), Validation::on, views).read(source);
+Lesson parse_lesson(const Source& source) {
+    Lesson lesson = LessonReader(built_in_lessons(), Validation::on).read(source);
     lesson.source = source.text;
     for (LessonStep& step : lesson.steps) step.fingerprint = fingerprint_of(step);
     return lesson;
@@ -372,16 +371,16 @@ Lesson parse_lesson(const Source& source, ViewTypes views) {
 
 std::string edition_of(const Source& source) { return digest_of_values(parse_json(source)); }
 
-SharedLesson lesson_kept_as(const KeptLesson& kept, ViewTypes views) {
-    return std::make_shared<const Lesson>(parse_lesson({kept.id, kept.source.str()}, views));
+SharedLesson lesson_kept_as(const KeptLesson& kept) {
+    return std::make_shared<const Lesson>(parse_lesson({kept.id, kept.source.str()}));
 }
 
-SharedLesson load_if_lesson(const std::filesystem::path& path, ViewTypes views) {
+SharedLesson load_if_lesson(const std::filesystem::path& path) {
     if (!looks_like_lesson(path)) return nullptr;
     const Source source = decode(path_text(path), read_file(path, max_lesson_mebibytes));
     if (const JsonDocument document = parse_json(source); Json(document).find("shapes"))
         return nullptr;
-    return std::make_shared<const Lesson>(parse_lesson(source, views));
+    return std::make_shared<const Lesson>(parse_lesson(source));
 }
 
 }  // namespace hitlab

@@ -22,15 +22,15 @@ std::span<const SharedLesson> built_in_lessons();
 SharedLesson find_built_in_lesson(std::string_view id);
 
 /// It also plays each step through, and refuses one that could not be done.
-Lesson parse_lesson(const Source& source, ViewTypes views);
+Lesson parse_lesson(const Source& source);
 
 /// The edition that the lesson would have, without the work of reading its steps.
 std::string edition_of(const Source& source);
 
 /// A lesson that a student has opened before.
-SharedLesson lesson_kept_as(const KeptLesson& kept, ViewTypes views);
+SharedLesson lesson_kept_as(const KeptLesson& kept);
 
 /// Null if the file is of some other kind, or cannot be read.
-SharedLesson load_if_lesson(const std::filesystem::path& path, ViewTypes views);
+SharedLesson load_if_lesson(const std::filesystem::path& path);
 
 }  // namespace hitlab

@@ -125,11 +125,11 @@ void next_lesson_card(Ui& ui, const StudyRecord& record) {
 class OpenedLessons {
 public:
     /// Null if it can no longer be read.
-    SharedLesson lesson_of(const KeptLesson& kept, ViewTypes views) {
+    SharedLesson lesson_of(const KeptLesson& kept) {
         auto& [source, lesson] = read_[kept.id];
         if (std::exchange(source, kept.source) == kept.source) return lesson;
         try {
-            return lesson = lesson_kept_as(kept, views);
+            return lesson = lesson_kept_as(kept);
         } catch (const FileError&) {
             return lesson = nullptr;
         }
@@ -145,7 +145,7 @@ void opened_lessons(Ui& ui, const ViewContext& context, OpenedLessons& opened) {
     for (std::size_t i = 0; i < record.lessons.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
         if (wide_button(ui, printable(record.lessons[i].title))) ui.send(action::OpenKeptLesson{i});
-        const SharedLesson lesson = opened.lesson_of(record.lessons[i], context.views);
+        const SharedLesson lesson = opened.lesson_of(record.lessons[i]);
         if (const Text state = lesson ? standing_text(standing_in(record, *lesson)) : Text();
             !state.empty())
             paragraph(ui, ui.words(state), Role::first);

@@ -2,6 +2,7 @@
 #include "app/kinds/files/scene_file.hpp"
 #include "app/kinds/files/scene_reader.hpp"
 #include "app/learn/setup_reader.hpp"
+#include "app/learn/view_list.hpp"
 #include "app/views/drone/drone_state.hpp"
 #include "app/views/fit/fit_state.hpp"
 #include "app/views/masks/masks_state.hpp"
@@ -27,7 +28,7 @@ void read_display(const Json& object, ScreenState& state) {
 
 }  // namespace
 
-void write_screen(const ScreenState& state, ViewTypes views, ObjectText& object) {
+void write_screen(const ScreenState& state, ObjectText& object) {
     const Display& display = state.display;
     object.add("scene", scene_json(state.scene))
         .add_string("view", view_ids[state.view])
@@ -44,33 +45,33 @@ void write_screen(const ScreenState& state, ViewTypes views, ObjectText& object)
     if (display.selection) object.add("selected", std::to_string(*display.selection));
 
     ObjectText parts;
-    for (const ViewType& type : views) {
+    for (const ViewType& type : all_views()) {
         const std::string part = type.write(state);
         if (part != type.write({})) parts.add(view_ids[type.id], part);
     }
     object.add("views", parts.text());
 }
 
-std::string screen_text(ScreenState state, ViewTypes views) {
+std::string screen_text(ScreenState state) {
     take_enclosures(state.scene);
     state.parts.erase(ViewId::lessons);
     ObjectText object;
-    write_screen(state, views, object);
+    write_screen(state, object);
     return object.text();
 }
 
-ScreenState parse_screen(const std::string& text, ViewTypes views) {
+ScreenState parse_screen(const std::string& text) {
     const Source source{"screen", text};
     const JsonDocument document = parse_json(source);
-    return read_screen(Json(document), views);
+    return read_screen(Json(document));
 }
 
-ScreenState read_screen(const Json& object, ViewTypes views) {
+ScreenState read_screen(const Json& object) {
     SceneBuilder builder;
     ScreenState state{read_choice(object.at("view"), view_ids),
                       read_scene_json(object.at("scene"), builder)};
     read_display(object, state);
-    for (const ViewType& type : views) {
+    for (const ViewType& type : all_views()) {
         if (const auto part = object.at("views").find(view_ids[type.id])) type.read(*part, state);
     }
     return state;

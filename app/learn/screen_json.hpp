@@ -6,14 +6,14 @@
 
 namespace hitlab {
 
-void write_screen(const ScreenState& state, ViewTypes views, ObjectText& object);
+void write_screen(const ScreenState& state, ObjectText& object);
 
 /// Throws FileError.
-ScreenState read_screen(const Json& object, ViewTypes views);
+ScreenState read_screen(const Json& object);
 
 /// One screen by itself, without any code or lesson that its scene encloses.
-std::string screen_text(ScreenState state, ViewTypes views);
-ScreenState parse_screen(const std::string& text, ViewTypes views);  ///< Throws FileError.
+std::string screen_text(ScreenState state);
+ScreenState parse_screen(const std::string& text);  ///< Throws FileError.
 
 /// Reads the keys that version 1 of the link format had in place of those. Throws FileError.
 ScreenState read_version_1_screen(const Json& object);

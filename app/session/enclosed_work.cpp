@@ -21,10 +21,10 @@ void set_enclosures_apart(Work& work, Provenance provenance) {
     work.enclosed = std::move(enclosed);
 }
 
-void write_own_screen(const Work& work, ViewTypes views, ObjectText& object) {
+void write_own_screen(const Work& work, ObjectText& object) {
     ScreenState screen = work.screen;
     screen.scene = with_enclosures(screen.scene, work.enclosed);
-    write_screen(screen, views, object);
+    write_screen(screen, object);
     object.add_flag("on-offer", !work.enclosed.empty());
 }
 
@@ -47,7 +47,7 @@ Text taking_label(const Enclosures& enclosed) {
     return enclosed.has_code() ? tr("Take the lesson and the code") : tr("Put it on my shelf");
 }
 
-void take_into(Profile& profile, const Enclosures& enclosed, ViewTypes views) {
+void take_into(Profile& profile, const Enclosures& enclosed) {
     StudyRecord brought{.code = enclosed.in_lessons};
     for (const auto& [task, attempt] : enclosed.attempts)
         brought.code[own_code_key(task)] = attempt;
@@ -59,7 +59,7 @@ void take_into(Profile& profile, const Enclosures& enclosed, ViewTypes views) {
     for (const KeptLesson& kept : profile.record.lessons) {
         try {
             if (kept.id == lesson.draft.id)
-                add_edition(lesson, lesson_kept_as(kept, views)->edition, kept.source);
+                add_edition(lesson, lesson_kept_as(kept)->edition, kept.source);
         } catch (const FileError&) {
             continue;  // No result could be marked against it.
         }
@@ -67,9 +67,9 @@ void take_into(Profile& profile, const Enclosures& enclosed, ViewTypes views) {
     profile.lesson_in_form = shelve(profile.shelf, lesson, profile.words);
 }
 
-void move_once_into(Profile& profile, const Enclosures& enclosed, ViewTypes views) {
+void move_once_into(Profile& profile, const Enclosures& enclosed) {
     if (profile.record.moved.insert(digest_of(scene_json(with_enclosures({}, enclosed)))).second)
-        take_into(profile, enclosed, views);
+        take_into(profile, enclosed);
 }
 
 }  // namespace hitlab

@@ -16,7 +16,7 @@ enum class Provenance : std::uint8_t {
 void set_enclosures_apart(Work& work, Provenance provenance);
 
 /// Writes work that this user stores, with its enclosures, which are marked as not the user's own.
-void write_own_screen(const Work& work, ViewTypes views, ObjectText& object);
+void write_own_screen(const Work& work, ObjectText& object);
 /// For an object that this user stored.
 Provenance provenance_of_own(const Json& object);
 
@@ -27,10 +27,10 @@ Text taking_label(const Enclosures& enclosed);
 
 /// Adds the code to the student's record, where any code that it replaces stays as a comment. Puts
 /// the lesson on the shelf, and in the form.
-void take_into(Profile& profile, const Enclosures& enclosed, ViewTypes views);
+void take_into(Profile& profile, const Enclosures& enclosed);
 
 /// The same, unless this device has moved these very ones before.
-void move_once_into(Profile& profile, const Enclosures& enclosed, ViewTypes views);
+void move_once_into(Profile& profile, const Enclosures& enclosed);
 
 namespace action {
 // clang-format off

@@ -57,8 +57,7 @@ void open_files(const action::OpenFiles& files, Workspace& showing, DocumentCont
             if (const EditError error = showing.apply(action::TakeCode{files.paths.front()}).error)
                 throw FileError(path_text(files.paths.front()), *error);
         } else if (const SharedLesson lesson =
-                       files.paths.size() == 1 ? load_if_lesson(files.paths.front(), context.views)
-                                               : nullptr) {
+                       files.paths.size() == 1 ? load_if_lesson(files.paths.front()) : nullptr) {
             context.post(action::StartLesson{lesson});
         } else if (is_slow_to_open(files.paths)) {
             documents.open_slowly(files);

@@ -348,7 +348,7 @@ void LessonController::settle(LessonRun& lesson_run, Feedback feedback) {
     if (is_right && lesson_run.lesson().is_assignment && !feedback.given && !step.sets_code()) {
         ScreenState screen = workspace_->state();
         screen.view = step.setup.view;
-        first.screen = screen_text(screen, context_.views);
+        first.screen = screen_text(screen);
     }
     record(lesson_run, first);
     if (is_done) note_done(lesson_run);

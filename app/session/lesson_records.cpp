@@ -58,7 +58,7 @@ void LessonController::adopt_released_record() {
             std::ranges::none_of(record_.done, is_by_edition))
             return;
         try {
-            adopt_released_answers(record_, *lesson_kept_as(kept, context_.views));
+            adopt_released_answers(record_, *lesson_kept_as(kept));
         } catch (const FileError&) {
             continue;  // Opening it says why.
         }
@@ -98,8 +98,7 @@ void LessonController::keep(const Lesson& lesson) {
 
 void LessonController::open_kept(std::size_t index) {
     try {
-        context_.post(
-            action::StartLesson{lesson_kept_as(record_.lessons.at(index), context_.views)});
+        context_.post(action::StartLesson{lesson_kept_as(record_.lessons.at(index))});
     } catch (const FileError& error) {
         context_.post(action::ShowError{error.message()});
     }
@@ -169,8 +168,7 @@ void LessonController::change_student(LessonRun& lesson_run) {
     erase_work(lesson_run.lesson());
     for (const KeptLesson& kept : answers().lessons) {
         try {
-            if (const SharedLesson other = lesson_kept_as(kept, context_.views);
-                other->is_assignment)
+            if (const SharedLesson other = lesson_kept_as(kept); other->is_assignment)
                 erase_work(*other);
         } catch (const FileError&) {
             continue;  // Nothing can be handed in from it.

@@ -19,9 +19,9 @@ namespace {
 
 using practice::topic_ids;
 
-std::string work_text(const Work& work, ViewTypes views, const Translator& words) {
+std::string work_text(const Work& work, const Translator& words) {
     ObjectText object;
-    write_own_screen(work, views, object);
+    write_own_screen(work, object);
     return object.add_string("title", words(work.origin.title))
         .add_flag("unsaved", work.unsaved)
         .text();
@@ -46,10 +46,10 @@ std::string step_text(const SharedStep& step) {
 
 constexpr std::size_t max_steps = 1'000'000'000;
 
-Work read_work(const Json& root, ViewTypes views, const Translator& words, LinkOrigin origin) {
+Work read_work(const Json& root, const Translator& words, LinkOrigin origin) {
     const Json json = root.at("work");
     const std::optional<Json> version = root.find("version");
-    Work work{.screen = version && version->number() > 1 ? read_screen(json, views)
+    Work work{.screen = version && version->number() > 1 ? read_screen(json)
                                                          : read_version_1_screen(json),
               .origin = {.title = printable(json.at("title").string())},
               .unsaved = read_flag(json, "unsaved"),
@@ -73,11 +73,11 @@ SharedStep read_practice(const Json& json) {
     return {plan, read_index(json.at("question"), max_steps)};
 }
 
-SharedLesson read_lesson(const Json& json, const std::string& name, ViewTypes views) {
+SharedLesson read_lesson(const Json& json, const std::string& name) {
     if (const auto file = json.find("file")) {
         if (file->string().size() > max_lesson_mebibytes << 20)
             file->fail(larger_than_limit(max_lesson_mebibytes));
-        Lesson lesson = parse_lesson(decode(name, std::string(file->string())), views);
+        Lesson lesson = parse_lesson(decode(name, std::string(file->string())));
         // A link has no file name to keep its progress under.
         if (!lesson.has_own_id) lesson.id = "link-" + lesson.edition;
         return std::make_shared<const Lesson>(std::move(lesson));
@@ -88,9 +88,9 @@ SharedLesson read_lesson(const Json& json, const std::string& name, ViewTypes vi
     return lesson;
 }
 
-SharedStep read_step(const Json& json, const std::string& name, ViewTypes views) {
+SharedStep read_step(const Json& json, const std::string& name) {
     if (json.find("seed")) return read_practice(json);
-    SharedLesson lesson = read_lesson(json, name, views);
+    SharedLesson lesson = read_lesson(json, name);
     const Json id = json.at("step");
     auto step = std::ranges::find(lesson->steps, id.string(), &LessonStep::id);
     // A step that a class has borrowed is always to be found in its own lesson.
@@ -112,19 +112,17 @@ std::size_t unpacked_limit(LinkOrigin origin) {
 
 }  // namespace
 
-std::optional<std::string> link_text(const Link& link, ViewTypes views, const Translator& words,
-                                     LinkOrigin origin) {
+std::optional<std::string> link_text(const Link& link, const Translator& words, LinkOrigin origin) {
     ObjectText object;
     object.add_string("format", link_format_id).add("version", std::to_string(link_version));
-    if (link.work) object.add("work", work_text(*link.work, views, words));
+    if (link.work) object.add("work", work_text(*link.work, words));
     if (link.step) object.add("lesson", step_text(*link.step));
     const std::string json = object.text();
     if (json.size() > unpacked_limit(origin) << 20) return std::nullopt;
     return pack_link(json);
 }
 
-Link parse_link(std::string_view text, ViewTypes views, const Translator& words,
-                LinkOrigin origin) {
+Link parse_link(std::string_view text, const Translator& words, LinkOrigin origin) {
     const std::string name = words(tr("link"));
     const Source source = decode(name, unpack_link(text, name, unpacked_limit(origin)));
     const JsonDocument document = parse_json(source);
@@ -132,13 +130,13 @@ Link parse_link(std::string_view text, ViewTypes views, const Translator& words,
     check_header(root, link_format_id, link_version);
     Link link;
     try {
-        if (const auto given = root.find("lesson")) link.step = read_step(*given, name, views);
+        if (const auto given = root.find("lesson")) link.step = read_step(*given, name);
     } catch (const FileError&) {
         if (!root.find("work")) throw;  // The work behind a lesson must outlive the lesson.
     }
     // Only the teacher's own reload goes back to a preview, which offers the answer key.
     if (link.step && origin != LinkOrigin::storage) link.step->purpose = Purpose::study;
-    if (!link.step || root.find("work")) link.work = read_work(root, views, words, origin);
+    if (!link.step || root.find("work")) link.work = read_work(root, words, origin);
     return link;
 }
 

@@ -26,11 +26,11 @@ struct Link {
 };
 
 /// As the fragment of an address. Nothing if it holds more than could be read back.
-std::optional<std::string> link_text(const Link& link, ViewTypes views, const Translator& words,
+std::optional<std::string> link_text(const Link& link, const Translator& words,
                                      LinkOrigin origin = LinkOrigin::address);
 
 /// Throws FileError.
-Link parse_link(std::string_view text, ViewTypes views, const Translator& words,
+Link parse_link(std::string_view text, const Translator& words,
                 LinkOrigin origin = LinkOrigin::address);
 
 }  // namespace hitlab

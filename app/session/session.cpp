@@ -17,10 +17,10 @@
 
 namespace hitlab {
 
-Session::Session(ViewTypes views, Translator words, const std::optional<Work>& work, Host host)
+Session::Session(Translator words, const std::optional<Work>& work, Host host)
     : profile_{std::move(words)},
       host_(std::move(host)),
-      context_{views, profile_, outbox_},
+      context_{profile_, outbox_},
       documents_(context_, host_, work ? *work : example_work(0, profile_.words)),
       lessons_(context_, profile_.record),
       shelf_(context_, profile_, host_, documents_, lessons_),
@@ -137,7 +137,7 @@ Reply Session::keep_profile(const Action& action) {
             profile_.record = stored.record;
             lessons_.adopt_released_record();
         },
-        [&](const MoveOutOfScene& own) { move_once_into(profile_, own.enclosed, context_.views); },
+        [&](const MoveOutOfScene& own) { move_once_into(profile_, own.enclosed); },
         [&](RecallLook look) {
             profile_.preferences.theme = look.theme;
             profile_.preferences.text_size = look.text_size;
@@ -151,7 +151,7 @@ void Session::take_offer() {
     Enclosures& in_document = documents_.workspace().document().enclosed;
     if (in_document == on_offer_) in_document = {};
     const Enclosures taken = std::exchange(on_offer_, {});
-    take_into(profile_, taken, context_.views);
+    take_into(profile_, taken);
     notice_.reset();
     workspace().update();
     if (taken.has_lesson()) return context_.post(action::EditLesson{profile_.lesson_in_form});

@@ -18,8 +18,7 @@ struct ClipboardRequest {
 class Session {
 public:
     /// With no work it starts on the first example, and says nothing about it.
-    Session(ViewTypes views, Translator words, const std::optional<Work>& work = std::nullopt,
-            Host host = {});
+    Session(Translator words, const std::optional<Work>& work = std::nullopt, Host host = {});
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
@@ -38,7 +37,6 @@ public:
     DocumentController& documents() { return documents_; }
     [[nodiscard]] const LessonController& lessons() const { return lessons_; }
 
-    [[nodiscard]] ViewTypes views() const { return context_.views; }
     [[nodiscard]] const Profile& profile() const { return profile_; }
     [[nodiscard]] const Host& host() const { return host_; }
     [[nodiscard]] std::optional<Notice> notice() const {

@@ -112,8 +112,7 @@ Parcel parcel_of(const SharedStep& step, const CodeByKey& code, const Translator
 }
 
 void copy_link(const Parcel& parcel, const Host& host, const WorkspaceContext& context) {
-    const std::optional<std::string> text =
-        link_text(parcel.link, context.views, context.profile.words);
+    const std::optional<std::string> text = link_text(parcel.link, context.profile.words);
     if (text && host.address.size() + text->size() <= max_link_mebibytes << 20) {
         context.post(action::CopyText{host.address + *text});
         return context.post(link_notice(parcel, host));
@@ -124,8 +123,7 @@ void copy_link(const Parcel& parcel, const Host& host, const WorkspaceContext& c
 
 void save_page(const Parcel& parcel, const Host& host, const WorkspaceContext& context) {
     if (!host.page_with) return;
-    const std::optional<std::string> text =
-        link_text(parcel.link, context.views, context.profile.words);
+    const std::optional<std::string> text = link_text(parcel.link, context.profile.words);
     if (!text) return context.post(too_large_to_share());
     context.post(Export{
         tr("Save a copy of the page"),
@@ -139,7 +137,7 @@ void open_link(const action::OpenLink& request, const WorkspaceContext& context)
     try {
         if (request.origin == LinkOrigin::address && request.text.size() > max_link_mebibytes << 20)
             throw FileError(words(tr("link")), larger_than_limit(max_link_mebibytes));
-        Link link = parse_link(request.text, context.views, words, request.origin);
+        Link link = parse_link(request.text, words, request.origin);
         // Work that only brings code to a step does not take the place of the user's scene.
         if (link.work && link.step && request.origin != LinkOrigin::storage &&
             link.work->screen.scene.shapes.size() == 0 && link.work->enclosed.has_code()) {

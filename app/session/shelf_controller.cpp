@@ -174,7 +174,7 @@ void ShelfController::perform(ShelfCommand command) {
         case ShelfCommand::edit_running:
             if (const std::optional<LessonRun>& run = lessons_.lesson_run();
                 run && !run->lesson().is_built_in())
-                edit(shelve_edition(profile_.shelf, run->lesson(), profile_.words, context_.views));
+                edit(shelve_edition(profile_.shelf, run->lesson(), profile_.words));
     }
 }
 
@@ -198,7 +198,7 @@ void ShelfController::add_screen() {
     const ScreenState screen = showing().state();
     const DraftStep step = showing().view().status().has_editor
                                ? DraftStep{.task = screen.part<CodeState>().trial.value().task}
-                               : step_showing(screen, context_.views);
+                               : step_showing(screen);
     show(LessonsPage::form);
     context_.post(action::AddStep{step});
 }
@@ -207,7 +207,7 @@ void ShelfController::use_screen() {
     const std::optional<std::size_t> index = step_for_screen();
     if (!index) return;
     LessonDraft draft = in_form()->draft;
-    draft.steps[*index] = with_picture(draft.steps[*index], showing().state(), context_.views);
+    draft.steps[*index] = with_picture(draft.steps[*index], showing().state());
     show(LessonsPage::form);
     context_.post(action::SetLessonDraft{draft});
 }
@@ -225,7 +225,7 @@ void ShelfController::preview_from(const std::string& step) {
 
 SharedLesson ShelfController::finished_lesson() const {
     try {
-        return lesson_from(in_form()->draft, context_.views);
+        return lesson_from(in_form()->draft);
     } catch (const FileError& error) {
         context_.post(
             Notice{tr("The lesson is not ready: {0}.", error.cause()), Notice::Tone::error});

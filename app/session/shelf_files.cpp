@@ -32,7 +32,7 @@ bool ShelfController::take(std::span<const std::filesystem::path> paths) {
 }
 
 void ShelfController::take_results(std::span<const std::filesystem::path> paths) {
-    const ShelvedResults shelved = shelve_results(profile_, paths, context_.views);
+    const ShelvedResults shelved = shelve_results(profile_, paths);
     context_.post(ViewId::lessons);
     context_.post(action::ShowGrades{shelved.key});
     Text notes;
@@ -45,8 +45,7 @@ void ShelfController::take_results(std::span<const std::filesystem::path> paths)
 bool ShelfController::take_lessons(std::span<const std::filesystem::path> paths) {
     std::vector<SharedLesson> lessons;
     lessons.reserve(paths.size());
-    for (const std::filesystem::path& path : paths)
-        lessons.push_back(load_if_lesson(path, context_.views));
+    for (const std::filesystem::path& path : paths) lessons.push_back(load_if_lesson(path));
     if (lessons.empty() || std::ranges::count(lessons, nullptr) > 0) return false;
 
     const bool is_grading = page() == LessonsPage::grades;
@@ -54,7 +53,7 @@ bool ShelfController::take_lessons(std::span<const std::filesystem::path> paths)
     std::string key;
     for (const SharedLesson& lesson : lessons)
         key = (is_grading ? shelve_edition : shelve_for_editing)(profile_.shelf, *lesson,
-                                                                 profile_.words, context_.views);
+                                                                 profile_.words);
     if (lessons.size() > 1 && !is_grading) {
         show(LessonsPage::shelf);
     } else if (!is_grading) {

@@ -39,15 +39,11 @@ Workspace::Workspace(const WorkspaceContext& context, const Work& work, Vec2 can
     update();
 }
 
-const ViewType& Workspace::type_of(ViewId id) const {
-    return *std::ranges::find(context_.views, id, &ViewType::id);
-}
-
 View& Workspace::view(ViewId id) {
     std::unique_ptr<View>& view = views_[id];
     if (!view)
         view = type_of(id).make({document_, display_, context_.profile, context_.outbox,
-                                 canvas_size_, owner_ == Owner::lesson, step_code_, context_.views},
+                                 canvas_size_, owner_ == Owner::lesson, step_code_},
                                 start_);
     // A view that is not showing must not bring back its old selection as it catches up.
     const std::optional<std::size_t> selection = display_.selection;
@@ -67,7 +63,7 @@ ScreenState Workspace::state_for(const ScreenState& next) const {
     const ScreenState now = state();
     ScreenState carried{next.view, next.scene, display_};
     carried.display.selection.reset();
-    for (const ViewType& type : context_.views) type.carry_over(now, carried);
+    for (const ViewType& type : all_views()) type.carry_over(now, carried);
     return carried;
 }
 
@@ -107,7 +103,7 @@ EditError Workspace::perform(WorkspaceCommand command) {
         case fit: return view().apply(action::Fit{}).error;
         case toggle_answer:
             display_.reveal = display_.is_hidden() ? Reveal::shown : Reveal::hidden;
-            for (const ViewType& type : context_.views) {
+            for (const ViewType& type : all_views()) {
                 if (views_.contains(type.id)) views_[type.id]->apply(action::AnswerToggled{});
             }
             break;
@@ -185,7 +181,7 @@ void Workspace::add_commands(CommandList& commands) const {
                   true,
                   display_.is_hidden()});
     commands.add({escape, CommandGroup::keyboard, tr("Cancel or deselect"), {{Key::escape}}});
-    for (const ViewType& type : context_.views)
+    for (const ViewType& type : all_views())
         commands.add(
             {type.id, CommandGroup::tab, type.label, type.shortcuts, true, type.id == showing_});
 }

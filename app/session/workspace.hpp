@@ -6,12 +6,12 @@
 #include <memory>
 #include <span>
 #include "app/canvas/view.hpp"
+#include "app/learn/view_list.hpp"
 
 namespace hitlab {
 
 /// What every workspace of a session shares.
 struct WorkspaceContext {
-    ViewTypes views;
     const Profile& profile;
     std::vector<Action>& outbox;
 
@@ -54,7 +54,6 @@ public:
     void show_point();
 
 private:
-    [[nodiscard]] const ViewType& type_of(ViewId id) const;
     Reply perform(const Action& action);
     EditError perform(WorkspaceCommand command);
     void show(ViewId id);

@@ -15,7 +15,6 @@
 #include "app/io/tables/point_reader.hpp"
 #include "app/kinds/files/scene_file.hpp"
 #include "app/session/link.hpp"
-#include "app/shell/view_list.hpp"
 #include "tests/support/scratch.hpp"
 
 using namespace hitlab;
@@ -27,8 +26,8 @@ using Read = void (*)(const Path&);
 
 void as_scene(const Path& path) { load_scene(path); }
 void as_image(const Path& path) { load_png(path); }
-void as_lesson(const Path& path) { load_if_lesson(path, all_views()); }
-void as_link(const Path& path) { parse_link(contents_of(path), all_views(), Translator()); }
+void as_lesson(const Path& path) { load_if_lesson(path); }
+void as_link(const Path& path) { parse_link(contents_of(path), Translator()); }
 void as_points(const Path& path) {
     std::ifstream file(path);
     PointReader reader(LineReader(file, path.string()), {});

@@ -50,7 +50,7 @@ std::string text_to_save(Scene scene, const Origin& origin) {
 
 std::string text_of(const ScreenState& state) {
     ObjectText object;
-    write_screen(state, all_views(), object);
+    write_screen(state, object);
     return object.text();
 }
 
@@ -70,7 +70,7 @@ void check_state_survives(const App& app) {
     try {
         const Source source{"state", written};
         const JsonDocument json = parse_json(source);
-        const ScreenState read = read_screen(Json(json), all_views());
+        const ScreenState read = read_screen(Json(json));
         promise(text_of(read) == written, "the state survives being written and read");
 
         // A new window that is given the state draws the same picture, but for what the pointer is
@@ -85,7 +85,7 @@ void check_state_survives(const App& app) {
                                    other.camera().y_axis == mine.y_axis),
                 "the state opens on the same step");
         if (const std::string link = app.stored_link(); !link.empty())
-            parse_link(link, all_views(), app.words());
+            parse_link(link, app.words());
     } catch (const FileError& error) {
         promise(false, "the state can be read: " + Translator()(error.message()));
     }

@@ -17,7 +17,6 @@
 #include "app/learn/shelf/shelf_grader.hpp"
 #include "app/learn/shelf/shelf_json.hpp"
 #include "app/session/link.hpp"
-#include "app/shell/view_list.hpp"
 #include "hitlab/prepared.hpp"
 #include "tests/fuzz/promise.hpp"
 #include "tests/support/app.hpp"
@@ -99,8 +98,7 @@ void read_as_points(const std::string& bytes) {
 
 /// A lesson that opens can be presented to its end.
 void read_as_lesson(const std::string& bytes) {
-    const auto lesson =
-        std::make_shared<const Lesson>(parse_lesson(decode(file_name, bytes), all_views()));
+    const auto lesson = std::make_shared<const Lesson>(parse_lesson(decode(file_name, bytes)));
     App program;
     program.apply(action::StartLesson{lesson});
     for (std::size_t step = 0; step < lesson->steps.size(); ++step) {
@@ -121,23 +119,22 @@ void read_as_shelf(const std::string& bytes) {
         "a shelf survives being saved");
     for (const auto& [key, lesson] : shelf) {
         ShelfGrader marker;
-        do marker.advance(lesson, spanish(), all_views());
+        do marker.advance(lesson, spanish());
         while (marker.is_busy());
         StepPreview preview;
-        for (const DraftStep& step : lesson->draft.steps)
-            preview.update(step, lesson->draft, all_views());
+        for (const DraftStep& step : lesson->draft.steps) preview.update(step, lesson->draft);
     }
 }
 
 /// A fuzzer could not get past the checksum, so bytes that are no link are packed into one.
 void read_as_link(const std::string& bytes) {
     const std::string text = is_link(bytes) ? bytes : pack_link(bytes);
-    parse_link(text, all_views(), Translator());
+    parse_link(text, Translator());
     App program;
     program.apply(action::OpenLink{text});
     check_sound(program.scene());
     try {
-        parse_link(program.stored_link(), all_views(), Translator());
+        parse_link(program.stored_link(), Translator());
     } catch (const FileError& error) {
         promise(false, "a link to what a link shows opens: " + Translator()(error.message()));
     }

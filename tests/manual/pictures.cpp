@@ -18,7 +18,7 @@ struct Shot {
 };
 
 LessonDraft week_of_circles() {
-    DraftStep step = step_showing(example_work(1, Translator()).screen, all_views());
+    DraftStep step = step_showing(example_work(1, Translator()).screen);
     step.id = "s1";
     step.question = "Where is (3, 2)?";
     step.text = "The circle has radius 4.";
@@ -37,7 +37,7 @@ std::vector<Shot> shots() {
          {ViewId::code, StartFrom{starter_from("vertex-twice")}, CodeCommand::show_failure}},
         {"pair", {ViewId::pair}},
         {"editor",
-         {FileCommand::new_scene, Fold::layers, Layer::boxes, SetGrid{1},
+         {FileCommand::new_scene, Layer::boxes, SetGrid{1},
           Paste{
               R"([{name: "floor", x: 0, y: 0, w: 20, h: 1}, {name: "wall", x: 19, y: 1, w: 1, h: 9},
   {name: "step 1", x: 4, y: 3, w: 3, h: 1}, {name: "step 2", x: 8, y: 5, w: 3, h: 1}, {name: "step 3", x: 12, y: 7, w: 3, h: 1}, {name: "coin", x: 17, y: 9, r: 0.5}])"},

@@ -7,7 +7,6 @@
 #include "app/session/exports.hpp"
 #include "app/session/session.hpp"
 #include "app/session/watched_files.hpp"
-#include "app/shell/view_list.hpp"
 #include "app/views/code/code_view.hpp"
 #include "app/views/drone/drone_view.hpp"
 #include "app/views/fit/fit_view.hpp"
@@ -26,8 +25,7 @@ class App {
 public:
     explicit App(Translator words = Translator(), const std::optional<Work>& work = std::nullopt,
                  Host host = {})
-        : session_(
-              std::make_unique<Session>(all_views(), std::move(words), work, std::move(host))) {}
+        : session_(std::make_unique<Session>(std::move(words), work, std::move(host))) {}
     explicit App(std::unique_ptr<Session> session) : session_(std::move(session)) {}
 
     [[nodiscard]] Session& session() const { return *session_; }
@@ -93,8 +91,7 @@ public:
 
     /// All that the page keeps over a reload. It is empty if that is too large.
     [[nodiscard]] std::string stored_link() const {
-        return link_text({session_->own_work(), session_->lessons().shared_step()}, all_views(),
-                         words())
+        return link_text({session_->own_work(), session_->lessons().shared_step()}, words())
             .value_or("");
     }
 

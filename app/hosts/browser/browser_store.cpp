@@ -35,7 +35,7 @@ bool BrowserStorage::keep_work(const Session& session) {
     if (too_large_ && too_large_->shapes == scene.shapes && too_large_->sprites == scene.sprites)
         return false;
     const std::optional<std::string> text =
-        link_text(work, session.views(), session.profile().words, LinkOrigin::storage);
+        link_text(work, session.profile().words, LinkOrigin::storage);
     if (!text) too_large_ = scene;
     return text && browser_store("work", text->c_str());
 }

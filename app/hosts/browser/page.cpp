@@ -13,7 +13,6 @@
 #include "app/scene/limits.hpp"
 #include "app/shell/description.hpp"
 #include "app/shell/focus.hpp"
-#include "app/shell/view_list.hpp"
 #include "app/widgets/imgui_versions.hpp"
 
 namespace hitlab {
@@ -68,8 +67,7 @@ Translator words_for(const Settings& settings, ControlKey control_key) {
 }  // namespace
 
 Page::Page(const std::string& address, ControlKey control_key, PixelSize size, double density)
-    : session_(all_views(), words_for(keeper_.settings(), control_key), std::nullopt,
-               page_host(address)),
+    : session_(words_for(keeper_.settings(), control_key), std::nullopt, page_host(address)),
       gui_(session_, FieldEditor::host,
            [this](const auto& image) { return painter_.texture_of(image); }) {
     ImGui_ImplOpenGL3_Init(glsl_version);
@@ -182,8 +180,7 @@ bool Page::restore(const std::string& link) {
 
 void Page::move_out_of(const std::string& link) {
     try {
-        const Link stored =
-            parse_link(link, session_.views(), session_.profile().words, LinkOrigin::storage);
+        const Link stored = parse_link(link, session_.profile().words, LinkOrigin::storage);
         if (!stored.work) return;
         for (const Action& next : stored.work->then) apply(next);
     } catch (const FileError&) {

@@ -3,7 +3,6 @@
 #include "app/hosts/cli/verb.hpp"
 #include "app/io/files.hpp"
 #include "app/learn/homework/grades_tables.hpp"
-#include "app/shell/view_list.hpp"
 
 namespace hitlab {
 
@@ -16,7 +15,7 @@ SharedLesson lesson_argument(const std::filesystem::path& path) {
     std::error_code unknown;
     SharedLesson lesson =
         std::filesystem::exists(path, unknown) ? nullptr : find_built_in_lesson(path_text(path));
-    if (!lesson) lesson = load_assignment(path, all_views());
+    if (!lesson) lesson = load_assignment(path);
     if (lesson) return lesson;
     read_file(path,
               max_lesson_mebibytes);  // Which throws if the trouble is that it cannot be read.
@@ -29,8 +28,7 @@ void run_marks(const Arguments& arguments, const Console& console, const Transla
         read_choice(arguments.last("--format"), grades_format_ids).value_or(GradesFormat::text);
     const std::span<const std::filesystem::path> files = arguments.files();
     if (files.size() < 2) throw Refusal(tr("marks needs a lesson and at least one result"));
-    const ClassGrades grades =
-        grade_files(lesson_argument(files.front()), files.subspan(1), all_views());
+    const ClassGrades grades = grade_files(lesson_argument(files.front()), files.subspan(1));
     for (const ResultProblem& problem : problems_in(grades))
         tell(console, words, tr("warning: {0}", problem.message));
     for (const GradedStudent& student : grades.students) {

@@ -11,7 +11,6 @@
 #include "app/kinds/files/scene_file.hpp"
 #include "app/session/exports.hpp"
 #include "app/session/session.hpp"
-#include "app/shell/view_list.hpp"
 
 namespace hitlab {
 namespace {
@@ -81,7 +80,7 @@ void run_render(const Arguments& arguments, const Console& console, const Transl
     }
     const Vec2 size{1.0 * pixels.width, 1.0 * pixels.height};
     const FigureStyle style{.scale = scale_for(size)};
-    Session session(all_views(), words, Work{screen});
+    Session session(words, Work{screen});
     session.apply(action::Resize{size / style.scale});
     session.apply(WorkspaceCommand::fit);
     write_file(path, figure_file(figure_of(session.workspace().view()), *format, style));

@@ -8,7 +8,6 @@
 #include "app/scene/sprite_pair.hpp"
 #include "app/session/built_in_work.hpp"
 #include "app/session/map_files.hpp"
-#include "app/shell/view_list.hpp"
 
 namespace hitlab {
 
@@ -36,7 +35,7 @@ std::unique_ptr<Session> start_session(WindowRequest request, const Translator& 
         (request.files.size() == 1 && looks_like_shelf(request.files.front())))
         homework = std::exchange(request.files, {});
     std::erase_if(request.files, [&](const std::filesystem::path& path) {
-        const SharedLesson lesson = load_if_lesson(path, all_views());
+        const SharedLesson lesson = load_if_lesson(path);
         if (lesson) request.lesson = lesson;
         return lesson != nullptr;
     });
@@ -47,7 +46,7 @@ std::unique_ptr<Session> start_session(WindowRequest request, const Translator& 
                       !std::ranges::all_of(request.files, is_png_file);
     const bool has_work = !request.files.empty() && !slow && !has_script;
     auto session = std::make_unique<Session>(
-        all_views(), words, has_work ? std::optional(work_for(request, words)) : std::nullopt);
+        words, has_work ? std::optional(work_for(request, words)) : std::nullopt);
     if (keeper != nullptr) keeper->recall(*session);
     if (slow) session->apply(action::OpenFiles{request.files, request.view, request.reading});
     if (request.view) session->apply(*request.view);

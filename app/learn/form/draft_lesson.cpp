@@ -11,8 +11,8 @@ namespace {
 /// Writes one step. What the form does not show is copied from the step's original.
 class StepWriter {
 public:
-    StepWriter(const DraftStep& step, const LessonDraft& draft, ViewTypes views)
-        : step_(step), language_{draft.language}, views_(views), original_(step.original) {}
+    StepWriter(const DraftStep& step, const LessonDraft& draft)
+        : step_(step), language_{draft.language}, original_(step.original) {}
 
     [[nodiscard]] std::string text() const {
         const Json root = original_.root();
@@ -35,12 +35,12 @@ public:
             if (!typed.empty()) object.add(key, language_.json_with(typed, root.find(key)));
         }
         add_task(object);
-        if (!step_.screen.str().empty()) object.add("screen", screen_text(screen(), views_));
+        if (!step_.screen.str().empty()) object.add("screen", screen_text(screen()));
         return object.text();
     }
 
 private:
-    [[nodiscard]] ScreenState screen() const { return parse_screen(step_.screen.str(), views_); }
+    [[nodiscard]] ScreenState screen() const { return parse_screen(step_.screen.str()); }
 
     static std::string practice_json(const DraftPractice& set) {
         return ObjectText()
@@ -123,22 +123,21 @@ private:
 
     const DraftStep& step_;
     FormLanguage language_;
-    ViewTypes views_;
     Original original_;
 };
 
 }  // namespace
 
-std::string step_file_text(const DraftStep& step, const LessonDraft& draft, ViewTypes views) {
-    return StepWriter(step, draft, views).text();
+std::string step_file_text(const DraftStep& step, const LessonDraft& draft) {
+    return StepWriter(step, draft).text();
 }
 
-std::string lesson_file_text(const LessonDraft& draft, ViewTypes views) {
+std::string lesson_file_text(const LessonDraft& draft) {
     if (trimmed(draft.title).empty()) throw FileError("", tr("type a title for the lesson"));
     std::vector<std::string> steps;
     for (const DraftStep& step : draft.steps) {
         try {
-            steps.push_back("\n" + step_file_text(step, draft, views));
+            steps.push_back("\n" + step_file_text(step, draft));
         } catch (const FileError& error) {
             throw FileError("", tr("step {0}", steps.size() + 1), error.cause());
         }
@@ -160,9 +159,8 @@ std::string lesson_file_text(const LessonDraft& draft, ViewTypes views) {
     return text;
 }
 
-SharedLesson lesson_from(const LessonDraft& draft, ViewTypes views) {
-    return std::make_shared<const Lesson>(
-        parse_lesson({"", lesson_file_text(draft, views)}, views));
+SharedLesson lesson_from(const LessonDraft& draft) {
+    return std::make_shared<const Lesson>(parse_lesson({"", lesson_file_text(draft)}));
 }
 
 }  // namespace hitlab

@@ -40,9 +40,8 @@ DraftGoal goal_in(const Json& json, const Goal& goal) {
 
 /// A step of a file may take its scene from the step before. In the form each has a whole screen
 /// of its own, so that it can be moved.
-DraftStep own_step_of(const Json& json, const LessonStep& read, const FormLanguage& language,
-                      ViewTypes views) {
-    DraftStep step = json.find("write") ? DraftStep{} : step_showing(read.setup, views);
+DraftStep own_step_of(const Json& json, const LessonStep& read, const FormLanguage& language) {
+    DraftStep step = json.find("write") ? DraftStep{} : step_showing(read.setup);
     if (const auto screen = json.find("screen")) step.screen = json_text(*screen);
     step.task = {};
     step.question = language.text_of(json.at("title"), Braces::plain);
@@ -83,10 +82,9 @@ std::string ask_without_picture(const Json& ask) {
 }
 
 /// Would the form write this very step without its original?
-bool is_all_in_form(const Json& json, const DraftStep& step, const LessonDraft& draft,
-                    ViewTypes views) {
+bool is_all_in_form(const Json& json, const DraftStep& step, const LessonDraft& draft) {
     try {
-        return json_text(Original(step_file_text(step, draft, views)).root()) == json_text(json);
+        return json_text(Original(step_file_text(step, draft)).root()) == json_text(json);
     } catch (const FileError&) {
         return false;
     }
@@ -94,12 +92,12 @@ bool is_all_in_form(const Json& json, const DraftStep& step, const LessonDraft& 
 
 }  // namespace
 
-DraftStep step_showing(const ScreenState& screen, ViewTypes views) {
-    return with_picture({.task = DraftChoices{{"", "", ""}}}, screen, views);
+DraftStep step_showing(const ScreenState& screen) {
+    return with_picture({.task = DraftChoices{{"", "", ""}}}, screen);
 }
 
-DraftStep with_picture(DraftStep step, const ScreenState& screen, ViewTypes views) {
-    step.screen = screen_text(screen, views);
+DraftStep with_picture(DraftStep step, const ScreenState& screen) {
+    step.screen = screen_text(screen);
     step.askable.clear();
     const Situation situation = situation_of(screen);
     for (const auto& [id, name] : askable_measures()) {
@@ -125,7 +123,7 @@ Text askable_name(std::string_view id) {
     return id;
 }
 
-LessonDraft draft_of(const Lesson& lesson, const std::string& language, ViewTypes views) {
+LessonDraft draft_of(const Lesson& lesson, const std::string& language) {
     const Original file(lesson.source);
     const Json root = file.root();
     const FormLanguage form{language};
@@ -144,8 +142,8 @@ LessonDraft draft_of(const Lesson& lesson, const std::string& language, ViewType
             read += std::get<DraftPractice>(draft.steps.back().task).count;
             continue;
         }
-        if (!json.find("use")) step = own_step_of(json, *read, form, views);
-        if (!is_all_in_form(json, step, draft, views)) {
+        if (!json.find("use")) step = own_step_of(json, *read, form);
+        if (!is_all_in_form(json, step, draft)) {
             step.original = members_except(json, Keys{"screen"}).text();
             draft.language = language;
         }

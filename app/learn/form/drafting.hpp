@@ -6,15 +6,15 @@
 namespace hitlab {
 
 /// A step that shows this screen, with three choices to fill in.
-DraftStep step_showing(const ScreenState& screen, ViewTypes views);
+DraftStep step_showing(const ScreenState& screen);
 
 /// The same step with another picture. What its file drew on the old picture goes.
-DraftStep with_picture(DraftStep step, const ScreenState& screen, ViewTypes views);
+DraftStep with_picture(DraftStep step, const ScreenState& screen);
 
 /// "where P is", for one of a step's askable measures.
 Text askable_name(std::string_view id);
 
 /// A draft that gives this teacher's lesson again. The form shows its words in `language`.
-LessonDraft draft_of(const Lesson& lesson, const std::string& language, ViewTypes views);
+LessonDraft draft_of(const Lesson& lesson, const std::string& language);
 
 }  // namespace hitlab

@@ -21,8 +21,8 @@ bool has_typed_choices(const DraftStep& step) {
 /// One frame of the form.
 class LessonForm {
 public:
-    LessonForm(Ui& ui, const LessonDraft& draft, ViewTypes views, LessonEditorMemory& memory)
-        : ui_(ui), draft_(draft), edited_(draft), views_(views), memory_(memory) {}
+    LessonForm(Ui& ui, const LessonDraft& draft, LessonEditorMemory& memory)
+        : ui_(ui), draft_(draft), edited_(draft), memory_(memory) {}
 
     void draw() {
         title_fields();
@@ -69,7 +69,7 @@ private:
     void step_card(std::size_t index) {
         DraftStep& step = edited_.steps[index];
         StepPreview& preview = memory_.previews[step.id];
-        preview.update(step, draft_, views_);
+        preview.update(step, draft_);
         const bool is_open = memory_.open_step == step.id;
         std::string name = printable(step.question);
         if (name.empty())
@@ -91,7 +91,7 @@ private:
     void picture_and_answer(const DraftStep& step, StepPreview& preview, bool is_open) {
         const double width = std::min(ui_.px(is_open ? 360 : 132), ui_.room());
         const bool is_beside = ui_.room() - width > ui_.px(is_open ? 220 : 120);
-        preview.show_picture(ui_, width, views_);
+        preview.show_picture(ui_, width);
         if (is_beside) ImGui::SameLine(0, static_cast<float>(ui_.px(12)));
         ImGui::BeginGroup();
         const auto* choices = std::get_if<DraftChoices>(&step.task);
@@ -152,7 +152,6 @@ private:
     Ui& ui_;
     const LessonDraft& draft_;
     LessonDraft edited_;
-    ViewTypes views_;
     LessonEditorMemory& memory_;
     bool drops_choices_ = false;
     std::function<void(std::vector<DraftStep>&)> rearrange_;  ///< Once every step has been drawn.
@@ -171,13 +170,13 @@ void sending_buttons(Ui& ui) {
     }
 }
 
-void lesson_editor(Ui& ui, const LessonDraft& draft, ViewTypes views, LessonEditorMemory& memory) {
+void lesson_editor(Ui& ui, const LessonDraft& draft, LessonEditorMemory& memory) {
     const std::size_t count = draft.steps.size();
     if (std::exchange(memory.step_count, count).value_or(count == 1 ? 0 : count) < count) {
         memory.open_step = draft.steps.back().id;
         memory.scrolls_to_open_step = true;
     }
-    LessonForm(ui, draft, views, memory).draw();
+    LessonForm(ui, draft, memory).draw();
 }
 
 }  // namespace hitlab

@@ -12,7 +12,7 @@ struct LessonEditorMemory {
     std::map<std::string, StepPreview> previews{};  ///< By the id of the step.
 };
 
-void lesson_editor(Ui& ui, const LessonDraft& draft, ViewTypes views, LessonEditorMemory& memory);
+void lesson_editor(Ui& ui, const LessonDraft& draft, LessonEditorMemory& memory);
 
 /// Preview, and each way of sending the lesson.
 void sending_buttons(Ui& ui);

@@ -3,6 +3,7 @@
 #include "app/explain/headline.hpp"
 #include "app/learn/class_sheet.hpp"
 #include "app/learn/form/draft_lesson.hpp"
+#include "app/learn/view_list.hpp"
 #include "app/render/figure/figure.hpp"
 #include "app/widgets/picture_widget.hpp"
 #include "app/widgets/widgets.hpp"
@@ -19,19 +20,19 @@ DraftStep without_words(DraftStep step) {
     return step;
 }
 
-LessonStep read_alone(const DraftStep& step, const LessonDraft& draft, ViewTypes views) {
+LessonStep read_alone(const DraftStep& step, const LessonDraft& draft) {
     const LessonDraft alone{draft.id, "?", false, {step}, draft.original, draft.language};
-    return lesson_from(alone, views)->steps.front();
+    return lesson_from(alone)->steps.front();
 }
 
-Image draw_setup(const ScreenState& setup, const Ui& ui, double width, ViewTypes views) {
+Image draw_setup(const ScreenState& setup, const Ui& ui, double width) {
     Document document{History(setup.scene), setup.scene};
     Display display = setup.display;
     const Profile profile{ui.words, {.theme = ui.theme, .reduced_motion = true}};
     std::vector<Action> unheard;
     const std::unique_ptr<View> view =
-        std::ranges::find(views, setup.view, &ViewType::id)
-            ->make({document, display, profile, unheard, preview_canvas, true}, setup);
+        type_of(setup.view)
+            .make({document, display, profile, unheard, preview_canvas, true}, setup);
     view->update();
     view->apply(action::Resize{preview_canvas});
     view->apply(action::Enter{});
@@ -43,7 +44,7 @@ Image draw_setup(const ScreenState& setup, const Ui& ui, double width, ViewTypes
 
 }  // namespace
 
-void StepPreview::update(const DraftStep& step, const LessonDraft& draft, ViewTypes views) {
+void StepPreview::update(const DraftStep& step, const LessonDraft& draft) {
     DraftStep bare = without_words(step);
     if (of_ == bare) return;
     *this = {};
@@ -51,7 +52,7 @@ void StepPreview::update(const DraftStep& step, const LessonDraft& draft, ViewTy
     // A step whose question cannot be asked still has its picture.
     for (int tries = 0; tries < 2 && !step_; ++tries, bare.task = {}) {
         try {
-            step_ = read_alone(bare, draft, views);
+            step_ = read_alone(bare, draft);
             situation_ = situation_of(step_->setup);
         } catch (const FileError& error) {
             const Text& cause = error.cause();  // After the number of the step, which is 1.
@@ -84,14 +85,14 @@ std::vector<std::string> StepPreview::answer(const Translator& words) const {
     return sentences;
 }
 
-void StepPreview::show_picture(Ui& ui, double width, ViewTypes views) {
+void StepPreview::show_picture(Ui& ui, double width) {
     const Box box = place({width, std::round(width * preview_canvas.y / preview_canvas.x)});
     ui.record(
         {.role = WidgetRole::canvas, .name = ui.words(tr("The step's picture")), .place = box});
     if (!step_ || !ImGui::IsItemVisible()) return;
     const Appearance wanted{width, ui.theme, ui.words.language()};
     if (std::exchange(appearance_, wanted) != wanted)
-        image_ = std::make_shared<const Image>(draw_setup(step_->setup, ui, width, views));
+        image_ = std::make_shared<const Image>(draw_setup(step_->setup, ui, width));
     show_image(ui, image_, box);
     ui.outline(box, Role::rule, 6);
 }

@@ -9,7 +9,7 @@ namespace hitlab {
 class StepPreview {
 public:
     /// Call it before the rest. Typing changes neither picture nor answer, so then it is quick.
-    void update(const DraftStep& step, const LessonDraft& draft, ViewTypes views);
+    void update(const DraftStep& step, const LessonDraft& draft);
 
     /// Why the step cannot be done, if it cannot.
     [[nodiscard]] const std::optional<Text>& trouble() const { return trouble_; }
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const Situation& situation() const { return situation_; }
 
     /// Takes up `width`. It draws the picture once it is in sight.
-    void show_picture(Ui& ui, double width, ViewTypes views);
+    void show_picture(Ui& ui, double width);
 
 private:
     struct Appearance {

@@ -64,8 +64,7 @@ ClassGrades tabulate(SharedLesson lesson, std::vector<GradedStudent> students,
     return grades;
 }
 
-ClassGrades grade_files(const SharedLesson& lesson, std::span<const std::filesystem::path> files,
-                        ViewTypes views) {
+ClassGrades grade_files(const SharedLesson& lesson, std::span<const std::filesystem::path> files) {
     std::vector<SharedLesson> editions;
     std::vector<GradedStudent> read;
     std::vector<ResultProblem> problems;
@@ -78,12 +77,12 @@ ClassGrades grade_files(const SharedLesson& lesson, std::span<const std::filesys
     };
     for (const std::filesystem::path& path : files) {
         noting_problem(path_text(path), [&] {
-            SharedLesson edition = looks_like_result(path) ? nullptr : load_assignment(path, views);
+            SharedLesson edition = looks_like_result(path) ? nullptr : load_assignment(path);
             if (edition) return editions.push_back(std::move(edition));
             read.push_back({path_text(path), parse_result(read_result_file(path))});
         });
     }
-    ResultGrader grader(lesson, std::move(editions), views);
+    ResultGrader grader(lesson, std::move(editions));
     std::vector<GradedStudent> students;
     for (GradedStudent& student : read) {
         noting_problem(student.file, [&] {
@@ -97,12 +96,12 @@ ClassGrades grade_files(const SharedLesson& lesson, std::span<const std::filesys
     return tabulate(lesson, std::move(students), std::move(problems));
 }
 
-SharedLesson load_assignment(const std::filesystem::path& path, ViewTypes views) {
-    if (SharedLesson lesson = load_if_lesson(path, views)) return lesson;
+SharedLesson load_assignment(const std::filesystem::path& path) {
+    if (SharedLesson lesson = load_if_lesson(path)) return lesson;
     if (read_start(path, 1024).find(scene_format_id) == std::string::npos) return nullptr;
     const LessonDraft draft = load_scene(path).scene.lesson;
     try {
-        return draft.steps.empty() ? nullptr : lesson_from(draft, views);
+        return draft.steps.empty() ? nullptr : lesson_from(draft);
     } catch (const FileError& error) {
         throw FileError(path_text(path), error.cause());
     }

@@ -46,10 +46,9 @@ ClassGrades tabulate(SharedLesson lesson, std::vector<GradedStudent> students,
                      std::vector<ResultProblem> problems);
 
 /// Grades result files. Any lesson among them is taken for another edition of the assignment.
-ClassGrades grade_files(const SharedLesson& lesson, std::span<const std::filesystem::path> files,
-                        ViewTypes views);
+ClassGrades grade_files(const SharedLesson& lesson, std::span<const std::filesystem::path> files);
 
 /// A lesson file, or a scene file that holds a lesson. Null if it is neither. Throws FileError.
-SharedLesson load_assignment(const std::filesystem::path& path, ViewTypes views);
+SharedLesson load_assignment(const std::filesystem::path& path);
 
 }  // namespace hitlab

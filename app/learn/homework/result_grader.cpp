@@ -73,8 +73,8 @@ bool is_result_of(const StudentResult& result, const Lesson& lesson) {
     return 2 * kept > std::ssize(result.questions) || (has_same_id && result.questions.empty());
 }
 
-ResultGrader::ResultGrader(SharedLesson lesson, std::vector<SharedLesson> editions, ViewTypes views)
-    : lesson_(std::move(lesson)), editions_(std::move(editions)), views_(views) {
+ResultGrader::ResultGrader(SharedLesson lesson, std::vector<SharedLesson> editions)
+    : lesson_(std::move(lesson)), editions_(std::move(editions)) {
     editions_.insert(editions_.begin(), lesson_);
 }
 
@@ -138,7 +138,7 @@ GradedAnswer ResultGrader::grade_answer(const LessonStep& step, const HandedAnsw
     if (step.sets_code()) return handed.code ? grade_code(step, *handed.code) : GradedAnswer{};
     if (prediction != nullptr || handed.screen.empty())
         return {Outcome::wrong, {.built_in = tr("looked at the answer")}};
-    if (is_met(std::get<Goal>(step.task), situation_of(parse_screen(handed.screen, views_))))
+    if (is_met(std::get<Goal>(step.task), situation_of(parse_screen(handed.screen))))
         return {Outcome::right};
     return {Outcome::wrong, {.built_in = tr("the goal is not met")}};
 }

@@ -42,7 +42,7 @@ bool is_result_of(const StudentResult& result, const Lesson& lesson);
 class ResultGrader {
 public:
     /// `editions` are other editions of the lesson, which students may have had.
-    ResultGrader(SharedLesson lesson, std::vector<SharedLesson> editions, ViewTypes views);
+    ResultGrader(SharedLesson lesson, std::vector<SharedLesson> editions);
 
     GradedResult grade(const StudentResult& result);
 
@@ -54,7 +54,6 @@ private:
 
     SharedLesson lesson_;
     std::vector<SharedLesson> editions_;
-    ViewTypes views_;
     std::map<const LessonStep*, Situation> situations_;
 };
 

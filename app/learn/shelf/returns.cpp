@@ -26,13 +26,12 @@ std::string unused_file_name(const std::string& name, const ShelvedLesson& lesso
 
 class ResultSorter {
 public:
-    ResultSorter(Profile& profile, ViewTypes views) : profile_(profile), views_(views) {}
+    ResultSorter(Profile& profile) : profile_(profile) {}
 
     void read(const std::filesystem::path& path) {
         const std::string file = printable(path_text(path.filename()));
         try {
-            if (SharedLesson lesson =
-                    looks_like_result(path) ? nullptr : load_assignment(path, views_))
+            if (SharedLesson lesson = looks_like_result(path) ? nullptr : load_assignment(path))
                 return lessons_.push_back(std::move(lesson));
             const Source source = read_result_file(path);
             const StudentResult result = parse_result(source);
@@ -45,7 +44,7 @@ public:
 
     ShelvedResults shelve_all() {
         for (const SharedLesson& lesson : lessons_)
-            shelve_edition(profile_.shelf, *lesson, profile_.words, views_);
+            shelve_edition(profile_.shelf, *lesson, profile_.words);
         std::map<std::string, std::vector<ReturnedResult>> by_key;
         for (const auto& [returned, result] : read_) {
             if (const std::optional<std::string> key = key_for(result)) {
@@ -86,7 +85,7 @@ public:
 private:
     std::optional<std::string> key_for(const StudentResult& result) {
         const auto shelved = [&](const Lesson& lesson) {
-            return shelve_edition(profile_.shelf, lesson, profile_.words, views_);
+            return shelve_edition(profile_.shelf, lesson, profile_.words);
         };
         if (auto key = find_on_shelf(profile_.shelf, {.edition = result.edition})) return key;
         // Shelving a student's own homework would show them its answers.
@@ -110,7 +109,7 @@ private:
         opened_.emplace();
         for (const KeptLesson& kept : profile_.record.lessons) {
             try {
-                opened_->push_back(lesson_kept_as(kept, views_));
+                opened_->push_back(lesson_kept_as(kept));
             } catch (const FileError&) {
                 continue;  // No result can be graded against it.
             }
@@ -183,7 +182,6 @@ private:
     }
 
     Profile& profile_;
-    ViewTypes views_;
     std::vector<SharedLesson> lessons_;  ///< Those among the files.
     std::optional<std::vector<SharedLesson>> opened_;
     std::vector<std::pair<ReturnedResult, StudentResult>> read_;
@@ -199,9 +197,8 @@ std::string result_id(const ReturnedResult& result) {
     return digest_of(result.text.str() + std::to_string(result.repeat));
 }
 
-ShelvedResults shelve_results(Profile& profile, std::span<const std::filesystem::path> files,
-                              ViewTypes views) {
-    ResultSorter sorter(profile, views);
+ShelvedResults shelve_results(Profile& profile, std::span<const std::filesystem::path> files) {
+    ResultSorter sorter(profile);
     for (const std::filesystem::path& path : files) sorter.read(path);
     return sorter.shelve_all();
 }

@@ -16,7 +16,6 @@ struct ShelvedResults {
 
 /// A lesson among the files is shelved as an edition. So is one that has been opened on this
 /// device, if a result needs it. Throws FileError if no result has a lesson to go to.
-ShelvedResults shelve_results(Profile& profile, std::span<const std::filesystem::path> files,
-                              ViewTypes views);
+ShelvedResults shelve_results(Profile& profile, std::span<const std::filesystem::path> files);
 
 }  // namespace hitlab

@@ -16,10 +16,10 @@ bool is_graded_alike(const ShelvedLesson& a, const ShelvedLesson& b) {
 
 }  // namespace
 
-void ShelfGrader::advance(const SharedShelved& lesson, const Translator& words, ViewTypes views) {
+void ShelfGrader::advance(const SharedShelved& lesson, const Translator& words) {
     if (std::exchange(language_, words.language()) != words.language()) grades_.reset();
     if (lesson != of_) {
-        if (!of_ || !is_graded_alike(*of_, *lesson)) start(*lesson, views);
+        if (!of_ || !is_graded_alike(*of_, *lesson)) start(*lesson);
         of_ = lesson;
         grades_.reset();
     }
@@ -34,20 +34,20 @@ void ShelfGrader::advance(const SharedShelved& lesson, const Translator& words, 
 }
 
 /// A lesson that has no edition on the shelf is graded as it stands in the form.
-void ShelfGrader::start(const ShelvedLesson& lesson, ViewTypes views) {
+void ShelfGrader::start(const ShelvedLesson& lesson) {
     *this = {};
     std::vector<SharedLesson> editions;
     for (const auto& [id, edition] : lesson.editions) {
         try {
-            editions.push_back(lesson_kept_as({lesson.draft.id, "", edition.source}, views));
+            editions.push_back(lesson_kept_as({lesson.draft.id, "", edition.source}));
             if (!lesson_ || id == lesson.graded_edition) lesson_ = editions.back();
         } catch (const FileError&) {
             continue;  // A result that needs this edition says that it is missing.
         }
     }
     try {
-        if (!lesson_) lesson_ = lesson_from(lesson.draft, views);
-        grader_.emplace(lesson_, std::move(editions), views);
+        if (!lesson_) lesson_ = lesson_from(lesson.draft);
+        grader_.emplace(lesson_, std::move(editions));
     } catch (const FileError& error) {
         trouble_ = tr("The results cannot be marked, because the lesson is not ready: {0}.",
                       error.cause());

@@ -9,7 +9,7 @@ namespace hitlab {
 class ShelfGrader {
 public:
     /// Call it in each frame. It keeps the grades that a change to the lesson leaves as they were.
-    void advance(const SharedShelved& lesson, const Translator& words, ViewTypes views);
+    void advance(const SharedShelved& lesson, const Translator& words);
 
     /// Null until every result has been graded, and if there is trouble.
     [[nodiscard]] const std::shared_ptr<const ClassGrades>& grades() const { return grades_; }
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::size_t count_done() const { return students_.size() + problems_.size(); }
 
 private:
-    void start(const ShelvedLesson& lesson, ViewTypes views);
+    void start(const ShelvedLesson& lesson);
     /// Returns the work that it took, in answers.
     int grade(const std::string& id, const ReturnedResult& returned);
     void finish(const Translator& words);

@@ -23,9 +23,9 @@ std::optional<std::string> find_shelved(const Shelf& shelf,
 }
 
 /// Two drafts may differ only in how they came to the form.
-bool give_same_lesson(const LessonDraft& a, const LessonDraft& b, ViewTypes views) {
+bool give_same_lesson(const LessonDraft& a, const LessonDraft& b) {
     try {
-        return a == b || lesson_file_text(a, views) == lesson_file_text(b, views);
+        return a == b || lesson_file_text(a) == lesson_file_text(b);
     } catch (const FileError&) {
         return false;
     }
@@ -120,25 +120,23 @@ std::string shelve(Shelf& shelf, const ShelvedLesson& lesson, const Translator& 
     return key;
 }
 
-std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator& words,
-                           ViewTypes views) {
+std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator& words) {
     const std::optional<std::string> known =
         find_on_shelf(shelf, {lesson.id, lesson.title.in(words), lesson.edition});
     std::string key = known.value_or(new_shelf_key(shelf));
     change_shelved(shelf, key, [&](ShelvedLesson& kept) {
-        if (!known) kept.draft = draft_of(lesson, words.language(), views);
+        if (!known) kept.draft = draft_of(lesson, words.language());
         add_edition(kept, lesson.edition, lesson.source);
     });
     return key;
 }
 
-std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words,
-                               ViewTypes views) {
-    std::string key = shelve_edition(shelf, lesson, words, views);
+std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words) {
+    std::string key = shelve_edition(shelf, lesson, words);
     const SharedShelved before = shelf.at(key);
-    LessonDraft draft = draft_of(lesson, words.language(), views);
+    LessonDraft draft = draft_of(lesson, words.language());
     draft.id = before->draft.id;
-    if (give_same_lesson(draft, before->draft, views)) return key;
+    if (give_same_lesson(draft, before->draft)) return key;
     shelve_copy(shelf, before->draft, lesson_draft_json(before->draft), words);
     change_shelved(shelf, key, [&](ShelvedLesson& kept) { kept.draft = std::move(draft); });
     return key;

@@ -43,11 +43,9 @@ std::string shelve_copy(Shelf& shelf, LessonDraft draft, std::string_view seed,
 std::string shelve(Shelf& shelf, const ShelvedLesson& lesson, const Translator& words);
 
 /// Keeps a lesson file as an edition. It is the draft too only if the lesson is new to the shelf.
-std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator& words,
-                           ViewTypes views);
+std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator& words);
 
 /// The same, but it becomes the draft. A draft that was different is kept as a copy.
-std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words,
-                               ViewTypes views);
+std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words);
 
 }  // namespace hitlab

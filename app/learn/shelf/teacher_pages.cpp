@@ -79,7 +79,7 @@ ViewStatus TeacherPages::status() const {
 void TeacherPages::form_page(Ui& ui) {
     results_button(ui, context_.profile.lesson_in_form, *in_form_);
     ImGui::PushID(context_.profile.lesson_in_form.c_str());
-    lesson_editor(ui, in_form_->draft, context_.views, editor_);
+    lesson_editor(ui, in_form_->draft, editor_);
     ImGui::PopID();
 }
 
@@ -117,7 +117,7 @@ void TeacherPages::contents(Ui& ui) {
     if (page_ == LessonsPage::form) return form_page(ui);
     flow(ui, tr("Edit the lesson"));
     if (button(ui, tr("Edit the lesson"))) ui.send(action::EditLesson{graded_key_});
-    grades_.grader.advance(graded->second, ui.words, context_.views);
+    grades_.grader.advance(graded->second, ui.words);
     grades_page(ui, graded_key_, *graded->second, grades_);
 }
 

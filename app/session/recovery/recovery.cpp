@@ -12,7 +12,6 @@ namespace hitlab {
 Recovery::Recovery(const std::filesystem::path& settings_folder, Session& session,
                    std::chrono::milliseconds pause)
     : session_(session),
-      views_(session.views()),
       slots_(settings_folder / "recovery"),
       pause_(pause),
       own_(Slot::fresh(slots_)) {
@@ -79,7 +78,7 @@ Recovery::News Recovery::offer_next() {
     may_offer_ = false;
     if (!offered_) return News::none;
     try {
-        Work work = load_recovery(offered_->file(), views_);
+        Work work = load_recovery(offered_->file());
         recognise_built_in(work, session_.profile().words);
         // Code moves out of the scene now, or Discard would lose it.
         for (const Action& next : std::exchange(work.then, {})) session_.apply(next);
@@ -114,7 +113,7 @@ void Recovery::settle_offer() {
 
 std::optional<Text> Recovery::write(const std::optional<Work>& work) {
     try {
-        work ? own_.keep(recovery_json(*work, views_)) : own_.clear();
+        work ? own_.keep(recovery_json(*work)) : own_.clear();
         return std::nullopt;
     } catch (const FileError& error) {
         return error.message();

@@ -40,7 +40,6 @@ private:
     std::optional<Text> write(const std::optional<Work>& work);
 
     Session& session_;
-    ViewTypes views_;
     std::filesystem::path slots_;
     std::chrono::milliseconds pause_;
     std::optional<Slot> offered_;

@@ -42,7 +42,7 @@ ScreenState read_version_1_recovery(const Json& root) {
 
 }  // namespace
 
-std::string recovery_json(const Work& work, ViewTypes views) {
+std::string recovery_json(const Work& work) {
     const Origin& origin = work.origin;
     ObjectText object;
     object.add_string("format", recovery_format_id)
@@ -55,11 +55,11 @@ std::string recovery_json(const Work& work, ViewTypes views) {
                                 .add("seconds", json_of(origin.stamp->seconds))
                                 .add("bytes", json_of(origin.stamp->bytes))
                                 .text());
-    write_own_screen(work, views, object);
+    write_own_screen(work, object);
     return object.text();
 }
 
-Work load_recovery(const fs::path& path, ViewTypes views) {
+Work load_recovery(const fs::path& path) {
     const Source source = read_recovery_source(path);
     const JsonDocument document = parse_json(source);
     const Json root(document);
@@ -71,11 +71,10 @@ Work load_recovery(const fs::path& path, ViewTypes views) {
         origin.imports.push_back(path_from(import.string()));
     if (const auto given = root.find("stamp"))
         origin.stamp = {given->at("seconds").number(), given->at("bytes").number()};
-    Work work{
-        .screen = version_of(root) > 1 ? read_screen(root, views) : read_version_1_recovery(root),
-        .origin = std::move(origin),
-        .unsaved = true,
-        .is_whole_screen = true};
+    Work work{.screen = version_of(root) > 1 ? read_screen(root) : read_version_1_recovery(root),
+              .origin = std::move(origin),
+              .unsaved = true,
+              .is_whole_screen = true};
     set_enclosures_apart(work, provenance_of_own(root));
     return work;
 }

@@ -6,10 +6,10 @@
 namespace hitlab {
 
 /// The work's title must be in words already.
-std::string recovery_json(const Work& work, ViewTypes views);
+std::string recovery_json(const Work& work);
 
 /// Throws FileError.
-Work load_recovery(const std::filesystem::path& path, ViewTypes views);
+Work load_recovery(const std::filesystem::path& path);
 
 /// Was it written by a later version of the program, which can still use it?
 bool is_newer_recovery(const std::filesystem::path& path);

@@ -28,8 +28,8 @@ void press_in(Headless& window, KeyPress press) {
 
 /// All that a student could see of a step, or be marked by.
 std::string whole_step(const LessonStep& step) {
-    const std::string picture = step.sets_code() ? step.setup.part<CodeState>().json()
-                                                 : screen_text(step.setup, all_views());
+    const std::string picture =
+        step.sets_code() ? step.setup.part<CodeState>().json() : screen_text(step.setup);
     std::string all = step.id + picture + step.fingerprint.key + std::to_string(step.marks.size()) +
                       std::to_string(step.controls.size());
     std::vector<Phrase> phrases{step.title, step.text, step.prompt, step.hint, step.explanation};
@@ -197,10 +197,10 @@ TEST_CASE("a lesson file goes through the form whole, in any order of its steps"
     const std::string language = GENERATE("en", "es");
     for (const Asset& file : lesson_assets()) {
         CAPTURE(file.name, language);
-        const Lesson before = parse_lesson({"a.json", std::string(file.bytes)}, all_views());
-        LessonDraft draft = draft_of(before, language, all_views());
+        const Lesson before = parse_lesson({"a.json", std::string(file.bytes)});
+        LessonDraft draft = draft_of(before, language);
         if (language == "es") std::ranges::reverse(draft.steps);
-        std::vector<LessonStep> after = lesson_from(draft, all_views())->steps;
+        std::vector<LessonStep> after = lesson_from(draft)->steps;
         if (language == "es") std::ranges::reverse(after);
         REQUIRE(after.size() == before.steps.size());
         for (std::size_t i = 0; i < after.size(); ++i)
@@ -212,13 +212,12 @@ TEST_CASE("editing a file's words keeps its other language and its measures") {
     const Lesson lesson = parse_lesson({"a.json", R"({"title": {"en": "T", "es": "Té"}, "steps": [
         {"title": "a", "scene": {"shapes": [{"kind": "circle", "center": [0, 0], "radius": 2}]},
          "point": [3, 0], "text": {"en": "It is {distance} away.", "es": "Está a {distance}."},
-         "explanation": "A set {{x}."}]})"},
-                                       all_views());
-    LessonDraft draft = draft_of(lesson, "es", all_views());
+         "explanation": "A set {{x}."}]})"});
+    LessonDraft draft = draft_of(lesson, "es");
     CHECK((draft.title == "Té" && draft.steps.at(0).explanation == "A set {x}."));
     draft.steps.at(0).text = "Queda a {distance}.";
     draft.steps.at(0).explanation = "Sets {x} and {y}.";
-    const LessonStep step = lesson_from(draft, all_views())->steps.at(0);
+    const LessonStep step = lesson_from(draft)->steps.at(0);
     const Situation situation = situation_of(step.setup);
     CHECK(filled(step.text, situation, Translator("es")) == "Queda a 1.");
     CHECK(filled(step.text, situation, Translator("en")) == "It is 1 away.");
@@ -228,14 +227,14 @@ TEST_CASE("editing a file's words keeps its other language and its measures") {
 TEST_CASE("a lesson that the form saved comes back as the same draft") {
     const App app;
     make_assignment(app);
-    app.apply(action::AddStep{step_showing(example_work(1, Translator()).screen, all_views())});
+    app.apply(action::AddStep{step_showing(example_work(1, Translator()).screen)});
     edit_draft(app, [](LessonDraft& draft) {
         draft.steps.back().task = DraftChoices{{"a {", "b"}, 1};
         draft.steps.back().question = draft.steps.back().hint = "Which {one}?";
     });
-    const SharedLesson lesson = lesson_from(app.draft(), all_views());
-    const LessonDraft again = draft_of(*lesson, "en", all_views());
-    CHECK(lesson_from(again, all_views())->edition == lesson->edition);
+    const SharedLesson lesson = lesson_from(app.draft());
+    const LessonDraft again = draft_of(*lesson, "en");
+    CHECK(lesson_from(again)->edition == lesson->edition);
     CHECK(again.steps.back().task == app.draft().steps.back().task);
     for (const DraftStep& step : again.steps) CHECK(step.original.str().empty());
 }

@@ -7,9 +7,7 @@ using namespace hitlab;
 
 namespace {
 
-SharedLesson first_format() {
-    return load_if_lesson(fixtures + "lesson_version_1.json", all_views());
-}
+SharedLesson first_format() { return load_if_lesson(fixtures + "lesson_version_1.json"); }
 
 std::string refusal_of(const std::string& step) {
     try {
@@ -18,8 +16,7 @@ std::string refusal_of(const std::string& step) {
              R"({"title": "T", "scenes": {"disc": {"shapes": [{"kind": "circle", "center": [0, 0], "radius": 1}]}},
             "steps": [{"title": "A", "text": "a", "scene": "disc"},
             {"title": "B", "text": "b", )" +
-                 step + "}]}"},
-            all_views());
+                 step + "}]}"});
     } catch (const FileError& error) {
         return english(error.message());
     }
@@ -47,10 +44,9 @@ TEST_CASE("version 1 of a lesson file opens whole and so does the one in the man
 
     const std::string manual = contents_of(HITLAB_SOURCE_DIR "/docs/lesson-files.md");
     const std::size_t start = manual.find("{\n");
-    CHECK(parse_lesson({"manual", manual.substr(start, manual.find("```", start) - start)},
-                       all_views())
+    CHECK(parse_lesson({"manual", manual.substr(start, manual.find("```", start) - start)})
               .steps.size() == 2);
-    CHECK(load_if_lesson(fixture_path, all_views()) == nullptr);
+    CHECK(load_if_lesson(fixture_path) == nullptr);
 }
 
 TEST_CASE("a faulty lesson is refused with its file and step and field") {
@@ -84,7 +80,7 @@ TEST_CASE("a lesson's limits are on the sum of its steps") {
         std::string text = R"({"title": "a", "steps": [)" + step;
         for (int i = 1; i < steps; ++i) text += "," + step;
         try {
-            parse_lesson({"mine.json", text + "]}"}, all_views());
+            parse_lesson({"mine.json", text + "]}"});
         } catch (const FileError& error) {
             return english(error.message());
         }

@@ -5,7 +5,6 @@
 #include "app/base/assets.hpp"
 #include "app/explain/glossary.hpp"
 #include "app/session/exports.hpp"
-#include "app/shell/view_list.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/app.hpp"
 
@@ -20,7 +19,7 @@ App taking(const SharedLesson& lesson, std::size_t step = 0) {
     return program;
 }
 
-SharedLesson fixture() { return load_if_lesson(fixtures + "lesson_version_1.json", all_views()); }
+SharedLesson fixture() { return load_if_lesson(fixtures + "lesson_version_1.json"); }
 
 std::optional<Feedback::Kind> outcome(const App& program) {
     const std::optional<Feedback>& feedback = program.lesson_run().value().feedback();
@@ -95,7 +94,7 @@ TEST_CASE(
     "in every built-in lesson each goal can be reached and only the right answer is accepted") {
     REQUIRE(built_in_lessons().size() >= 24);
     for (const Asset& file : lesson_assets())
-        CHECK_NOTHROW(parse_lesson({std::string(file.name), std::string(file.bytes)}, all_views()));
+        CHECK_NOTHROW(parse_lesson({std::string(file.name), std::string(file.bytes)}));
     for (const SharedLesson& lesson : built_in_lessons()) {
         App program = taking(lesson);
         for (const LessonStep& step : lesson->steps) {

@@ -147,8 +147,7 @@ TEST_CASE("a teacher's question goes back to its picture unless it is live") {
         "live": )" + std::string(is_live ? "true" : "false") +
                              "}]}";
     const App app;
-    app.apply(action::StartLesson{
-        std::make_shared<const Lesson>(parse_lesson({"t.json", file}, all_views()))});
+    app.apply(action::StartLesson{std::make_shared<const Lesson>(parse_lesson({"t.json", file}))});
     app.apply(action::SetPoint{{6, 0}});
     app.apply(action::GiveAnswer{is_live ? 2.0 : 0.0});
     CHECK(response_of(app) == (is_live ? "✓ Right: outside\n36." : "✓ Right: inside\n18."));

@@ -118,7 +118,7 @@ TEST_CASE(
     sender.apply(action::ChooseTask{CodeTask::boxes});
     sender.write_code("// boxes");
     const auto enclosed = [](const std::string& link) {
-        return parse_link(link, all_views(), Translator()).work.value_or(Work{}).enclosed;
+        return parse_link(link, Translator()).work.value_or(Work{}).enclosed;
     };
     CHECK(enclosed(copied_by(sender, ShareCommand::copy_link)) ==
           Enclosures{{{CodeTask::boxes, {std::string("// boxes")}}}});

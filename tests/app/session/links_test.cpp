@@ -107,7 +107,7 @@ TEST_CASE(
     const Link kept = parse_link(
         pack_link(
             R"({"lesson": {"id": "gone"}, "work": {"title": "mine", "scene": {"shapes": []}}})"),
-        all_views(), Translator());
+        Translator());
     CHECK(english(kept.work.value().origin.title) == "mine");
 }
 

@@ -199,7 +199,7 @@ TEST_CASE("damaged work is set aside and a folder that cannot be written is name
 }
 
 TEST_CASE("version 1 of recovered work opens whole") {
-    const Work recovered = load_recovery(fixtures + "recovery_version_1.json", all_views());
+    const Work recovered = load_recovery(fixtures + "recovery_version_1.json");
     const Scene& scene = recovered.screen.scene;
     const Origin& work = recovered.origin;
     CHECK(shapes_in(scene) == std::vector{class_triangle});

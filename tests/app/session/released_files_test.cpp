@@ -2,7 +2,6 @@
 #include <sstream>
 #include "app/learn/practice/worksheet.hpp"
 #include "app/session/recovery/recovery_file.hpp"
-#include "app/shell/view_list.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/device.hpp"
 
@@ -81,9 +80,9 @@ TEST_CASE("released settings, progress, lessons and recovered work open whole") 
     CHECK_FALSE(tab.app.notice());
     CHECK(tab.app.progress() == LessonProgress{{"three-answers", {"guess"}}});
 
-    CHECK(load_if_lesson(released + "lesson.json", all_views())->steps.size() == 7);
+    CHECK(load_if_lesson(released + "lesson.json")->steps.size() == 7);
 
-    const Work work = load_recovery(released + "recovery.json", all_views());
+    const Work work = load_recovery(released + "recovery.json");
     CHECK(work.unsaved);
     CHECK(work.screen.scene.shapes.size() > 0);
     CHECK(work.screen.scene.draft.value().vertices.size() >= 2);

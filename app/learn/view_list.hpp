@@ -5,6 +5,8 @@
 namespace hitlab {
 
 /// Every view, in the order of their tabs.
-ViewTypes all_views();
+std::span<const ViewType> all_views();
+
+const ViewType& type_of(ViewId id);
 
 }  // namespace hitlab

@@ -1,4 +1,6 @@
-#include "app/shell/view_list.hpp"
+#include "app/learn/view_list.hpp"
+
+#include <algorithm>
 #include "app/learn/lesson_list.hpp"
 #include "app/views/code/code_state.hpp"
 #include "app/views/drone/drone_state.hpp"
@@ -10,11 +12,13 @@
 
 namespace hitlab {
 
-ViewTypes all_views() {
+std::span<const ViewType> all_views() {
     static const std::array views{shapes_view_type(), pair_view_type(),   masks_view_type(),
                                   code_view_type(),   lesson_list_type(), fit_view_type(),
                                   swarm_view_type(),  drone_view_type()};
     return views;
 }
+
+const ViewType& type_of(ViewId id) { return *std::ranges::find(all_views(), id, &ViewType::id); }
 
 }  // namespace hitlab
