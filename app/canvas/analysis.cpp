@@ -7,7 +7,7 @@ namespace hitlab {
 void AnalysisState::write(ObjectText& object) const {
     if (lens != Lens::summary) object.add_string("lens", lens_ids[lens]);
     if (step) object.add("step", std::to_string(*step));
-    if (mistake) object.add_string("mistake", mistake_ids[*mistake]);
+    if (mistake) object.add_string("mistake", id_of(*mistake));
     object.add_flag("unhatched", !hatching)
         .add_flag("claims-miss", claim == Claim::miss)
         .add_flag("steps-while-hidden", steps_while_hidden);
@@ -19,7 +19,7 @@ AnalysisState AnalysisState::read(const Json& object) {
                         .steps_while_hidden = read_flag(object, "steps-while-hidden")};
     if (const auto given = object.find("lens")) state.lens = read_choice(*given, lens_ids);
     if (const auto given = object.find("step")) state.step = read_count(*given);
-    if (const auto given = object.find("mistake")) state.mistake = read_choice(*given, mistake_ids);
+    if (const auto given = object.find("mistake")) state.mistake = read_mistake(*given);
     return state;
 }
 

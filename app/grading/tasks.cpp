@@ -149,42 +149,6 @@ Location mistaken_answer(Mistake mistake, const TaskInput& input) {
     return location_of(run_mistake(mistake, pair).value_or(PairAnswers{}).said.relation);
 }
 
-std::string_view lesson_about(Mistake mistake) {
-    using enum Mistake;
-    switch (mistake) {
-        case no_border_check: return "tolerance";
-        case vertex_twice: return "vertex";
-        case whole_line:
-        case no_closing_edge: return "ray";
-        case convex_test: return "side";
-        case box_only: return "broad-phase";
-        case ignore_rotation:
-        case wrong_direction:
-        case rotate_about_origin: return "spaces";
-        case degrees_as_radians:
-        case overwritten_x: return "find-the-bug";
-        case unsquared_radius: return "circle";
-        case flat_triangle:
-        case one_winding: return "triangle";
-        case unshifted_rows:
-        case reversed_offset: return "bits";
-        case one_word: return "masks";
-        case either_axis:
-        case corners_only:
-        case edges_only: return "boxes";
-        case squared_radii:
-        case square_corners: return "circles";
-        case axes_of_one:
-        case concave_axes: return "separating-axes";
-        case parallel_segments: return "segments";
-        case nested_depth: return "pushing-out";
-        case end_only: return "tunnelling";
-        case resting_blocks:
-        case tile_seam: return "sliding";
-    }
-    return {};
-}
-
 std::vector<std::string_view> starter_bugs(CodeTask task) { return bugs_of(code_task_ids[task]); }
 
 std::string id_of(const Starter& starter) {

@@ -36,9 +36,6 @@ Text instructions_of(CodeTask task);
 std::vector<Mistake> mistakes_of(CodeTask task);
 Location mistaken_answer(Mistake mistake, const TaskInput& input);
 
-/// The id of the built-in lesson that teaches it. Empty if there is none.
-std::string_view lesson_about(Mistake mistake);
-
 struct Starter {
     enum class Kind : std::uint8_t { empty, listing, bug };
     Kind kind = Kind::empty;

@@ -115,7 +115,7 @@ void read_pair_setup(const Json& json, ScreenState& setup) {
     if (const auto given = json.find("frame-rate"))
         choices.frame_rate = read_whole(*given, min_frame_rate, max_frame_rate);
     if (const auto given = json.find("second-picture")) choices.second_picture = given->boolean();
-    if (const auto given = json.find("bug")) choices.level.bug = read_choice(*given, mistake_ids);
+    if (const auto given = json.find("bug")) choices.level.bug = read_mistake(*given);
     ShapeList& shapes = setup.scene.shapes;
     if (const auto given = json.find("b-at")) {
         if (shapes.size() < 2) given->fail(tr("the scene has no second shape"));
@@ -133,7 +133,7 @@ void read_pair_setup(const Json& json, ScreenState& setup) {
 
 void read_analysis(const Json& json, ScreenState& setup) {
     if (const auto given = json.find("mistake")) {
-        edit_analyses(setup, [mistake = read_choice(*given, mistake_ids)](AnalysisState& analysis) {
+        edit_analyses(setup, [mistake = read_mistake(*given)](AnalysisState& analysis) {
             analysis.mistake = mistake;
             analysis.lens = Lens::mistakes;
         });

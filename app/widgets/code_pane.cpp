@@ -179,7 +179,7 @@ void mistake_source_pane(Ui& ui, const Box& box, Mistake mistake, CodeScroll& sc
                     ui.words(tr("RIGHT")), Face::caption, Role::inside);
     };
 
-    const std::string_view id = mistake_ids[mistake];
+    const std::string_view id = id_of(mistake);
     const Listing wrong_listing = bare_listing(listing_with(id), id, ui.words);
     const Listing right_listing = bare_listing(listing_with(id), "", ui.words);
     const bool shows_cpp = ui.memory.shows_cpp;

@@ -317,8 +317,8 @@ void time_frames() {
     time_drag("64-gon, steps: drag a vertex", star_of_64(), {5, 0},
               {Lens::steps, action::GoToStep{3}});
     for (const Mistake mistake : {Mistake::whole_line, Mistake::vertex_twice})
-        time_drag(fmt::format("64-gon, {}: drag a vertex", mistake_ids[mistake]), star_of_64(),
-                  {5, 0}, {action::ChooseMistake{mistake}});
+        time_drag(fmt::format("64-gon, {}: drag a vertex", id_of(mistake)), star_of_64(), {5, 0},
+                  {action::ChooseMistake{mistake}});
     time_drag("Masks, every layer: drag a sprite", blank_work(), {17, -2},
               {ViewId::masks, Layer::offset_map, Layer::sprite_colors});
     const Work pair = example_work(still_pair_example, Translator());

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "app/explain/mistakes/plain_tests.hpp"
+#include "app/io/json/json.hpp"
 #include "app/scene/vocabulary.hpp"
 
 namespace hitlab {
@@ -40,36 +41,6 @@ enum class Mistake : std::uint8_t {
     tile_seam,
 };
 
-inline constexpr Ids<Mistake, 29> mistake_ids{{"no-border-check",
-                                               "vertex-twice",
-                                               "whole-line",
-                                               "no-closing-edge",
-                                               "convex-test",
-                                               "box-only",
-                                               "ignore-rotation",
-                                               "wrong-direction",
-                                               "degrees-as-radians",
-                                               "overwritten-x",
-                                               "rotate-about-origin",
-                                               "unsquared-radius",
-                                               "flat-triangle",
-                                               "one-winding",
-                                               "unshifted-rows",
-                                               "reversed-offset",
-                                               "one-word",
-                                               "either-axis",
-                                               "corners-only",
-                                               "edges-only",
-                                               "squared-radii",
-                                               "square-corners",
-                                               "axes-of-one",
-                                               "concave-axes",
-                                               "parallel-segments",
-                                               "nested-depth",
-                                               "end-only",
-                                               "resting-blocks",
-                                               "tile-seam"}};
-
 using PartTest = Location (*)(plain::PartView, Vec2);
 using RotatedTest = Vec2 (*)(plain::Turned, Vec2);
 using CircleTest = Location (*)(Circle, Vec2);
@@ -101,7 +72,13 @@ struct NamedTest {
 /// look.
 enum class MismatchSite : std::uint8_t { areas, outline, vertex_heights, edge_lines };
 
+/// The kind of query that a mistake gets wrong.
+enum class QueryKind : std::uint8_t { point, masks, pair, move };
+
 struct MistakeInfo {
+    std::string_view id;  ///< In files, on the command line and in the JavaScript listings.
+    QueryKind query;
+    std::string_view lesson;  ///< The id of the built-in lesson that is about it.
     Text title;
     Text what_goes_wrong;
     NamedTest wrong;
@@ -110,12 +87,12 @@ struct MistakeInfo {
 };
 
 const MistakeInfo& info_of(Mistake mistake);
-
+inline std::string_view id_of(Mistake mistake) { return info_of(mistake).id; }
+inline QueryKind query_of(Mistake mistake) { return info_of(mistake).query; }
 std::vector<Mistake> all_mistakes();
-/// The kind of query that a mistake gets wrong.
-enum class QueryKind : std::uint8_t { point, masks, pair, move };
-
-QueryKind query_of(Mistake mistake);
+std::vector<std::string_view> mistake_ids();
+std::optional<Mistake> find_mistake(std::string_view id);
+Mistake read_mistake(const Json& json);  ///< Throws FileError.
 std::vector<Mistake> mistakes_in(QueryKind query);
 
 inline bool is_about_masks(Mistake mistake) { return query_of(mistake) == QueryKind::masks; }

@@ -49,10 +49,10 @@ std::string text_report(const std::string& file, const Grades& grades, const Tra
 }
 
 std::string csv_report(const std::string& file, const Grades& grades, const Translator& words) {
-    return fmt::format(
-        "{},{},{},{},{},{},{}\n", csv_cell(file), truth_json(grades.passed()), grades.case_count(),
-        grades.wrong_count(), grades.mistake ? mistake_ids[*grades.mistake] : "",
-        csv_cell(error_text(grades)), csv_cell(joined(remarks_on(grades, words), " ")));
+    return fmt::format("{},{},{},{},{},{},{}\n", csv_cell(file), truth_json(grades.passed()),
+                       grades.case_count(), grades.wrong_count(),
+                       grades.mistake ? id_of(*grades.mistake) : "", csv_cell(error_text(grades)),
+                       csv_cell(joined(remarks_on(grades, words), " ")));
 }
 
 std::string json_report(const std::string& file, const Grades& grades, const Translator& words) {
@@ -76,7 +76,7 @@ std::string json_report(const std::string& file, const Grades& grades, const Tra
         .add("cases", std::to_string(grades.case_count()))
         .add("wrong", std::to_string(grades.wrong_count()))
         .add("example", example)
-        .add("mistake", grades.mistake ? json_string(mistake_ids[*grades.mistake]) : "null")
+        .add("mistake", grades.mistake ? json_string(id_of(*grades.mistake)) : "null")
         .add("error", grades.error ? json_string(error_text(grades)) : "null")
         .add("groups", groups.text())
         .add_string("text", joined(remarks_on(grades, words), " "))

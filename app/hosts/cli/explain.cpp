@@ -57,8 +57,7 @@ void write_json(const Explanation& explanation, const std::optional<CheckedMista
     out << fmt::format(R"({{"location":"{}","steps":[{}])", location_ids[subject.location],
                        joined(steps, ",\n "));
     if (checked)
-        out << fmt::format(R"(,"mistake":{{"id":"{}","location":"{}"}})",
-                           mistake_ids[checked->mistake],
+        out << fmt::format(R"(,"mistake":{{"id":"{}","location":"{}"}})", id_of(checked->mistake),
                            location_ids[checked->verdict.said.location]);
     out << "}\n";
 }
@@ -76,8 +75,8 @@ void write_text(const Explanation& explanation, const std::optional<CheckedMista
     }
     if (!checked) return;
     const MistakeInfo& info = info_of(checked->mistake);
-    out << fmt::format("\n{} ({})\n   {}\n   {}\n", words(info.title),
-                       mistake_ids[checked->mistake], words(info.what_goes_wrong),
+    out << fmt::format("\n{} ({})\n   {}\n   {}\n", words(info.title), id_of(checked->mistake),
+                       words(info.what_goes_wrong),
                        words(tr("At ε = 0 the mistake says {0}, and the right test says {1}.",
                                 checked->verdict.said.word, checked->verdict.right.word)));
 }

@@ -49,7 +49,7 @@ std::string mistake_text(const RunMistake& ran, const PairExplanation& explanati
                          const Translator& words) {
     const MistakeVerdict verdict = explanation.check(ran.mistake).value();
     return "  " +
-           words(tr("{0}: {1}", mistake_ids[ran.mistake],
+           words(tr("{0}: {1}", id_of(ran.mistake),
                     tr("At ε = 0 the mistake says {0}, and the right test says {1}.",
                        verdict.said.word, verdict.right.word))) +
            "\n";
@@ -68,7 +68,7 @@ std::string collision_json(const Collision& found, const std::optional<RunMistak
     if (!ran) return object.text();
     const auto& [said, right, is_mismatch] = ran->answers;
     ObjectText mistake;
-    mistake.add_string("id", mistake_ids[ran->mistake])
+    mistake.add_string("id", id_of(ran->mistake))
         .add_string("relation", relation_ids[said.relation]);
     if (said.push)
         mistake.add("distance", number_json(-length(*said.push)))
@@ -125,7 +125,7 @@ std::string impact_json(const PairQuery& query, const std::optional<SceneImpact>
     const std::optional<double> t = ran->answers.said.t;
     return object
         .add("mistake", ObjectText()
-                            .add_string("id", mistake_ids[ran->mistake])
+                            .add_string("id", id_of(ran->mistake))
                             .add("hit", t ? "true" : "false")
                             .add("t", t ? number_json(*t) : "null")
                             .text())
@@ -175,7 +175,7 @@ void run_sweep(const Arguments& arguments, const Console& console, const Transla
         lines.push_back(vector_text(by) + ": " + printable(words(impact_text(query, hit))) + "\n");
         if (ran)
             lines.push_back("  " +
-                            words(tr("{0}: {1}", mistake_ids[ran->mistake],
+                            words(tr("{0}: {1}", id_of(ran->mistake),
                                      ran->answers.said.t
                                          ? tr("hit at t = {0}", exact_text(*ran->answers.said.t))
                                          : tr("no hit"))) +

@@ -65,8 +65,9 @@ LoadedScene scene_argument(std::string_view verb, const Arguments& arguments,
 }
 
 Mistake read_mistake(const Given& given) {
-    if (const std::optional<Mistake> mistake = mistake_ids.find(given.value)) return *mistake;
-    const std::vector<std::string> ids(mistake_ids.all.begin(), mistake_ids.all.end());
+    if (const std::optional<Mistake> mistake = find_mistake(given.value)) return *mistake;
+    const std::vector<std::string_view> known = mistake_ids();
+    const std::vector<std::string> ids(known.begin(), known.end());
     given.refuse(ExitStatus::bad_usage,
                  tr("there is no such mistake; the mistakes are {0}", joined(ids, ", ")));
 }

@@ -144,7 +144,7 @@ void CodeView::perform(CodeCommand command) {
             return;
         case CodeCommand::open_lesson:
             if (grades().mistake)
-                context_.post(action::OpenLesson{lesson_about(*grades().mistake)});
+                context_.post(action::OpenLesson{info_of(*grades().mistake).lesson});
             return;
         case CodeCommand::save:
             context_.post(Export{tr("Save the code"),

@@ -39,7 +39,7 @@ std::string PairState::json() const {
         .add_flag("capsule", level.is_capsule);
     if (time) object.add("time", json_of(*time));
     if (second_picture) object.add("second-picture", *second_picture ? "true" : "false");
-    if (level.bug) object.add_string("bug", mistake_ids[*level.bug]);
+    if (level.bug) object.add_string("bug", id_of(*level.bug));
     if (level.place) object.add("player", json_of(*level.place));
     return object.text();
 }
@@ -55,7 +55,7 @@ PairState PairState::from_json(const Json& object) {
     if (const auto given = object.find("time"))
         choices.time = std::clamp(given->number(), 0.0, 1.0);
     if (const auto given = object.find("second-picture")) choices.second_picture = given->boolean();
-    if (const auto given = object.find("bug")) choices.level.bug = read_choice(*given, mistake_ids);
+    if (const auto given = object.find("bug")) choices.level.bug = read_mistake(*given);
     if (const auto given = object.find("player")) choices.level.place = read_pair(*given);
     AnalysisState analysis = AnalysisState::read(object);
     if (analysis.lens == Lens::microscope) analysis.lens = Lens::summary;

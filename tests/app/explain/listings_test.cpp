@@ -109,15 +109,15 @@ TEST_CASE("the listings of the other steps give the library's answers") {
 TEST_CASE("a mistake's listing gives the mistake's answers") {
     for (const CodeTask task : all_code_tasks()) {
         for (const Mistake mistake : mistakes_of(task)) {
-            if (listing_with(mistake_ids[mistake]) != code_task_ids[task]) continue;
+            if (listing_with(id_of(mistake)) != code_task_ids[task]) continue;
             Submission submission(
-                task, {starter_source(task, starter_from(mistake_ids[mistake]), Translator())});
+                task, {starter_source(task, starter_from(id_of(mistake)), Translator())});
             const auto differences =
                 std::ranges::count_if(cases_of(task), [&](const TaskCase& each) {
                     return !submission.answer(each.input)
                                 .agrees_with(mistaken_answer(mistake, each.input));
                 });
-            CAPTURE(mistake_ids[mistake]);
+            CAPTURE(id_of(mistake));
             CHECK(differences == 0);
         }
     }
@@ -138,14 +138,14 @@ TEST_CASE("the listing of two masks agrees with the library and with its mistake
         for (const std::string_view bug : bugs_of("masks")) {
             CAPTURE(bug, call);
             CHECK(holds_after(bare_listing("masks", bug, Translator()), call) ==
-                  says_hit(mistake_ids.find(bug).value(), a, b, at));
+                  says_hit(find_mistake(bug).value(), a, b, at));
         }
     }
 }
 
 TEST_CASE("a mistake differs from its listing in a few lines") {
     for (const Mistake mistake : all_mistakes()) {
-        const std::string_view id = mistake_ids[mistake];
+        const std::string_view id = id_of(mistake);
         const std::string wrong = bare_listing(listing_with(id), id, Translator()).text();
         const std::string right = bare_listing(listing_with(id), "", Translator()).text();
         const auto changed = std::ranges::count(

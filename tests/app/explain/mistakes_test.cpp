@@ -47,7 +47,7 @@ std::vector<Counterexample> counterexamples() {
 }
 
 MistakeCheck check_of(std::string_view id, const Shape& shape) {
-    return {mistake_ids.find(id).value(), scene_of({shape}).shapes};
+    return {find_mistake(id).value(), scene_of({shape}).shapes};
 }
 
 double total_length(const std::vector<Segment>& segments) {
@@ -81,7 +81,7 @@ TEST_CASE("the right code beside a mistake gives the library's verdicts") {
         const Vec2 p = exact ? rng.hard_point(shape.shape()) : rng.point();
         if (!exact && locate(shape.shape(), p, rng.unit * 1e-6) == Location::border) continue;
         for (const Mistake mistake : all_mistakes()) {
-            CAPTURE(round, mistake_ids[mistake]);
+            CAPTURE(round, id_of(mistake));
             if (applies_to(mistake, shape.shape()))
                 REQUIRE(run(info_of(mistake).right.run, shape, p) == locate(shape.shape(), p));
         }
@@ -169,7 +169,7 @@ TEST_CASE("a figure gets all of the hatching, which the window makes over severa
 
 TEST_CASE("each mistake's code stands beside the right code with the difference marked") {
     for (const Mistake mistake : all_mistakes()) {
-        CAPTURE(mistake_ids[mistake]);
+        CAPTURE(id_of(mistake));
         const Lines wrong = plain_test_source(info_of(mistake).wrong.name);
         const Lines right = plain_test_source(info_of(mistake).right.name);
         REQUIRE(wrong.size() >= 4);

@@ -110,7 +110,7 @@ TEST_CASE("the listing of two outlines agrees with the library and with its mist
         for (const std::string_view bug : bugs_of("outlines")) {
             CAPTURE(bug);
             CHECK((value_after(helpers + code_of("outlines", bug), call) == 1) ==
-                  (run_mistake(mistake_ids.find(bug).value(), pair).value().said.relation !=
+                  (run_mistake(find_mistake(bug).value(), pair).value().said.relation !=
                    Relation::apart));
         }
     }
@@ -144,7 +144,7 @@ TEST_CASE("every step of two shapes or of a move has words and lights a line of 
 TEST_CASE("each mistake of two shapes or of a move has a counterexample and a failing place") {
     for (const QueryKind kind : {QueryKind::pair, QueryKind::move}) {
         for (const Mistake mistake : mistakes_in(kind)) {
-            CAPTURE(mistake_ids[mistake]);
+            CAPTURE(id_of(mistake));
             const PreparedPair pair(counterexample_pair(mistake));
             CHECK(run_mistake(mistake, pair).value().is_mismatch);
             CHECK(run_mistake(mistake, pair, find_failing_shift(mistake, pair).value())

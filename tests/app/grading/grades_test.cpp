@@ -35,7 +35,7 @@ std::vector<StudentFile> students_in(const std::string& file) {
 }
 
 std::string report_on(const Grades& grades) {
-    const Headline headline = CodeExplanation(grades).headline(Translator());
+    const Headline headline = CodeExplanation(grades, true).headline(Translator());
     return headline.word + ". " + headline.sentence;
 }
 
@@ -66,18 +66,18 @@ TEST_CASE("a wrong function gets the name of its classic mistake and otherwise n
     for (const CodeTask task : all_code_tasks()) {
         students.push_back({task, "none", starter_source(task, {}, Translator("es"))});
         for (const std::string_view bug : starter_bugs(task))
-            students.push_back({task, std::string(mistake_ids.find(bug) ? bug : "none"),
+            students.push_back({task, std::string(find_mistake(bug) ? bug : "none"),
                                 starter_source(task, starter_from(bug), Translator("es"))});
     }
     for (const StudentFile& student : students) {
         const Grades grades = grade(student.task, {student.source});
         CAPTURE(student.source, report_on(grades));
         CHECK_FALSE(grades.failures.empty());
-        CHECK((grades.mistake ? mistake_ids[*grades.mistake] : "none") == student.mistake);
+        CHECK((grades.mistake ? id_of(*grades.mistake) : "none") == student.mistake);
     }
     for (const CodeTask task : all_code_tasks()) {
         for (const Mistake mistake : mistakes_of(task))
-            CHECK(std::ranges::count(students, mistake_ids[mistake], &StudentFile::mistake) > 0);
+            CHECK(std::ranges::count(students, id_of(mistake), &StudentFile::mistake) > 0);
     }
 }
 

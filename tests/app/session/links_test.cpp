@@ -45,7 +45,7 @@ TEST_CASE("a version 1 link opens whole") {
     CHECK(program.display().formulas);
     CHECK(program.analysis().lens() == Lens::steps);
     CHECK(program.analysis().step() == 1);
-    CHECK(program.status().mistake == mistake_ids.find("box-only"));
+    CHECK(program.status().mistake == find_mistake("box-only"));
     CHECK(program.workspace().state().part<ShapesState>().coarseness == 3);
     CHECK(length(program.camera().center - Vec2{1, 2}) < 1e-9);
     CHECK(program.is_unsaved());

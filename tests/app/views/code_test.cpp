@@ -156,7 +156,7 @@ TEST_CASE("the text survives a limit, a paste that is too long, and a new start"
 
 TEST_CASE("every mistake links to a lesson") {
     for (const Mistake mistake : all_mistakes())
-        CHECK(find_built_in_lesson(lesson_about(mistake)) != nullptr);
+        CHECK(find_built_in_lesson(info_of(mistake).lesson) != nullptr);
     const App app = with_bug(CodeTask::polygon, "vertex-twice");
     app.apply(CodeCommand::open_lesson);
     CHECK(app.lesson_run().value().lesson().id == "vertex");

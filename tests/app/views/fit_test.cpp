@@ -261,7 +261,7 @@ TEST_CASE("y down mirrors the picture and changes no number or verdict") {
 }
 
 TEST_CASE("every explanation that says up or down has a mirror image") {
-    const std::regex literal(R"re(tr\(\s*"([^"]*)"(\s*"([^"]*)")?)re");
+    const std::regex literal(R"re(tr\(\s*"([^"]*)"(\s*"([^"]*)")?(\s*"([^"]*)")?)re");
     const std::regex upright(
         R"(\b(above|below|top|bottom|rises|rising|clockwise|(its|your) (left|right))\b)");
     int found = 0;
@@ -273,7 +273,7 @@ TEST_CASE("every explanation that says up or down has a mirror image") {
         const std::string source = contents_of(path);
         for (std::sregex_iterator at(source.begin(), source.end(), literal);
              at != std::sregex_iterator(); ++at) {
-            const std::string text = at->str(1) + at->str(3);
+            const std::string text = at->str(1) + at->str(3) + at->str(5);
             const bool symmetric = text.find("rising and falling") != std::string::npos ||
                                    text.find("is between the bottom and top") != std::string::npos;
             if (symmetric || !std::regex_search(text, upright)) continue;
@@ -366,7 +366,7 @@ TEST_CASE("a game's wrong answer leads back to the mistake that gave it") {
         const Scene scene = counterexample_scene(mistake, "a");
         const bool said =
             MistakeCheck(mistake, scene.shapes).answers(0, scene.point).said != Location::outside;
-        CAPTURE(mistake_ids[mistake]);
+        CAPTURE(id_of(mistake));
         CHECK(std::ranges::count(
                   diagnose(said ? Claim::hit : Claim::miss, scene.shapes[0], scene.point).suspects,
                   mistake) == 1);
