@@ -8,6 +8,7 @@
 #include "app/explain/cards.hpp"
 #include "app/explain/headline.hpp"
 #include "app/explain/listings/listing.hpp"
+#include "app/explain/measure_id.hpp"
 #include "app/explain/mistakes/suspects.hpp"
 #include "app/explain/steps/place.hpp"
 
@@ -75,8 +76,8 @@ public:
         return {};
     }
 
-    /// A number that a lesson can ask for, by its id in lesson files. Nothing if it does not apply.
-    [[nodiscard]] virtual std::optional<double> measure(std::string_view id) const = 0;
+    /// A number that a lesson can ask for. Nothing if it does not apply.
+    [[nodiscard]] virtual std::optional<double> measure(MeasureId id) const = 0;
 
     /// It is quick, while counting the steps may mean recording them.
     [[nodiscard]] virtual bool has_steps() const { return step_count() > 0; }

@@ -60,14 +60,14 @@ Summary MaskExplanation::summary(std::size_t step, const Translator& words) cons
     return summary;
 }
 
-std::optional<double> MaskExplanation::measure(std::string_view id) const {
-    if (id == "contact") return static_cast<int>(comparison_.contact);
-    if (id == "common-pixels") return static_cast<double>(comparison_.common_count);
-    if (id == "ands") return static_cast<double>(comparison_.words.size());
-    if (id == "words-per-row")
+std::optional<double> MaskExplanation::measure(MeasureId id) const {
+    if (id == MeasureId::contact) return static_cast<int>(comparison_.contact);
+    if (id == MeasureId::common_pixels) return static_cast<double>(comparison_.common_count);
+    if (id == MeasureId::ands) return static_cast<double>(comparison_.words.size());
+    if (id == MeasureId::words_per_row)
         return static_cast<double>(word_columns(comparison_.mask(Side::a).width()));
-    if (id == "offset-x") return static_cast<double>(comparison_.offset().x);
-    if (id == "offset-y") return static_cast<double>(comparison_.offset().y);
+    if (id == MeasureId::offset_x) return static_cast<double>(comparison_.offset().x);
+    if (id == MeasureId::offset_y) return static_cast<double>(comparison_.offset().y);
     return std::nullopt;
 }
 

@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] Headline headline(const Translator& words) const override;
     [[nodiscard]] Summary summary(std::size_t step, const Translator& words) const override;
-    [[nodiscard]] std::optional<double> measure(std::string_view id) const override;
+    [[nodiscard]] std::optional<double> measure(MeasureId id) const override;
     [[nodiscard]] std::size_t step_count() const override { return comparison_.words.size() + 1; }
     [[nodiscard]] Narration step(std::size_t index, const Translator& words) const override;
     [[nodiscard]] std::optional<Place> place_of(std::size_t index) const override;

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] Headline headline(const Translator& words) const override;
     [[nodiscard]] Summary summary(std::size_t step, const Translator& words) const override;
-    [[nodiscard]] std::optional<double> measure(std::string_view id) const override;
+    [[nodiscard]] std::optional<double> measure(MeasureId id) const override;
     [[nodiscard]] bool has_steps() const override { return stepped_.has_value(); }
     [[nodiscard]] std::size_t step_count() const override;
     [[nodiscard]] Narration step(std::size_t index, const Translator& words) const override;

@@ -98,45 +98,49 @@ std::ptrdiff_t count_candidates(const QueryResult& result) {
     });
 }
 
-std::map<std::string_view, Read> point_measures() {
+std::map<MeasureId, Read> point_measures() {
     return {
-        {"x", of_scene([](auto& f) { return f.scene.point.x; })},
-        {"y", of_scene([](auto& f) { return f.scene.point.y; })},
-        {"epsilon", of_scene([](auto& f) { return f.scene.epsilon; })},
-        {"location", of_scene([](auto& f) { return 2 - static_cast<int>(f.verdict.location); })},
-        {"owners", of_scene([](auto& f) { return f.owners.size(); })},
-        {"candidates", of_scene(count_candidates)},
-        {"distance", of_nearest([](auto& n) { return n.signed_distance; })},
-        {"nearest-x", of_nearest([](auto& n) { return n.point.x; })},
-        {"nearest-y", of_nearest([](auto& n) { return n.point.y; })},
-        {"outline-x", of_deciding_outline(&Vec2::x)},
-        {"outline-y", of_deciding_outline(&Vec2::y)},
-        {"in-box", of_subject([](auto& s) { return s.working.box.passes; })},
-        {"degenerate", of_subject([](auto& s) { return s.degeneracy != Degeneracy::none; })},
-        {"local-x", of_subject([](auto& s) { return local_point(s).x; })},
-        {"local-y", of_subject([](auto& s) { return local_point(s).y; })},
-        {"dx", of_step(&Working::radius, [](auto& r) { return r.offset.x; })},
-        {"dy", of_step(&Working::radius, [](auto& r) { return r.offset.y; })},
-        {"squared-distance",
+        {MeasureId::x, of_scene([](auto& f) { return f.scene.point.x; })},
+        {MeasureId::y, of_scene([](auto& f) { return f.scene.point.y; })},
+        {MeasureId::epsilon, of_scene([](auto& f) { return f.scene.epsilon; })},
+        {MeasureId::location,
+         of_scene([](auto& f) { return 2 - static_cast<int>(f.verdict.location); })},
+        {MeasureId::owners, of_scene([](auto& f) { return f.owners.size(); })},
+        {MeasureId::candidates, of_scene(count_candidates)},
+        {MeasureId::distance, of_nearest([](auto& n) { return n.signed_distance; })},
+        {MeasureId::nearest_x, of_nearest([](auto& n) { return n.point.x; })},
+        {MeasureId::nearest_y, of_nearest([](auto& n) { return n.point.y; })},
+        {MeasureId::outline_x, of_deciding_outline(&Vec2::x)},
+        {MeasureId::outline_y, of_deciding_outline(&Vec2::y)},
+        {MeasureId::in_box, of_subject([](auto& s) { return s.working.box.passes; })},
+        {MeasureId::degenerate,
+         of_subject([](auto& s) { return s.degeneracy != Degeneracy::none; })},
+        {MeasureId::local_x, of_subject([](auto& s) { return local_point(s).x; })},
+        {MeasureId::local_y, of_subject([](auto& s) { return local_point(s).y; })},
+        {MeasureId::dx, of_step(&Working::radius, [](auto& r) { return r.offset.x; })},
+        {MeasureId::dy, of_step(&Working::radius, [](auto& r) { return r.offset.y; })},
+        {MeasureId::squared_distance,
          of_step(&Working::radius, [](auto& r) { return dot(r.offset, r.offset); })},
-        {"squared-radius", of_step(&Working::radius, [](auto& r) { return r.radius * r.radius; })},
-        {"cross-ab", cross_of(0)},
-        {"cross-bc", cross_of(1)},
-        {"cross-ca", cross_of(2)},
-        {"weight-a", weight_of(0)},
-        {"weight-b", weight_of(1)},
-        {"weight-c", weight_of(2)},
-        {"side-ab", side_of_first_edge},
-        {"crossings", of_step(&Working::ray, [](auto& ray) { return ray.fill.crossings; })},
-        {"winding", of_step(&Working::ray, [](auto& ray) { return ray.fill.winding; })},
-        {"level-with-vertex", of_subject(is_level_with_vertex)},
+        {MeasureId::squared_radius,
+         of_step(&Working::radius, [](auto& r) { return r.radius * r.radius; })},
+        {MeasureId::cross_ab, cross_of(0)},
+        {MeasureId::cross_bc, cross_of(1)},
+        {MeasureId::cross_ca, cross_of(2)},
+        {MeasureId::weight_a, weight_of(0)},
+        {MeasureId::weight_b, weight_of(1)},
+        {MeasureId::weight_c, weight_of(2)},
+        {MeasureId::side_ab, side_of_first_edge},
+        {MeasureId::crossings,
+         of_step(&Working::ray, [](auto& ray) { return ray.fill.crossings; })},
+        {MeasureId::winding, of_step(&Working::ray, [](auto& ray) { return ray.fill.winding; })},
+        {MeasureId::level_with_vertex, of_subject(is_level_with_vertex)},
     };
 }  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a list of std::function.
 
 }  // namespace
 
-std::optional<double> PointExplanation::measure(std::string_view id) const {
-    static const std::map<std::string_view, Read> measures = point_measures();
+std::optional<double> PointExplanation::measure(MeasureId id) const {
+    static const std::map<MeasureId, Read> measures = point_measures();
     const auto found = measures.find(id);
     return found == measures.end() ? std::nullopt : found->second(result_);
 }

@@ -20,8 +20,8 @@ Headline CodeExplanation::headline(const Translator& words) const {
     return {std::nullopt, words(headline_of(grades_)), joined(remarks_on(grades_, words), " ")};
 }
 
-std::optional<double> CodeExplanation::measure(std::string_view id) const {
-    if (id == "passed") return static_cast<int>(grades_.passed());
+std::optional<double> CodeExplanation::measure(MeasureId id) const {
+    if (id == MeasureId::passed) return static_cast<int>(grades_.passed());
     return std::nullopt;
 }
 

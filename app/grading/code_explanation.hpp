@@ -11,7 +11,7 @@ public:
     explicit CodeExplanation(Grades grades) : grades_(std::move(grades)) {}
 
     [[nodiscard]] Headline headline(const Translator& words) const override;
-    [[nodiscard]] std::optional<double> measure(std::string_view id) const override;
+    [[nodiscard]] std::optional<double> measure(MeasureId id) const override;
 
     [[nodiscard]] const Grades& grades() const { return grades_; }
 

@@ -67,7 +67,7 @@ void read_writing(const Json& json, LessonStep& step) {
     step.prompt = read_phrase(json.at("prompt"));
     step.setup.view = ViewId::code;
     step.setup.scene.code = {task};
-    Goal goal{{{find_measure("passed"), 1, 1}}, step.setup};
+    Goal goal{{{&measure_of(MeasureId::passed), 1, 1}}, step.setup};
     goal.solution.edit<CodeState>().starter = {Starter::Kind::listing};
     step.task = goal;
     if (const auto given = json.find("source"))

@@ -9,7 +9,8 @@
 namespace hitlab {
 namespace {
 
-std::vector<Measure> make_measures() {
+/// A measure that has no row does not compile.
+std::optional<Measure> row_of(MeasureId which) {
     const std::vector<NamedValue> truth{{"no", tr("no")}, {"yes", tr("yes")}};
     std::vector<NamedValue> places;
     for (const Location place : {Location::inside, Location::border, Location::outside})
@@ -22,19 +23,102 @@ std::vector<Measure> make_measures() {
     const std::vector<NamedValue> relations{{"overlapping", name_of(Relation::overlapping)},
                                             {"touching", name_of(Relation::touching)},
                                             {"apart", name_of(Relation::apart)}};
-    // clang-format off
-    return {{"x"}, {"y"}, {"epsilon"}, {"location", places}, {"owners"}, {"candidates"},
-            {"distance"}, {"nearest-x"}, {"nearest-y"}, {"in-box", truth}, {"degenerate", truth},
-            {"local-x"}, {"local-y"}, {"dx"}, {"dy"}, {"squared-distance"}, {"squared-radius"},
-            {"cross-ab"}, {"cross-bc"}, {"cross-ca"}, {"weight-a"}, {"weight-b"}, {"weight-c"},
-            {"side-ab", sides}, {"crossings"}, {"winding"}, {"level-with-vertex", truth},
-            {"mistake-says", places}, {"lies", truth},
-            {"contact", contacts}, {"common-pixels"}, {"ands"}, {"words-per-row"},
-            {"offset-x"}, {"offset-y"},
-            {"box-tests"}, {"precise-tests"}, {"zones-hit"}, {"zones"}, {"speed"}, {"zones-missed"}, {"relation", relations}, {"meet", truth}, {"push-x"}, {"push-y"}, {"hits", truth}, {"time"},
-            {"mistake-relation", relations}, {"mistake-hits", truth},
-            {"passed", truth}};
-    // clang-format on
+    using enum MeasureId;
+    switch (which) {
+        case x: return Measure{.which = which, .id = "x"};
+        case y: return Measure{.which = which, .id = "y"};
+        case epsilon: return Measure{.which = which, .id = "epsilon"};
+        case location:
+            return Measure{
+                .which = which, .id = "location", .names = places, .as_question = tr("where P is")};
+        case owners: return Measure{.which = which, .id = "owners"};
+        case candidates: return Measure{.which = which, .id = "candidates"};
+        case distance:
+            return Measure{
+                .which = which, .id = "distance", .as_question = tr("the signed distance")};
+        case nearest_x: return Measure{.which = which, .id = "nearest-x"};
+        case nearest_y: return Measure{.which = which, .id = "nearest-y"};
+        case in_box: return Measure{.which = which, .id = "in-box", .names = truth};
+        case degenerate: return Measure{.which = which, .id = "degenerate", .names = truth};
+        case local_x: return Measure{.which = which, .id = "local-x"};
+        case local_y: return Measure{.which = which, .id = "local-y"};
+        case dx: return Measure{.which = which, .id = "dx"};
+        case dy: return Measure{.which = which, .id = "dy"};
+        case squared_distance:
+            return Measure{
+                .which = which, .id = "squared-distance", .as_question = std::string("dx² + dy²")};
+        case squared_radius: return Measure{.which = which, .id = "squared-radius"};
+        case cross_ab: return Measure{.which = which, .id = "cross-ab"};
+        case cross_bc: return Measure{.which = which, .id = "cross-bc"};
+        case cross_ca: return Measure{.which = which, .id = "cross-ca"};
+        case weight_a: return Measure{.which = which, .id = "weight-a"};
+        case weight_b: return Measure{.which = which, .id = "weight-b"};
+        case weight_c: return Measure{.which = which, .id = "weight-c"};
+        case side_ab: return Measure{.which = which, .id = "side-ab", .names = sides};
+        case crossings:
+            return Measure{
+                .which = which, .id = "crossings", .as_question = tr("the number of crossings")};
+        case winding: return Measure{.which = which, .id = "winding"};
+        case level_with_vertex:
+            return Measure{.which = which, .id = "level-with-vertex", .names = truth};
+        case mistake_says: return Measure{.which = which, .id = "mistake-says", .names = places};
+        case lies:
+            return Measure{.which = which,
+                           .id = "lies",
+                           .names = truth,
+                           .as_question = tr("whether the mistake is wrong here")};
+        case contact:
+            return Measure{.which = which,
+                           .id = "contact",
+                           .names = contacts,
+                           .as_question = tr("whether the sprites collide")};
+        case common_pixels:
+            return Measure{
+                .which = which, .id = "common-pixels", .as_question = tr("the pixels in common")};
+        case ands: return Measure{.which = which, .id = "ands"};
+        case words_per_row: return Measure{.which = which, .id = "words-per-row"};
+        case offset_x: return Measure{.which = which, .id = "offset-x"};
+        case offset_y: return Measure{.which = which, .id = "offset-y"};
+        case box_tests: return Measure{.which = which, .id = "box-tests"};
+        case precise_tests:
+            return Measure{.which = which,
+                           .id = "precise-tests",
+                           .as_question = tr("the number of precise tests")};
+        case zones_hit: return Measure{.which = which, .id = "zones-hit"};
+        case zones: return Measure{.which = which, .id = "zones"};
+        case speed: return Measure{.which = which, .id = "speed"};
+        case zones_missed: return Measure{.which = which, .id = "zones-missed"};
+        case relation:
+            return Measure{.which = which,
+                           .id = "relation",
+                           .names = relations,
+                           .as_question = tr("whether they overlap")};
+        case meet: return Measure{.which = which, .id = "meet", .names = truth};
+        case push_x:
+            return Measure{.which = which, .id = "push-x", .as_question = tr("the push on x")};
+        case push_y:
+            return Measure{.which = which, .id = "push-y", .as_question = tr("the push on y")};
+        case hits:
+            return Measure{
+                .which = which, .id = "hits", .names = truth, .as_question = tr("whether it hits")};
+        case time:
+            return Measure{.which = which, .id = "time", .as_question = tr("the time of impact")};
+        case mistake_relation:
+            return Measure{.which = which, .id = "mistake-relation", .names = relations};
+        case mistake_hits: return Measure{.which = which, .id = "mistake-hits", .names = truth};
+        case passed: return Measure{.which = which, .id = "passed", .names = truth};
+        case outline_x: return Measure{.which = which};
+        case outline_y: return Measure{.which = which};
+        case by_x: return Measure{.which = which};
+        case by_y: return Measure{.which = which};
+    }
+    return std::nullopt;
+}
+
+std::vector<Measure> make_measures() {
+    std::vector<Measure> all;
+    for (int i = 0; auto row = row_of(static_cast<MeasureId>(i)); ++i) all.push_back(*row);
+    return all;
 }
 
 /// Copies the text, with whatever `replace` makes of each name in braces.
@@ -57,8 +141,8 @@ std::string placeholder_text(std::string_view name, const Situation& situation,
         return words(measure->text_of(measure->read(situation)));
     if (!situation.explanation) return "–";
     if (name != "P") return situation.explanation->headline(words).sentence;
-    const Value x = situation.explanation->measure("x");
-    const Value y = situation.explanation->measure("y");
+    const Value x = situation.explanation->measure(MeasureId::x);
+    const Value y = situation.explanation->measure(MeasureId::y);
     return x && y ? point_text({*x, *y}) : "–";
 }
 
@@ -66,13 +150,14 @@ std::string placeholder_text(std::string_view name, const Situation& situation,
 
 Value Measure::read(const Situation& situation) const {
     if (!situation.explanation) return std::nullopt;
-    if (!is_about_mistake()) return situation.explanation->measure(id);
+    if (!is_about_mistake()) return situation.explanation->measure(which);
     const std::optional<MistakeVerdict> verdict =
         situation.mistake ? situation.explanation->check(*situation.mistake) : std::nullopt;
     if (!verdict) return std::nullopt;
-    if (id == "mistake-hits") return static_cast<int>(verdict->said.location != Location::outside);
-    return id == "lies" ? static_cast<int>(verdict->is_mismatch())
-                        : 2 - static_cast<int>(verdict->said.location);
+    if (which == MeasureId::mistake_hits)
+        return static_cast<int>(verdict->said.location != Location::outside);
+    return which == MeasureId::lies ? static_cast<int>(verdict->is_mismatch())
+                                    : 2 - static_cast<int>(verdict->said.location);
 }
 
 Text Measure::text_of(Value value) const {
@@ -85,17 +170,21 @@ std::span<const Measure> all_measures() {
     return measures;
 }
 
+const Measure& measure_of(MeasureId which) {
+    return *std::ranges::find(all_measures(), which, &Measure::which);
+}
+
 const Measure* find_measure(std::string_view id) {
     const auto found = std::ranges::find(all_measures(), id, &Measure::id);
-    return found != all_measures().end() ? &*found : nullptr;
+    return found != all_measures().end() && !id.empty() ? &*found : nullptr;
 }
 
 std::string reason_for(const Measure& measure, const Explanation& explanation,
                        const Translator& words) {
     const std::optional<Subject> subject = explanation.summary(0, words).subject;
-    const std::optional<double> x = explanation.measure("nearest-x");
-    const std::optional<double> y = explanation.measure("nearest-y");
-    if (measure.id != "distance" || !subject || !x || !y)
+    const std::optional<double> x = explanation.measure(MeasureId::nearest_x);
+    const std::optional<double> y = explanation.measure(MeasureId::nearest_y);
+    if (measure.which != MeasureId::distance || !subject || !x || !y)
         return explanation.headline(words).sentence;
     return words(
         tr("The nearest point on the outline of “{0}” is {1}. The distance to it is negative when "
@@ -122,7 +211,9 @@ std::string filled(const Phrase& phrase, const Situation& situation, const Trans
 
 std::vector<std::string_view> measure_ids() {
     std::vector<std::string_view> ids;
-    for (const Measure& measure : all_measures()) ids.push_back(measure.id);
+    for (const Measure& measure : all_measures()) {
+        if (!measure.id.empty()) ids.push_back(measure.id);
+    }
     return ids;
 }
 

@@ -18,12 +18,15 @@ struct NamedValue {
 using Value = std::optional<double>;
 
 struct Measure {
-    std::string_view id;
-
+    MeasureId which{};
+    std::string_view id{};  ///< In lesson files. It is empty if only hitlab's own reasons use it.
     std::vector<NamedValue> names{};  ///< None for a number.
+    Text as_question{};  ///< "where P is". It is empty unless the teacher's form offers it.
 
     [[nodiscard]] bool is_about_mistake() const {
-        return id == "lies" || id.starts_with("mistake-");
+        using enum MeasureId;
+        return which == lies || which == mistake_says || which == mistake_relation ||
+               which == mistake_hits;
     }
     [[nodiscard]] Value read(const Situation& situation) const;
     [[nodiscard]] Text text_of(Value value) const;
@@ -31,6 +34,7 @@ struct Measure {
 
 std::span<const Measure> all_measures();
 std::vector<std::string_view> measure_ids();
+const Measure& measure_of(MeasureId which);
 const Measure* find_measure(std::string_view id);
 
 /// The library's reason for what the measure reads, about the shape that it measures.

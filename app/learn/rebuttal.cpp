@@ -11,14 +11,16 @@ struct WrongAnswer {
     double given;
     double right;
 
-    [[nodiscard]] std::optional<Vec2> pair_of(std::string_view x, std::string_view y) const {
+    [[nodiscard]] std::optional<Vec2> pair_of(MeasureId x, MeasureId y) const {
         const Value first = situation.explanation->measure(x);
         const Value second = situation.explanation->measure(y);
         return first && second ? std::optional(Vec2{*first, *second}) : std::nullopt;
     }
-    [[nodiscard]] Vec2 point() const { return pair_of("x", "y").value_or(Vec2{}); }
+    [[nodiscard]] Vec2 point() const {
+        return pair_of(MeasureId::x, MeasureId::y).value_or(Vec2{});
+    }
     [[nodiscard]] Vec2 nearest() const {
-        return pair_of("nearest-x", "nearest-y").value_or(point());
+        return pair_of(MeasureId::nearest_x, MeasureId::nearest_y).value_or(point());
     }
     [[nodiscard]] bool is(double value) const {
         return std::abs(given - value) <= 0.01 * std::abs(value);
@@ -40,7 +42,7 @@ Annotation drawn_circle(Vec2 center, double radius, const Text& label) {
 
 Rebuttal about_location(const WrongAnswer& answer) {
     const Vec2 p = answer.point();
-    const Vec2 outline = answer.pair_of("outline-x", "outline-y").value_or(p);
+    const Vec2 outline = answer.pair_of(MeasureId::outline_x, MeasureId::outline_y).value_or(p);
     const double away = length(outline - p);
     if (answer.right == 1)
         return {{.built_in = tr("Look at how near P is to the outline. Is it on either side?")},
@@ -67,7 +69,8 @@ Rebuttal about_distance(const WrongAnswer& answer) {
 
 Rebuttal about_squares(const WrongAnswer& answer) {
     if (answer.given < 0) return {{.built_in = tr("A square is never negative.")}};
-    const Vec2 center = answer.point() - answer.pair_of("dx", "dy").value_or(Vec2{});
+    const Vec2 center =
+        answer.point() - answer.pair_of(MeasureId::dx, MeasureId::dy).value_or(Vec2{});
     return {
         {.built_in = answer.is(std::sqrt(answer.right))
                          ? tr("That is the distance itself. The question is about its square.")
@@ -110,7 +113,8 @@ Rebuttal about_time(const WrongAnswer& answer) {
     if (answer.given < 0 || answer.given > 1)
         return {{.built_in = tr("t goes from 0, at the start of the move, to 1 at its end.")}};
     const Vec2 there =
-        answer.point() + answer.pair_of("by-x", "by-y").value_or(Vec2{}) * answer.given;
+        answer.point() +
+        answer.pair_of(MeasureId::by_x, MeasureId::by_y).value_or(Vec2{}) * answer.given;
     const std::string t = short_text(answer.given);
     return {
         {.built_in =
@@ -122,9 +126,10 @@ Rebuttal about_time(const WrongAnswer& answer) {
 }
 
 Text other_reason(const WrongAnswer& answer, const Measure* measure) {
-    if (measure != nullptr && measure->is_about_mistake() && measure->id != "mistake-hits")
+    if (measure != nullptr && measure->is_about_mistake() &&
+        measure->which != MeasureId::mistake_hits)
         return tr("Work out what the faulty test does, whatever the right answer is.");
-    if (measure != nullptr && measure->id == "contact")
+    if (measure != nullptr && measure->which == MeasureId::contact)
         return std::array{tr("Look at the boxes: do they share a pixel?"),
                           tr("A ghost hit needs boxes that overlap, and no solid pixel in common."),
                           tr("A hit needs a pixel that is solid in both.")}
@@ -136,17 +141,18 @@ Text other_reason(const WrongAnswer& answer, const Measure* measure) {
 }
 
 Rebuttal about_measure(const WrongAnswer& answer, const Measure* measure) {
-    const std::string_view id =
-        measure != nullptr && answer.situation.explanation ? measure->id : "";
-    if (id == "location") return about_location(answer);
-    if (id == "distance" && !answer.situation.explanation->measure("relation"))
+    if (measure == nullptr || !answer.situation.explanation)
+        return {{.built_in = other_reason(answer, measure)}};
+    const MeasureId id = measure->which;
+    if (id == MeasureId::location) return about_location(answer);
+    if (id == MeasureId::distance && !answer.situation.explanation->measure(MeasureId::relation))
         return about_distance(answer);
-    if (id == "squared-distance") return about_squares(answer);
-    if (id == "crossings") return about_crossings(answer);
-    if (id == "relation") return about_relation(answer);
-    if (id == "push-x" || id == "push-y")
-        return about_push(answer, id == "push-x" ? Vec2{1, 0} : Vec2{0, 1});
-    if (id == "time") return about_time(answer);
+    if (id == MeasureId::squared_distance) return about_squares(answer);
+    if (id == MeasureId::crossings) return about_crossings(answer);
+    if (id == MeasureId::relation) return about_relation(answer);
+    if (id == MeasureId::push_x || id == MeasureId::push_y)
+        return about_push(answer, id == MeasureId::push_x ? Vec2{1, 0} : Vec2{0, 1});
+    if (id == MeasureId::time) return about_time(answer);
     return {{.built_in = other_reason(answer, measure)}};
 }
 

@@ -66,10 +66,9 @@ bool read_the_same(const Situation& a, const Situation& b) {
     if (a.mistake != b.mistake) return false;
     if (a.explanation == b.explanation) return true;
     if (!a.explanation || !b.explanation) return false;
-    const auto agree_on = [&](std::string_view id) {
-        return a.explanation->measure(id) == b.explanation->measure(id);
-    };
-    return agree_on("by-x") && agree_on("by-y") && std::ranges::all_of(measure_ids(), agree_on);
+    return std::ranges::all_of(all_measures(), [&](const Measure& measure) {
+        return a.explanation->measure(measure.which) == b.explanation->measure(measure.which);
+    });
 }
 
 StartingPicture::StartingPicture(const LessonStep& step, Situation situation, Liveliness liveliness)

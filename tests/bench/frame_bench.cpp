@@ -92,13 +92,13 @@ void time_drag(const std::string& name, const Work& document, Vec2 grab,
         },
         [&] {
             const SharedExplanation explanation = program.workspace().view().explanation();
-            const auto offset = [&](std::string_view id) {
+            const auto offset = [&](MeasureId id) {
                 return explanation != nullptr ? std::optional(explanation->measure(id))
                                               : std::nullopt;
             };
             return std::tuple(
                 program.status().scene != nullptr ? *program.status().scene : program.scene(),
-                program.camera(), offset("offset-x"), offset("offset-y"));
+                program.camera(), offset(MeasureId::offset_x), offset(MeasureId::offset_y));
         });
     // A press that misses what it was to drag pans instead, which is other work.
     if ((program.camera() != camera) != name.ends_with("pan"))

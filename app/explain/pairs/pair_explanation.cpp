@@ -141,22 +141,22 @@ Summary PairExplanation::summary(std::size_t /*step*/, const Translator& words) 
     return summary;
 }
 
-std::optional<double> PairExplanation::measure(std::string_view id) const {
+std::optional<double> PairExplanation::measure(MeasureId id) const {
     const bool is_move = query().move.has_value();
-    if (id == "x") return query().anchor().x;
-    if (id == "y") return query().anchor().y;
-    if (id == "hits" && is_move) return static_cast<int>(impact_.has_value());
-    if (id == "time" && impact_) return impact_->impact.t;
-    if (is_move && (id == "by-x" || id == "by-y"))
-        return id == "by-x" ? query().move.value().by.x : query().move.value().by.y;
+    if (id == MeasureId::x) return query().anchor().x;
+    if (id == MeasureId::y) return query().anchor().y;
+    if (id == MeasureId::hits && is_move) return static_cast<int>(impact_.has_value());
+    if (id == MeasureId::time && impact_) return impact_->impact.t;
+    if (is_move && (id == MeasureId::by_x || id == MeasureId::by_y))
+        return id == MeasureId::by_x ? query().move.value().by.x : query().move.value().by.y;
     if (is_move) return std::nullopt;
-    if (id == "nearest-x" || id == "nearest-y")
-        return id == "nearest-x" ? collision_.on_a.x : collision_.on_a.y;
-    if (id == "relation") return 2 - static_cast<int>(collision_.relation);
-    if (id == "distance" && std::isfinite(collision_.distance)) return collision_.distance;
-    if (id == "meet") return static_cast<int>(collision_.relation != Relation::apart);
-    if (id == "push-x") return collision_.push.x;
-    return id == "push-y" ? std::optional(collision_.push.y) : std::nullopt;
+    if (id == MeasureId::nearest_x || id == MeasureId::nearest_y)
+        return id == MeasureId::nearest_x ? collision_.on_a.x : collision_.on_a.y;
+    if (id == MeasureId::relation) return 2 - static_cast<int>(collision_.relation);
+    if (id == MeasureId::distance && std::isfinite(collision_.distance)) return collision_.distance;
+    if (id == MeasureId::meet) return static_cast<int>(collision_.relation != Relation::apart);
+    if (id == MeasureId::push_x) return collision_.push.x;
+    return id == MeasureId::push_y ? std::optional(collision_.push.y) : std::nullopt;
 }
 
 Narration PairExplanation::step(std::size_t index, const Translator& words) const {

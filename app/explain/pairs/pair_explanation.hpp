@@ -12,7 +12,7 @@ public:
 
     [[nodiscard]] Headline headline(const Translator& words) const override;
     [[nodiscard]] Summary summary(std::size_t step, const Translator& words) const override;
-    [[nodiscard]] std::optional<double> measure(std::string_view id) const override;
+    [[nodiscard]] std::optional<double> measure(MeasureId id) const override;
 
     [[nodiscard]] std::size_t step_count() const override { return steps_.size(); }
     [[nodiscard]] Narration step(std::size_t index, const Translator& words) const override;

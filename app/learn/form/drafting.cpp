@@ -8,22 +8,6 @@
 namespace hitlab {
 namespace {
 
-std::vector<std::pair<std::string_view, Text>> askable_measures() {
-    return {{"location", tr("where P is")},
-            {"relation", tr("whether they overlap")},
-            {"hits", tr("whether it hits")},
-            {"contact", tr("whether the sprites collide")},
-            {"distance", tr("the signed distance")},
-            {"crossings", tr("the number of crossings")},
-            {"squared-distance", std::string("dx² + dy²")},
-            {"time", tr("the time of impact")},
-            {"push-x", tr("the push on x")},
-            {"push-y", tr("the push on y")},
-            {"common-pixels", tr("the pixels in common")},
-            {"precise-tests", tr("the number of precise tests")},
-            {"lies", tr("whether the mistake is wrong here")}};
-}
-
 DraftTask question_in(const Json& ask, const Prediction& prediction, const FormLanguage& language) {
     if (prediction.measure != nullptr) return DraftMeasure{std::string(prediction.measure->id)};
     DraftChoices choices{.right = static_cast<std::size_t>(prediction.fixed)};
@@ -100,8 +84,9 @@ DraftStep with_picture(DraftStep step, const ScreenState& screen) {
     step.screen = screen_text(screen);
     step.askable.clear();
     const Situation situation = situation_of(screen);
-    for (const auto& [id, name] : askable_measures()) {
-        if (find_measure(id)->read(situation)) step.askable.emplace_back(id);
+    for (const Measure& measure : all_measures()) {
+        if (!measure.as_question.empty() && measure.read(situation))
+            step.askable.emplace_back(measure.id);
     }
     if (step.original.str().empty()) return step;
     Keys about_picture = setup_keys();
@@ -117,10 +102,9 @@ DraftStep with_picture(DraftStep step, const ScreenState& screen) {
 }
 
 Text askable_name(std::string_view id) {
-    for (const auto& [known, name] : askable_measures()) {
-        if (known == id) return name;
-    }
-    return id;
+    const Measure* measure = find_measure(id);
+    return measure != nullptr && !measure->as_question.empty() ? measure->as_question
+                                                               : Text(excerpt(id));
 }
 
 LessonDraft draft_of(const Lesson& lesson, const std::string& language) {

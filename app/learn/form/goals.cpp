@@ -16,18 +16,21 @@ struct NamedGoal {
 };
 
 std::vector<NamedGoal> named_goals() {
-    return {{{"location", "inside"}, tr("move P inside")},
-            {{"location", "border"}, tr("put P on the border")},
-            {{"location", "outside"}, tr("move P outside")},
-            {{"relation", "overlapping"}, tr("make the shapes overlap")},
-            {{"relation", "touching"}, tr("make the shapes just touch")},
-            {{"relation", "apart"}, tr("move the shapes apart")},
-            {{"hits", "yes"}, tr("make the move hit something")},
-            {{"hits", "no"}, tr("make the move miss everything")},
-            {{"contact", "hit"}, tr("make the sprites collide")},
-            {{"contact", "ghost"}, tr("make only the sprites' boxes overlap")},
-            {{"contact", "apart"}, tr("move the sprites apart")},
-            {{"lies", "yes"}, tr("find where the mistake is wrong")}};
+    const auto goal = [](MeasureId which, const char* value) {
+        return DraftGoal{std::string(measure_of(which).id), value};
+    };
+    return {{goal(MeasureId::location, "inside"), tr("move P inside")},
+            {goal(MeasureId::location, "border"), tr("put P on the border")},
+            {goal(MeasureId::location, "outside"), tr("move P outside")},
+            {goal(MeasureId::relation, "overlapping"), tr("make the shapes overlap")},
+            {goal(MeasureId::relation, "touching"), tr("make the shapes just touch")},
+            {goal(MeasureId::relation, "apart"), tr("move the shapes apart")},
+            {goal(MeasureId::hits, "yes"), tr("make the move hit something")},
+            {goal(MeasureId::hits, "no"), tr("make the move miss everything")},
+            {goal(MeasureId::contact, "hit"), tr("make the sprites collide")},
+            {goal(MeasureId::contact, "ghost"), tr("make only the sprites' boxes overlap")},
+            {goal(MeasureId::contact, "apart"), tr("move the sprites apart")},
+            {goal(MeasureId::lies, "yes"), tr("find where the mistake is wrong")}};
 }
 
 /// Nothing if the goal's measure has no value there.
@@ -101,13 +104,13 @@ Situation situation_after(const std::string& solution, ScreenState screen) {
 /// A grid seldom meets a border. These places do: the nearest point of the outline, the place that
 /// is level with that point, and the place to which B is pushed out.
 std::vector<Vec2> special_places_near(Vec2 at, const Situation& situation) {
-    const auto pair_of = [&](std::string_view x_id, std::string_view y_id) -> std::optional<Vec2> {
-        const Value x = find_measure(x_id)->read(situation);
-        const Value y = find_measure(y_id)->read(situation);
+    const auto pair_of = [&](MeasureId x_id, MeasureId y_id) -> std::optional<Vec2> {
+        const Value x = measure_of(x_id).read(situation);
+        const Value y = measure_of(y_id).read(situation);
         return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
     };
-    if (const auto push = pair_of("push-x", "push-y")) return {at + *push};
-    if (const auto nearest = pair_of("nearest-x", "nearest-y"))
+    if (const auto push = pair_of(MeasureId::push_x, MeasureId::push_y)) return {at + *push};
+    if (const auto nearest = pair_of(MeasureId::nearest_x, MeasureId::nearest_y))
         return {*nearest, {at.x, nearest->y}};
     return {};
 }

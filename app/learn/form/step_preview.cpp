@@ -78,7 +78,7 @@ std::vector<std::string> StepPreview::answer(const Translator& words) const {
         const Headline headline = situation_.explanation->headline(upright);
         const auto* asked = std::get_if<Prediction>(&step_->task);
         sentences.push_back(
-            asked != nullptr && asked->measure == find_measure("distance")
+            asked != nullptr && asked->measure == &measure_of(MeasureId::distance)
                 ? reason_for(*asked->measure, *situation_.explanation, upright)
                 : words(tr("hitlab finds: {0}. {1}", headline.word, headline.sentence)));
     }

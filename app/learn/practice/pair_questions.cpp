@@ -23,7 +23,7 @@ void ask_relation(Question& question, const Text& facts) {
     const ShapeList& shapes = question.scene.shapes;
     const Relation found = relation(shapes[0].shape(), shapes[1].shape());
     question.prompt = sentences(facts, tr("Do they overlap, only touch, or neither?"));
-    question.measure = "relation";
+    question.measure = MeasureId::relation;
     question.hides_point = true;
     question.answer = Choices{{tr("Overlapping"), tr("Touching"), tr("Apart")},
                               2 - static_cast<std::size_t>(found)};
@@ -166,7 +166,7 @@ Question sweep_question(Rng& rng) {
     const Rectangle a{b.corner + Vec2{1 + gap, -1}, {1, 4}};
     Question question = question_about_two(a, b);
     question.move = {speed, 0};
-    question.measure = "time";
+    question.measure = MeasureId::time;
     question.prompt = sentences(sentences(box_facts("A", a), box_facts("B", b)),
                                 tr("B moves by {0} as t goes from 0 to 1. At what t does it hit A?",
                                    point_text(*question.move)));

@@ -40,7 +40,8 @@ LessonStep practice_step(const PracticePlan& plan, std::size_t index) {
     for (const Text& sentence : question.solution)
         solution =
             solution.empty() ? sentence : tr("{0}{1}{2}", solution, std::string("\n"), sentence);
-    Prediction prediction{.within = practice::margin, .about = find_measure(question.measure)};
+    Prediction prediction{.within = practice::margin,
+                          .about = question.measure ? &measure_of(*question.measure) : nullptr};
     if (const auto* choices = std::get_if<practice::Choices>(&question.answer)) {
         for (const Text& option : choices->options)
             prediction.choices.push_back({{.built_in = option}, step.hint});

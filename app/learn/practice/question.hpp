@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/base/text.hpp"
+#include "app/explain/measure_id.hpp"
 #include "app/scene/scene.hpp"
 
 namespace hitlab::practice {
@@ -64,8 +65,7 @@ struct Question {
     std::vector<Text> solution{};  ///< A sentence for each step.
     bool hides_point = false;      ///< Seeing P, or of two shapes B, would give the answer away.
     std::optional<Vec2> move{};    ///< Of the second shape.
-    std::string_view
-        measure{};  ///< What the answer is a value of, by its id in lesson files, if anything.
+    std::optional<MeasureId> measure{};  ///< What the answer is a value of, if anything.
 };
 
 /// The same on every platform.

@@ -17,7 +17,7 @@ void ask_location(Question& question, const Text& facts) {
     const Scene& scene = question.scene;
     const Location location = locate(scene.shapes.all(), scene.point).location;
     question.prompt = sentences(facts, tr("Where is P {0}?", point_text(scene.point)));
-    question.measure = "location";
+    question.measure = MeasureId::location;
     question.hides_point = true;
     question.answer =
         Choices{{tr("Inside"), tr("On the border"), tr("Outside")},

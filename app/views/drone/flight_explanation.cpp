@@ -23,13 +23,13 @@ Headline FlightExplanation::headline(const Translator& words) const {
     return {verdict_.location, words(verdict_word(verdict_.location)), words(sentence)};
 }
 
-std::optional<double> FlightExplanation::measure(std::string_view id) const {
-    if (id == "box-tests") return static_cast<double>(counters_.boxes);
-    if (id == "precise-tests") return static_cast<double>(counters_.precise_tests);
-    if (id == "zones-hit") return static_cast<double>(verdict_.hits.size());
-    if (id == "zones") return static_cast<double>(zones_.shapes().size());
-    if (id == "zones-missed") return static_cast<double>(missed_);
-    return id == "speed" ? std::optional(speed_) : std::nullopt;
+std::optional<double> FlightExplanation::measure(MeasureId id) const {
+    if (id == MeasureId::box_tests) return static_cast<double>(counters_.boxes);
+    if (id == MeasureId::precise_tests) return static_cast<double>(counters_.precise_tests);
+    if (id == MeasureId::zones_hit) return static_cast<double>(verdict_.hits.size());
+    if (id == MeasureId::zones) return static_cast<double>(zones_.shapes().size());
+    if (id == MeasureId::zones_missed) return static_cast<double>(missed_);
+    return id == MeasureId::speed ? std::optional(speed_) : std::nullopt;
 }
 
 }  // namespace hitlab

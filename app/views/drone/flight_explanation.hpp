@@ -11,7 +11,7 @@ public:
     explicit FlightExplanation(const Drone& drone);
 
     [[nodiscard]] Headline headline(const Translator& words) const override;
-    [[nodiscard]] std::optional<double> measure(std::string_view id) const override;
+    [[nodiscard]] std::optional<double> measure(MeasureId id) const override;
 
 private:
     Zones zones_;

@@ -12,7 +12,7 @@ namespace {
 class NoPair final : public Explanation {
 public:
     [[nodiscard]] Headline headline(const Translator& /*words*/) const override { return {}; }
-    [[nodiscard]] std::optional<double> measure(std::string_view /*id*/) const override {
+    [[nodiscard]] std::optional<double> measure(MeasureId /*id*/) const override {
         return std::nullopt;
     }
     [[nodiscard]] std::optional<Place> place_of(std::size_t index) const override {

@@ -38,7 +38,7 @@ TEST_CASE("version 1 of a lesson file opens whole and so does the one in the man
            lesson.steps[3].setup.display.reveal == Reveal::shown));
     CHECK(lesson.steps[4].setup.part<ShapesState>().coarseness == 3);
     CHECK(compare(sprites_of(lesson.steps[5].setup.scene)).offset() == Pixel{1, -2});
-    CHECK(situation_of(lesson.steps[6].setup).explanation->measure("precise-tests") == 50);
+    CHECK(situation_of(lesson.steps[6].setup).explanation->measure(MeasureId::precise_tests) == 50);
     CHECK(lesson.steps[7].title.by_language ==
           find_built_in_lesson("circle")->steps[0].title.by_language);
 

@@ -98,7 +98,7 @@ TEST_CASE("no asked screen holds its answer") {
             // answer.
             const bool gives_place = step.text.in(Translator()).find("{P}") != std::string::npos;
             if (gives_place && prediction->measure != nullptr &&
-                prediction->measure->id == "location")
+                prediction->measure->which == MeasureId::location)
                 CHECK_FALSE(has_label(lesson_picture(app), "^P\\b"));
         }
     }

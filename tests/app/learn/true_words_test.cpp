@@ -202,7 +202,7 @@ TEST_CASE("the signed distance and the banner in Steps are about the selected sh
         App(Translator(), work_of(scene_of({{Circle{{0, 0}, 2}}, {Circle{{7, 0}, 1}}}, {0, 0}))));
     const App& app = window.program;
     app.apply(action::Select{1});
-    CHECK(app.workspace().view().explanation()->measure("distance") == 6);
+    CHECK(app.workspace().view().explanation()->measure(MeasureId::distance) == 6);
     app.apply(Lens::steps);
     window.settle();
     CHECK(window.widget("Outside", WidgetRole::status).value == "For “b” alone.");
