@@ -13,7 +13,7 @@ else()
 endif()
 
 set(HITLAB_SANITIZER_OPTIONS -fsanitize=address,undefined,float-cast-overflow
-  -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -DHITLAB_CHECK_PRECONDITIONS)
 if(HITLAB_SANITIZE)
   add_compile_options(${HITLAB_SANITIZER_OPTIONS})
   add_link_options(-fsanitize=address,undefined)

@@ -1,4 +1,5 @@
 #include "hitlab/collide.hpp"
+#include "core/expects.hpp"
 #include "core/pairs/convex_filter.hpp"
 #include "core/pairs/gap.hpp"
 #include "core/pairs/overlap.hpp"
@@ -70,6 +71,7 @@ Relation relation(const Collider& a, const Collider& b) {
 }
 
 Collision collide(const Collider& a, const Collider& b, double epsilon) {
+    HITLAB_EXPECTS(epsilon >= 0 && epsilon <= max_coordinate);
     Collision found = refined_collision(a.solids(), b.solids());
     if (found.relation == Relation::overlapping) {
         found.push = past_ellipses(a.solids(), b.solids(), found.push);

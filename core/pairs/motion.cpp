@@ -1,5 +1,6 @@
 #include "hitlab/motion.hpp"
 #include <algorithm>
+#include "core/expects.hpp"
 #include "core/geometry/distance.hpp"
 #include "core/geometry/frame.hpp"
 #include "core/pairs/convex_filter.hpp"
@@ -155,6 +156,7 @@ bool bears(const Collider& still, const SolidSet& moving, Vec2 by, const Impact&
 }  // namespace
 
 std::optional<Impact> cast(const Collider& still, Vec2 from, Vec2 by) {
+    HITLAB_EXPECTS(in_range(from) && std::isfinite(magnitude(by)));
     Location location = Location::outside;
     for (const Shape& shape : still.solids().shapes)
         location = std::max(location, locate(shape, from));
@@ -163,6 +165,7 @@ std::optional<Impact> cast(const Collider& still, Vec2 from, Vec2 by) {
 }
 
 std::optional<Impact> sweep(const Collider& still, const Collider& moving, Vec2 by) {
+    HITLAB_EXPECTS(std::isfinite(magnitude(by)));
     const SolidSet& fixed = still.solids();
     const SolidSet& own = moving.solids();
     if (suits_filter(fixed, own)) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/expects.hpp"
 #include "core/queries/broad_phase.hpp"
 #include "core/queries/rounding.hpp"
 
@@ -23,6 +24,8 @@ const Shape& SceneShape::shape() const { return data_->shape; }
 const Box& SceneShape::bounds() const { return data_->bounds; }
 
 SceneVerdict locate(std::span<const SceneShape> scene, Vec2 point, double epsilon) {
+    HITLAB_EXPECTS(in_range(point));
+    HITLAB_EXPECTS(epsilon >= 0 && epsilon <= max_coordinate);
     NoTrace trace;
     SceneVerdict verdict;
     for (std::size_t i = 0; i < scene.size(); ++i) {

@@ -1,8 +1,13 @@
 #include "core/shapes/shape.hpp"
 
+#include "core/expects.hpp"
+
 namespace hitlab {
 
 Location locate(const Shape& shape, Vec2 point, double epsilon) {
+    HITLAB_EXPECTS(!find_fault(shape));
+    HITLAB_EXPECTS(in_range(point));
+    HITLAB_EXPECTS(epsilon >= 0 && epsilon <= max_coordinate);
     NoTrace trace;
     return locate(shape, point, epsilon, trace);
 }
