@@ -1,5 +1,5 @@
-# Fails if a file includes one from a later layer, if a view includes another view, or if two
-# headers define a type of the same name.
+# Fails if a file includes one from a later layer, if a view includes another view, if code
+# outside the views asks which view it has, or if two headers define a type of the same name.
 #   cmake -DROOT=<repository> -P CheckIncludes.cmake
 cmake_minimum_required(VERSION 3.20)
 
@@ -25,6 +25,10 @@ foreach(file IN LISTS files)
   set(own_view "${view}")
   if(rank EQUAL -1)
     message(SEND_ERROR "${file} is in no layer")
+  endif()
+  file(STRINGS "${ROOT}/${file}" questions REGEX "([=!]=|case) ViewId::|dynamic_cast<[a-z ]*[A-Za-z]+View")
+  if(questions AND NOT own_view)
+    message(SEND_ERROR "${file} asks which view it has. Put what it needs in the view's row")
   endif()
   file(STRINGS "${ROOT}/${file}" lines REGEX "^#include \"(app/|\\.\\.)")
   foreach(line IN LISTS lines)

@@ -60,12 +60,23 @@ bool Analysis::shows_steps() const {
            (stepping_ == Stepping::in_summary_too && lens() == Lens::summary);
 }
 
+Lens ViewStatus::lens() const {
+    return analysis != nullptr ? analysis->state().lens : Lens::summary;
+}
+
+std::optional<Mistake> ViewStatus::mistake() const {
+    return analysis != nullptr ? analysis->state().mistake : std::nullopt;
+}
+
+std::optional<std::size_t> ViewStatus::step() const {
+    const bool is_stepping = analysis != nullptr && analysis->lens() == Lens::steps &&
+                             analysis->explanation().has_steps();
+    return is_stepping ? std::optional(analysis->step()) : std::nullopt;
+}
+
 void Analysis::describe(ViewStatus& status) const {
     status.playing = status.playing || is_playing();
-    status.mistake = state_.mistake;
-    status.lens = state_.lens;
-    if (lens() == Lens::steps) status.step = step();
-    status.stepped = explanation_;
+    status.analysis = this;
     if (lens() == Lens::steps || mistake()) status.dock = Dock::code;
     if (lens() == Lens::microscope) status.dock = Dock::microscope;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 #include <utility>
+#include "app/base/utf8.hpp"
+#include "app/io/files.hpp"
 #include "app/scene/sprite_pair.hpp"
 
 namespace hitlab {
@@ -43,15 +45,62 @@ bool are_equal(Scene a, const Scene& b) {
 
 }  // namespace
 
-bool Document::is_unsaved() const {
-    if (is_restored) return true;
-    return origin.file ? !are_equal(scene(), saved)
-                       : !are_equal(without_queries(scene()), without_queries(saved));
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code missing;
+    return std::filesystem::equivalent(a, b, missing);
 }
 
-void Document::relabel(const ShapeList& renamed) {
-    history.relabel(saved.shapes, renamed);
-    saved.shapes = renamed;
+bool is_import(const Origin& origin, const std::filesystem::path& path) {
+    return std::ranges::any_of(origin.imports, [&](const std::filesystem::path& imported) {
+        return is_same_file(imported, path);
+    });
+}
+
+Document::Document(Scene scene, Origin origin, bool is_restored, Enclosures enclosed)
+    : history_(scene),
+      saved_(std::move(scene)),
+      origin_(std::move(origin)),
+      is_restored_(is_restored),
+      enclosed_(std::move(enclosed)) {}
+
+bool Document::is_unsaved() const {
+    if (is_restored_) return true;
+    return origin_.file ? !are_equal(scene(), saved_)
+                        : !are_equal(without_queries(scene()), without_queries(saved_));
+}
+
+void Document::reload(Scene next) {
+    const bool was_saved = !is_unsaved();
+    const bool had_saved_shapes = scene().shapes == saved_.shapes;
+    commit(std::move(next), Edit::reload);
+    if (origin_.file) return;
+    if (was_saved) saved_ = scene();
+    if (had_saved_shapes) saved_.shapes = scene().shapes;
+}
+
+void Document::translate(const std::function<ShapeList(const ShapeList&)>& renamed) {
+    const ShapeList before = std::exchange(saved_.shapes, renamed(saved_.shapes));
+    history_.relabel(before, saved_.shapes);
+}
+
+void Document::note_saved(const std::filesystem::path& path) {
+    saved_ = scene();
+    is_restored_ = false;
+    origin_ = {.title = path_text(path.filename()),
+               .file = path,
+               .stamp = stamp_of(path),
+               .imports = origin_.imports,
+               .outlines = origin_.outlines};
+}
+
+void Document::note_import(const std::filesystem::path& path) {
+    if (!is_import(origin_, path)) origin_.imports.push_back(path);
+}
+
+void Document::note_import(const OutlineFile& file) {
+    note_import(file.path);
+    std::erase_if(origin_.outlines, [&](const OutlineFile& old) { return old.path == file.path; });
+    origin_.outlines.push_back(file);
 }
 
 }  // namespace hitlab

@@ -1,7 +1,8 @@
-// The open document: one scene with one history, and where it came from.
+// A document: one scene with one history, and where it came from.
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "app/canvas/history.hpp"
 #include "app/io/file_stamp.hpp"
@@ -32,15 +33,24 @@ struct Origin {
     std::vector<OutlineFile> outlines{};  ///< The imports that are read again if they change.
 };
 
-struct Document {
-    History history;
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+bool is_import(const Origin& origin, const std::filesystem::path& path);
 
-    Scene saved{};  ///< The scene as it was opened or last saved.
-    Origin origin{};
-    bool is_restored = false;  ///< It came back after a crash or a reload, and is in no file.
-    Enclosures enclosed{};     ///< What its file held besides, until the user takes that.
+/// Its history can be changed only by an edit, by undo and by redo.
+class Document {
+public:
+    explicit Document(Scene scene = {}, Origin origin = {}, bool is_restored = false,
+                      Enclosures enclosed = {});
 
-    [[nodiscard]] const Scene& scene() const { return history.state(); }
+    [[nodiscard]] const Scene& scene() const { return history_.state(); }
+    /// The scene as it was opened or last saved.
+    [[nodiscard]] const Scene& saved() const { return saved_; }
+    /// Did it come back after a crash or a reload, so that it is in no file?
+    [[nodiscard]] bool is_restored() const { return is_restored_; }
+    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const Origin& origin() const { return origin_; }
+    /// What its file held besides the scene, until the user takes that.
+    [[nodiscard]] const Enclosures& enclosed() const { return enclosed_; }
 
     /// Moving P or the sprites about, and trying ε or a rule, is using a scene rather than changing
     /// it, unless it has a file to keep them in.
@@ -48,11 +58,35 @@ struct Document {
 
     /// True while every shape is a built-in example's, so that replacing them loses nothing.
     [[nodiscard]] bool shows_unedited_example() const {
-        return origin.example && scene().shapes == saved.shapes;
+        return origin_.example && scene().shapes == saved_.shapes;
     }
 
-    /// Gives the saved shapes other names, which is no edit.
-    void relabel(const ShapeList& renamed);
+    // These are described in History.
+    void commit(Scene next, Edit edit) { history_.commit(std::move(next), edit); }
+    void look(Scene next) { history_.look(std::move(next)); }
+    void end_run() { history_.end_run(); }
+    void undo() { history_.undo(); }
+    void redo() { history_.redo(); }
+    void set_view(ViewId view) { history_.set_view(view); }
+
+    /// Takes in an imported file that has changed on disk. That alone leaves nothing to save.
+    void reload(Scene next);
+
+    /// Gives the shapes that it was opened with their names in another language, which is no edit.
+    void translate(const std::function<ShapeList(const ShapeList&)>& renamed);
+
+    void note_saved(const std::filesystem::path& path);
+    void note_import(const std::filesystem::path& path);
+    /// The file's shapes are now in the scene, and it is watched for changes.
+    void note_import(const OutlineFile& file);
+    void note_enclosures_taken() { enclosed_ = {}; }
+
+private:
+    History history_;
+    Scene saved_;
+    Origin origin_;
+    bool is_restored_;
+    Enclosures enclosed_;
 };
 
 }  // namespace hitlab

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "app/canvas/document.hpp"
 #include "app/canvas/screen_state.hpp"
@@ -42,6 +43,15 @@ struct Confirmation {
     std::vector<Action> otherwise{};
 };
 
+/// A view's stand-in, as it is stored with the user's work.
+struct StoredStandIn {
+    std::size_t example = 0;
+    std::optional<Scene> edited{};
+    bool is_shown = false;
+
+    bool operator==(const StoredStandIn&) const = default;
+};
+
 /// A document with all that it takes to show it. As an action, it replaces the open document, after
 /// asking about unsaved changes.
 struct Work {
@@ -54,6 +64,7 @@ struct Work {
     bool is_whole_screen = false;
     std::vector<Action> then{};  ///< The actions to apply once it is open.
     Enclosures enclosed{};
+    std::map<ViewId, StoredStandIn> stand_ins{};
 };
 
 namespace action {
@@ -66,6 +77,8 @@ struct DismissNotice {};
 struct ShowDocument {};  ///< Goes back to the last view that had a canvas.
 struct OpenLesson { std::string_view id; };
 struct OpenExample { std::size_t index; };
+struct ShowUsersScene {};  ///< In place of the view's stand-in.
+struct ShowStandIn { std::size_t example; bool discards_changes = false; };
 struct OpenCoastline { int vertices; };
 
 // To the view that is showing.

@@ -12,26 +12,7 @@
 namespace hitlab {
 
 struct Ui;
-struct ViewContext;
-class View;
-
-/// An entry in the list of views: how to make one, and how to keep its part of the state.
-struct ViewType {
-    ViewId id{};
-    Text label{};
-    std::vector<KeyPress> shortcuts{};
-    ViewId saved_as{};       ///< The view that a scene opens in if it is saved from this one.
-    bool has_canvas = true;  ///< The tools of a view with no canvas fill the window.
-
-    std::unique_ptr<View> (*make)(const ViewContext& context, const ScreenState& state) = nullptr;
-
-    /// Reading throws FileError.
-    std::string (*write)(const ScreenState& state) = nullptr;
-    void (*read)(const Json& json, ScreenState& state) = nullptr;
-
-    /// Copies what should outlast the document, such as the lens.
-    void (*carry_over)(const ScreenState& from, ScreenState& to) = nullptr;
-};
+class Analysis;
 
 /// The function that a lesson's step asks for, and its key in the student's record.
 struct StepCode {
@@ -47,6 +28,7 @@ struct ViewContext {
     std::vector<Action>& outbox;
     Vec2 canvas_size;
     bool in_lesson = false;
+    bool shows_stand_in = false;  ///< The document is the view's own, and not the user's.
     std::optional<StepCode> step_code{};
 
     [[nodiscard]] const Translator& words() const { return profile.words; }
@@ -69,6 +51,9 @@ struct PictureStyle {
 /// What a view wants under its canvas.
 enum class Dock : std::uint8_t { none, code, microscope };
 
+/// Whether a view wants another picture beside its own.
+enum class SecondCanvas : std::uint8_t { none, on_the_desk, always };
+
 /// A line over the canvas that asks for a gesture to be finished, with a button to finish it.
 struct Prompt {
     Text text;
@@ -86,27 +71,24 @@ struct ViewStatus {
     bool in_motion = false;  ///< A drag is changing the picture, so a quick one beats a fine one.
     bool playing = false;
     bool busy = false;             ///< The next picture will show more, even if nothing changes.
-    bool shows_shapes = false;     ///< Those of the document.
     const Scene* scene = nullptr;  ///< The shapes and P on the canvas, if it has any.
     bool shows_point = true;       ///< Of that scene.
     bool has_context_menu = false;
-    bool has_editor = false;  ///< Its tools are a code editor, which needs room.
     Dock dock = Dock::none;
-    bool second_canvas = false;
-    bool second_canvas_is_optional = false;  ///< It is left out away from the desk.
+    SecondCanvas second_canvas = SecondCanvas::none;
     Vec2 margin{};  ///< The pixels at the left and the bottom that floating controls keep clear of.
-    std::optional<Vec2> focus{};        ///< The point of the world to zoom about.
-    std::optional<std::size_t> step{};  ///< The explanation's step, while Steps is showing.
-    SharedExplanation stepped{};        ///< What that is a step of.
-    Lens lens = Lens::summary;  ///< The one that has been chosen, even while the answer is hidden.
-    std::optional<Mistake> mistake{};  ///< The one that has been chosen.
+    std::optional<Vec2> focus{};         ///< The point of the world to zoom about.
+    const Analysis* analysis = nullptr;  ///< If the view has lenses.
     /// Has Tab, or Shift+Tab, somewhere to go within the picture? If not, it leaves.
     bool has_next_stop = false;
     bool has_previous_stop = false;
     /// What Save does here, in a view whose work is not the document's.
     std::optional<Command> saves{};
-    const History* own_history =
-        nullptr;  ///< If set, the view undoes in this, not in the document's.
+
+    /// The lens and the mistake that have been chosen, even while the answer is hidden.
+    [[nodiscard]] Lens lens() const;
+    [[nodiscard]] std::optional<Mistake> mistake() const;
+    [[nodiscard]] std::optional<std::size_t> step() const;  ///< While Steps is showing.
 };
 
 /// Where the shell has made room for a view's results. A pane that is not wanted is empty.
@@ -142,6 +124,10 @@ public:
     virtual void add_commands(CommandList& commands) const = 0;
     virtual void save(ScreenState& state) const = 0;
     [[nodiscard]] virtual ViewStatus status() const = 0;
+    /// For a view whose body is no picture: adds what a link sends, and returns that in words.
+    virtual Text share(Work& /*work*/) const { return {}; }
+    /// If what is edited here is no scene of the user's, the document that Undo acts on.
+    virtual Document* inner_document() { return nullptr; }
 
     /// Null for a view that asks no single query.
     [[nodiscard]] virtual SharedExplanation explanation() const = 0;
@@ -162,27 +148,5 @@ public:
     }
     virtual void overlay(Ui& /*ui*/, const Box& /*box*/) {}
 };
-
-/// For a view whose part of the state has json(), from_json() and for_another_document().
-template <class Concrete, class Part>
-ViewType view_type(const Text& label, const std::vector<KeyPress>& shortcuts,
-                   ViewId saved_as = Part::view) {
-    return {
-        .id = Part::view,
-        .label = label,
-        .shortcuts = shortcuts,
-        .saved_as = saved_as,
-        .make = [](const ViewContext& context, const ScreenState& state) -> std::unique_ptr<View> {
-            return std::make_unique<Concrete>(context, state.part<Part>());
-        },
-        .write = [](const ScreenState& state) { return state.part<Part>().json(); },
-        .read = [](const Json& json,
-                   ScreenState& state) { state.edit<Part>() = Part::from_json(json); },
-        .carry_over =
-            [](const ScreenState& from, ScreenState& to) {
-                to.edit<Part>() = from.part<Part>().for_another_document();
-            },
-    };
-}
 
 }  // namespace hitlab

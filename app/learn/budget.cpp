@@ -1,8 +1,8 @@
 #include "app/learn/budget.hpp"
 
+#include "app/learn/view_list.hpp"
 #include "app/scene/scene_size.hpp"
 #include "app/scene/sheet.hpp"
-#include "app/views/drone/drone_state.hpp"
 
 namespace hitlab {
 namespace {
@@ -31,11 +31,11 @@ void LessonBudget::spend(const Scene& scene, const Json& place) {
 }
 
 void LessonBudget::spend(const ScreenState& setup, const Json& place) {
-    if (setup.view == ViewId::drone)
-        shapes_ += static_cast<std::size_t>(setup.part<DroneState>().zones);
+    const ViewType& type = type_of(setup.view);
+    if (type.lessons.extra_shapes != nullptr) shapes_ += type.lessons.extra_shapes(setup);
     // Sprites that are only carried along from an earlier step cost nothing.
     Scene shown = setup.scene;
-    if (setup.view != ViewId::masks && !shown.underlay) shown.sprites.reset();
+    if (type.content != ViewContent::sprites && !shown.underlay) shown.sprites.reset();
     spend(shown, place);
 }
 

@@ -4,7 +4,6 @@
 #include "app/render/figure/page.hpp"
 #include "app/scene/posing.hpp"
 #include "app/scene/sprite_pair.hpp"
-#include "app/views/pair/pair_state.hpp"
 
 namespace hitlab {
 namespace {
@@ -57,10 +56,11 @@ Text solution_text(const ScreenState& start, const ScreenState& solved) {
     const Pixel offset = offset_in(solved.scene);
     if (offset != offset_in(start.scene)) return tr("B at {0}", point_text(corner_of(offset)));
     const ShapeList& shapes = solved.scene.shapes;
-    if (solved.view == ViewId::pair && shapes.size() > 1 && shapes != start.scene.shapes)
+    if (type_of(solved.view).lessons.moves_b && shapes.size() > 1 && shapes != start.scene.shapes)
         return tr("B at {0}", point_text(center_of(shapes[1].bounds())));
-    const Vec2 by = solved.part<PairState>().choices.by;
-    if (by != start.part<PairState>().choices.by) return tr("a move by {0}", point_text(by));
+    if (const Movable moved = movable_in(solved);
+        moved.start != movable_in(start).start && !moved.description.empty())
+        return moved.description;
     return tr("Next shows a solution.");
 }
 

@@ -63,7 +63,7 @@ struct LessonStep {
         false;  ///< With the panels omitted, the precise test's card stands by the text.
 
     [[nodiscard]] bool sets_code() const {
-        return setup.view == ViewId::code && std::holds_alternative<Goal>(task);
+        return type_of(setup.view).has_editor() && std::holds_alternative<Goal>(task);
     }
     [[nodiscard]] bool has_task() const { return task.index() > 0; }
 };

@@ -39,10 +39,10 @@ void arrange_for_task(LessonStep& step) {
         goal != nullptr && std::ranges::any_of(goal->conditions, [](const Condition& condition) {
             return condition.measure->is_about_mistake();
         });
-    // Steps and mistakes are shown by the Shapes view, which draws the same sprite underneath.
-    if ((step.walk || seeks_mismatch) && step.setup.view == ViewId::fit) {
-        step.setup.view = ViewId::shapes;
-        if (goal != nullptr) goal->solution.view = ViewId::shapes;
+    if (const auto other = type_of(step.setup.view).lessons.steps_in;
+        other && (step.walk || seeks_mismatch)) {
+        step.setup.view = *other;
+        if (goal != nullptr) goal->solution.view = *other;
     }
     edit_analyses(step.setup, [&](AnalysisState& analysis) {
         analysis.hatching = !seeks_mismatch;
@@ -53,7 +53,7 @@ void arrange_for_task(LessonStep& step) {
     // The camera must not jump when the solution is shown.
     const Scene& start = step.setup.scene;
     const Scene& end = goal->solution.scene;
-    const Box both = step.setup.view == ViewId::pair
+    const Box both = type_of(step.setup.view).lessons.moves_b
                          ? merged(start.shapes.bounds(), end.shapes.bounds())
                          : box_between(start.point, end.point);
     keep_in_view(step.setup, both);
@@ -234,7 +234,7 @@ private:
                         .explanation = read_phrase(json.find("explanation"))};
         if (const auto screen = json.find("screen")) {
             step.setup = read_screen(*screen);
-            if (step.setup.view == ViewId::lessons)
+            if (!type_of(step.setup.view).has_canvas())
                 screen->at("view").fail(tr("a step needs a view with a picture"));
         }
         read_setup(json, scenes_, step.setup);
@@ -276,7 +276,8 @@ private:
         step.shows_card = read_flag(json, "card");
         // The camera must not jump as P or a mark appears.
         const Vec2 point = step.setup.scene.point;
-        if (omitted.contains(Omission::point_until_revealed) && step.setup.view == ViewId::shapes)
+        if (omitted.contains(Omission::point_until_revealed) &&
+            !type_of(step.setup.view).lessons.moves_b)
             keep_in_view(step.setup, {point, point});
     }
 
@@ -290,9 +291,8 @@ private:
         carried_.scene.sprites = sprites;
     }
 
-    /// Like any lens, fitting holds for one step, and so does the editor.
     void carry_view(ViewId view) {
-        carried_.view = view == ViewId::fit || view == ViewId::code ? ViewId::shapes : view;
+        carried_.view = type_of(view).lessons.carried_as.value_or(view);
     }
 
     [[nodiscard]] Goal read_goal(const Json& step, const ScreenState& start) {

@@ -215,12 +215,18 @@ public:
           teacher_(context, state) {}
 
     Reply apply(const Action& action) override { return teacher_.apply(action); }
+    Document* inner_document() override { return teacher_.document(); }
     void update() override { teacher_.update(); }
     void add_commands(CommandList& /*commands*/) const override {}
     void save(ScreenState& state) const override {
         state.edit<LessonListState>() = {set_};
         teacher_.save(state.edit<LessonListState>());
     }
+    Text share(Work& work) const override {
+        work.screen.edit<LessonListState>() = {set_};
+        return tr("only the list of hitlab's own lessons");
+    }
+
     [[nodiscard]] ViewStatus status() const override {
         if (teacher_.page() != LessonsPage::list) return teacher_.status();
         return {
@@ -284,9 +290,8 @@ LessonListState LessonListState::from_json(const Json& object) {
 }
 
 ViewType lesson_list_type() {
-    ViewType type = view_type<LessonList, LessonListState>(tr("Lessons"), {ctrl_key('5')});
-    type.has_canvas = false;
-    return type;
+    return view_type<LessonList, LessonListState>(
+        {.label = tr("Lessons"), .shortcuts = {ctrl_key('5')}, .body = ViewBody::page});
 }
 
 }  // namespace hitlab

@@ -1,7 +1,7 @@
 // The list of lessons and practice topics, which is a view with no canvas.
 #pragma once
 
-#include "app/canvas/view.hpp"
+#include "app/canvas/view_type.hpp"
 #include "app/io/json/json.hpp"
 #include "app/learn/shelf/shelf_actions.hpp"
 

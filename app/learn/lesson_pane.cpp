@@ -89,7 +89,7 @@ void body(Ui& ui, const LessonContent& content, LessonPaneState& state) {
     hint_card(ui, content);
     // Beside an editor, the pane of the steps is too small to read.
     if (const ViewStatus status = content.view.status();
-        ui.form == Form::phone || (status.has_editor && status.step) || omits_panels(content))
+        ui.form == Form::phone || (content.has_editor && status.step()) || omits_panels(content))
         working_of_step(ui, content);
     feedback_card(ui, content);
     plain_explanation(ui, content);
@@ -141,8 +141,8 @@ void lesson_pane(Ui& ui, const Box& box, const LessonContent& content, LessonPan
 bool omits_panels(const LessonContent& content) {
     const ScreenState& setup = content.lesson_run.step().setup;
     const ViewStatus status = content.view.status();
-    return setup.display.omits(Omission::panels) && !status.has_editor &&
-           status.lens == lens_of(setup);
+    return setup.display.omits(Omission::panels) && !content.has_editor &&
+           status.lens() == analysis_in(setup).lens;
 }
 
 }  // namespace hitlab

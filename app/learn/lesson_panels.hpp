@@ -16,8 +16,9 @@ struct LessonContent {
     bool score_is_at_stake;
     StepPicture picture;
     bool presenting;
-    bool is_blanked;  ///< The presenter has hidden an answer that was showing.
-    View& view;       ///< It draws the controls that a step asks for, and its own tools.
+    bool is_blanked;          ///< The presenter has hidden an answer that was showing.
+    View& view;               ///< It draws the controls that a step asks for, and its own tools.
+    bool has_editor = false;  ///< That view has.
 
     /// Null unless there is some to show.
     [[nodiscard]] const Feedback* feedback() const {

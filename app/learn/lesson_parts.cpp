@@ -244,11 +244,12 @@ void plain_explanation(Ui& ui, const LessonContent& content) {
 
 void working_of_step(Ui& ui, const LessonContent& content) {
     const ViewStatus status = content.view.status();
-    const SharedExplanation explanation = status.step ? status.stepped : content.view.explanation();
-    if (!explanation) return;
-    if (status.step && explanation->has_steps() &&
+    const SharedExplanation own = content.view.explanation();
+    const Explanation* explanation = status.step() ? &status.analysis->explanation() : own.get();
+    if (explanation == nullptr) return;
+    if (status.step() && explanation->has_steps() &&
         (content.lesson_run.step().walk || status.dock == Dock::code)) {
-        const Card step = explanation->step(*status.step, ui.words).card;
+        const Card step = explanation->step(*status.step(), ui.words).card;
         return card(ui, Role::card, Role::rule, [&] { card_body(ui, step); });
     }
     if (ui.display.is_hidden() || !ui.display.shows_point()) return;
@@ -259,7 +260,8 @@ void working_of_step(Ui& ui, const LessonContent& content) {
     }
     if (ui.display.omits(Omission::verdict)) return;
 
-    if (const auto verdict = status.mistake ? explanation->check(*status.mistake) : std::nullopt)
+    if (const auto verdict =
+            status.mistake() ? explanation->check(*status.mistake()) : std::nullopt)
         return two_answers(ui, *verdict);
     // An answer to a question is the point of its step, and the verdict would compete with it.
     const Headline headline = explanation->headline(ui.words);

@@ -62,7 +62,7 @@ void column(Ui& ui, const SlidePanes& panes, const LessonContent& content, Lesso
     const bool is_answered = content.feedback() != nullptr;
     const SharedExplanation explanation = content.view.explanation();
     const bool has_walked =
-        step.walk && explanation && content.view.status().step > explanation->walk().first;
+        step.walk && explanation && content.view.status().step() > explanation->walk().first;
     const bool is_explained = !step.has_task() && !ui.display.is_hidden() &&
                               !step.explanation.empty() && step.setup.display.is_hidden() &&
                               content.picture.fits_words;

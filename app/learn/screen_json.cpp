@@ -3,11 +3,6 @@
 #include "app/kinds/files/scene_reader.hpp"
 #include "app/learn/setup_reader.hpp"
 #include "app/learn/view_list.hpp"
-#include "app/views/drone/drone_state.hpp"
-#include "app/views/fit/fit_state.hpp"
-#include "app/views/masks/masks_state.hpp"
-#include "app/views/shapes/shapes_state.hpp"
-#include "app/views/swarm/swarm_state.hpp"
 
 namespace hitlab {
 
@@ -71,9 +66,7 @@ ScreenState read_screen(const Json& object) {
     ScreenState state{read_choice(object.at("view"), view_ids),
                       read_scene_json(object.at("scene"), builder)};
     read_display(object, state);
-    for (const ViewType& type : all_views()) {
-        if (const auto part = object.at("views").find(view_ids[type.id])) type.read(*part, state);
-    }
+    for (const ViewType& type : all_views()) type.read(object.at("views"), state);
     return state;
 }
 
@@ -85,20 +78,11 @@ ScreenState read_version_1_screen(const Json& object) {
     if (const auto given = object.find("selected"))
         state.display.selection = read_index(*given, state.scene.shapes.size());
     if (read_flag(object, "hidden")) state.display.reveal = Reveal::hidden;
-    if (read_flag(object, "fly-over")) state.edit<DroneState>().source = ZoneSource::scene;
     if (const auto given = object.find("step"))
         edit_analyses(
             state, [step = read_count(*given)](AnalysisState& analysis) { analysis.step = step; });
 
-    const std::optional<Framing> framing = read_framing(object);
-    switch (state.view) {
-        case ViewId::shapes: state.edit<ShapesState>().canvas.framing = framing; break;
-        case ViewId::fit: state.edit<FitState>().canvas.framing = framing; break;
-        case ViewId::masks: state.edit<MasksState>().canvas.editor.framing = framing; break;
-        case ViewId::swarm: state.edit<SwarmState>().framing = framing; break;
-        case ViewId::drone: state.edit<DroneState>().framing = framing; break;
-        default: break;
-    }
+    if (auto* framing = parts_of(state, state.view).framing) *framing = read_framing(object);
     return state;
 }
 

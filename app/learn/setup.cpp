@@ -1,11 +1,4 @@
 #include "app/learn/setup.hpp"
-#include "app/explain/pairs/pair_explanation.hpp"
-#include "app/scene/sprite_pair.hpp"
-#include "app/views/drone/drone_state.hpp"
-#include "app/views/fit/fit_state.hpp"
-#include "app/views/masks/masks_state.hpp"
-#include "app/views/pair/pair_state.hpp"
-#include "app/views/shapes/shapes_state.hpp"
 
 namespace hitlab {
 
@@ -15,43 +8,40 @@ ScreenState plain_setup() {
     return setup;
 }
 
+ViewParts parts_of(ScreenState& setup, ViewId view) {
+    const auto parts = type_of(view).lessons.parts;
+    return parts != nullptr ? parts(setup) : ViewParts{};
+}
+
+AnalysisState analysis_in(ScreenState setup) {
+    const AnalysisState* analysis =
+        parts_of(setup, type_of(setup.view).lessons.steps_in.value_or(setup.view)).analysis;
+    return analysis != nullptr ? *analysis : AnalysisState{};
+}
+
 void edit_analyses(ScreenState& setup, const std::function<void(AnalysisState&)>& edit) {
-    edit(setup.edit<ShapesState>().analysis);
-    edit(setup.edit<PairState>().analysis);
-    edit(setup.edit<MasksState>().canvas.analysis);
-}
-
-void keep_in_view(ScreenState& setup, const Box& area) {
-    for (ShapeCanvasState* canvas :
-         {&setup.edit<ShapesState>().canvas, &setup.edit<FitState>().canvas,
-          &setup.edit<PairState>().canvas})
-        canvas->area = merged(canvas->area, area);
-}
-
-Situation situation_of(const ScreenState& setup) {
-    switch (setup.view) {
-        case ViewId::shapes:
-        case ViewId::fit:
-            return {std::make_shared<const PointExplanation>(setup.scene, setup.display.selection),
-                    setup.part<ShapesState>().analysis.mistake};
-        case ViewId::masks:
-            return {std::make_shared<const MaskExplanation>(compare(sprites_of(setup.scene))),
-                    setup.part<MasksState>().canvas.analysis.mistake};
-        case ViewId::pair: {
-            const auto state = setup.part<PairState>();
-            const std::optional<PairQuery> query = state.choices.query(setup.scene);
-            if (!query || state.choices.mode == PairMode::level) return {};
-            return {std::make_shared<const PairExplanation>(*query), state.analysis.mistake};
-        }
-        case ViewId::drone: return {explanation_of(setup.part<DroneState>(), setup.scene)};
-        default: return {};
+    for (const ViewType& type : all_views()) {
+        if (AnalysisState* analysis = parts_of(setup, type.id).analysis) edit(*analysis);
     }
 }
 
-Lens lens_of(const ScreenState& setup) {
-    if (setup.view == ViewId::masks) return setup.part<MasksState>().canvas.analysis.lens;
-    if (setup.view == ViewId::pair) return setup.part<PairState>().analysis.lens;
-    return setup.view == ViewId::shapes ? setup.part<ShapesState>().analysis.lens : Lens::summary;
+void keep_in_view(ScreenState& setup, const Box& area) {
+    for (const ViewType& type : all_views()) {
+        if (Box* own = parts_of(setup, type.id).area) *own = merged(*own, area);
+    }
+}
+
+Situation situation_of(const ScreenState& setup) {
+    const auto explain = type_of(setup.view).lessons.explanation;
+    const SharedExplanation explanation = explain != nullptr ? explain(setup) : nullptr;
+    return explanation ? Situation{explanation, analysis_in(setup).mistake} : Situation{};
+}
+
+Movable movable_in(const ScreenState& setup) {
+    const auto movable = type_of(setup.view).lessons.movable;
+    return (movable != nullptr ? movable(setup) : std::nullopt)
+        .value_or(Movable{setup.scene.point, area_round(setup.scene.shapes),
+                          [](Vec2 at) { return setting("point", at); }});
 }
 
 }  // namespace hitlab

@@ -4,6 +4,7 @@
 #include <functional>
 #include "app/canvas/analysis.hpp"
 #include "app/canvas/screen_state.hpp"
+#include "app/learn/view_list.hpp"
 
 namespace hitlab {
 
@@ -16,15 +17,14 @@ void edit_analyses(ScreenState& setup, const std::function<void(AnalysisState&)>
 /// The camera of each view that shows shapes will include the box.
 void keep_in_view(ScreenState& setup, const Box& area);
 
-Lens lens_of(const ScreenState& setup);
+ViewParts parts_of(ScreenState& setup, ViewId view);
 
-/// All that a question can be about.
-struct Situation {
-    SharedExplanation explanation{};
-    std::optional<Mistake> mistake{};
-};
+/// That of the view which is showing.
+AnalysisState analysis_in(ScreenState setup);
 
 /// It makes no view, so a lesson can be checked as it is read.
 Situation situation_of(const ScreenState& setup);
+
+Movable movable_in(const ScreenState& setup);
 
 }  // namespace hitlab

@@ -1,6 +1,7 @@
 #include "app/learn/setup_reader.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "app/base/numbers.hpp"
 #include "app/canvas/sprites/sprite_editor.hpp"
@@ -8,11 +9,6 @@
 #include "app/kinds/files/scene_reader.hpp"
 #include "app/scene/gallery.hpp"
 #include "app/scene/sprite_pair.hpp"
-#include "app/views/drone/drone_state.hpp"
-#include "app/views/fit/fit_state.hpp"
-#include "app/views/masks/masks_state.hpp"
-#include "app/views/pair/pair_state.hpp"
-#include "app/views/shapes/shapes_state.hpp"
 #include "hitlab/collide.hpp"
 
 namespace hitlab {
@@ -24,7 +20,6 @@ constexpr Ids<BuiltIn, all_built_ins.size()> sprite_ids{
 /// In a lesson file, fitting is one more lens on the shapes.
 constexpr std::array<std::string_view, 5> setup_lens_ids{"summary", "steps", "mistakes",
                                                          "microscope", "fit"};
-constexpr int max_samples = 2000;
 
 std::size_t read_shape_name(const Json& json, const ShapeList& shapes) {
     Keys names;
@@ -94,43 +89,6 @@ void read_masks_setup(const Json& json, SpritePair& pair) {
     }
 }
 
-void read_flight(const Json& json, DroneState& plan) {
-    json.allow_only(Keys{"zones", "broad-phase", "speed", "samples", "flying"});
-    if (const auto given = json.find("zones"))
-        plan.zones = read_whole(*given, fewest_zones, max_zones);
-    if (const auto given = json.find("broad-phase"))
-        plan.broad_phase = read_choice(*given, broad_phase_ids);
-    if (const auto given = json.find("speed"))
-        plan.speed = read_whole(*given, slowest_drone, fastest_drone);
-    if (const auto given = json.find("samples"))
-        plan.samples_to_take = read_whole(*given, 0, std::min(max_samples, 2'000'000 / plan.zones));
-    if (const auto given = json.find("flying")) plan.flying = given->boolean();
-}
-
-void read_pair_setup(const Json& json, ScreenState& setup) {
-    json.allow_only(Keys{"mode", "by", "b-at", "frame-rate", "second-picture", "bug"});
-    PairChoices& choices = setup.edit<PairState>().choices;
-    if (const auto given = json.find("mode")) choices.mode = read_choice(*given, pair_mode_ids);
-    if (const auto given = json.find("by")) choices.by = read_pair(*given);
-    if (const auto given = json.find("frame-rate"))
-        choices.frame_rate = read_whole(*given, min_frame_rate, max_frame_rate);
-    if (const auto given = json.find("second-picture")) choices.second_picture = given->boolean();
-    if (const auto given = json.find("bug")) choices.level.bug = read_mistake(*given);
-    ShapeList& shapes = setup.scene.shapes;
-    if (const auto given = json.find("b-at")) {
-        if (shapes.size() < 2) given->fail(tr("the scene has no second shape"));
-        const Shape moved =
-            translated(shapes[1].shape(), read_pair(*given) - PairQuery::anchor_of(shapes[1]));
-        if (find_fault(moved)) given->fail(tr("this takes the shape out of range"));
-        shapes = shapes.with(1, {shapes[1].name(), moved});
-    }
-    const std::optional<PairQuery> query = choices.query(setup.scene);
-    if (!query || !query->move) return;
-    const Box start =
-        query->moves_point() ? Box{query->anchor(), query->anchor()} : shapes[query->b].bounds();
-    keep_in_view(setup, {start.min + choices.by, start.max + choices.by});
-}
-
 void read_analysis(const Json& json, ScreenState& setup) {
     if (const auto given = json.find("mistake")) {
         edit_analyses(setup, [mistake = read_mistake(*given)](AnalysisState& analysis) {
@@ -141,23 +99,23 @@ void read_analysis(const Json& json, ScreenState& setup) {
     if (const auto given = json.find("lens")) {
         const std::optional<Lens> lens =
             lens_ids.find(setup_lens_ids[read_id(*given, setup_lens_ids)]);
-        if (setup.view == (lens ? ViewId::fit : ViewId::shapes))
-            setup.view = lens ? ViewId::shapes : ViewId::fit;
+        if (lens) setup.view = type_of(setup.view).lessons.steps_in.value_or(setup.view);
+        if (!lens && type_of(ViewId::fit).lessons.steps_in == setup.view) setup.view = ViewId::fit;
         edit_analyses(setup, [&](AnalysisState& analysis) {
             analysis.lens = lens.value_or(Lens::summary);
             analysis.step = lens == Lens::steps ? std::optional<std::size_t>(0) : std::nullopt;
         });
     }
-    if (const auto given = json.find("coarseness"))
-        setup.edit<ShapesState>().coarseness = read_whole(*given, 0, max_coarseness);
 }
 
 }  // namespace
 
 Keys setup_keys() {
-    return {"view",       "scene",   "point",  "epsilon", "rule",     "fill",
-            "select",     "area",    "layers", "lens",    "formulas", "mistake",
-            "coarseness", "sprites", "offset", "drone",   "pair"};
+    Keys keys{"view", "scene",  "point", "epsilon",  "rule",    "fill",    "select",
+              "area", "layers", "lens",  "formulas", "mistake", "sprites", "offset"};
+    for (const ViewType& type : all_views())
+        std::ranges::copy(type.lessons.keys, std::back_inserter(keys));
+    return keys;
 }
 
 Scene read_lesson_scene(const Json& json) {
@@ -182,8 +140,9 @@ void read_setup(const Json& json, const NamedScenes& scenes, ScreenState& setup)
     SpritePair sprites = sprites_of(setup.scene);
     read_masks_setup(json, sprites);
     setup.scene = with_sprites(setup.scene, std::move(sprites));
-    if (const auto given = json.find("drone")) read_flight(*given, setup.edit<DroneState>());
-    if (const auto given = json.find("pair")) read_pair_setup(*given, setup);
+    for (const ViewType& type : all_views()) {
+        if (type.lessons.read_keys != nullptr) type.lessons.read_keys(json, setup);
+    }
     if (const auto given = json.find("layers")) setup.display.layers = read_layers(*given);
     if (const auto given = json.find("formulas")) setup.display.formulas = given->boolean();
     read_analysis(json, setup);

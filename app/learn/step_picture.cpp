@@ -46,7 +46,7 @@ bool has_same_subject(const ScreenState& setup, const Scene& scene) {
     if (before.size() != scene.shapes.size()) return false;
     for (std::size_t i = 0; i < before.size(); ++i) {
         if (is_same_shape(before[i], scene.shapes[i])) continue;
-        const bool may_move = setup.view == ViewId::pair && i == 1;
+        const bool may_move = type_of(setup.view).lessons.moves_b && i == 1;
         if (!have_same_form(before[i], scene.shapes[i]) ||
             (!may_move && before[i].bounds().min != scene.shapes[i].bounds().min))
             return false;
@@ -81,7 +81,7 @@ StartingPicture::StartingPicture(const LessonStep& step, Situation situation, Li
 StepPicture StartingPicture::compared(const LessonStep& step, const Scene& scene,
                                       const Situation& now) const {
     // The words of a step in the editor are about the code, whatever that is tried on.
-    if (step.setup.view == ViewId::code) return {now, now};
+    if (type_of(step.setup.view).has_editor()) return {now, now};
     PictureChange change = PictureChange::none;
     if (!has_same_subject(step.setup, scene) || now.mistake != situation_.mistake) {
         change = subject_may_change_ ? PictureChange::query : PictureChange::subject;

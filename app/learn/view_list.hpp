@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/workspace.hpp"
+#include "app/canvas/view_type.hpp"
 
 namespace hitlab {
 
@@ -8,5 +8,11 @@ namespace hitlab {
 std::span<const ViewType> all_views();
 
 const ViewType& type_of(ViewId id);
+
+/// Does the action ask for the view that lists the lessons?
+inline bool shows_page(const Action& action) {
+    const std::optional<ViewId> id = action.as<ViewId>();
+    return id && !type_of(*id).has_canvas();
+}
 
 }  // namespace hitlab

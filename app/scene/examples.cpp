@@ -74,12 +74,6 @@ std::vector<Example> examples(const Translator& words) {
                {0.3, 0.1},
                0},
          true},
-        {tr("Two shapes"), tr("Drag the sail out of the crate, and watch its shadows."),
-         scene({-1, 2}, {named(tr("crate"), {Rectangle{{0, 0}, {4, 3}}}),
-                         named(tr("sail"), {Triangle{{{{3, 2.5}, {6, 2}, {5, 5.5}}}}})})},
-        {tr("A ball and a wall"), tr("The sweep finds the wall. Does a test once a frame?"),
-         scene({-1, 2}, {named(tr("thin wall"), {Rectangle{{4, -1}, {0.3, 5}}}),
-                         named(tr("ball"), {Circle{{0, 0.5}, 0.5}})})},
     };
 }
 

@@ -19,8 +19,4 @@ struct Example {
 /// The first is the one that the program starts with. The shapes are named in the given language.
 std::vector<Example> examples(const Translator& words);
 
-// The last two are for the view of two shapes.
-inline constexpr std::size_t still_pair_example = 12;
-inline constexpr std::size_t moving_pair_example = 13;
-
 }  // namespace hitlab

@@ -8,6 +8,9 @@ namespace hitlab {
 /// As a command, it shows that view.
 enum class ViewId : std::uint8_t { shapes, masks, swarm, drone, fit, code, pair, lessons };
 
+/// The view that a file opens in, unless it names another.
+inline constexpr ViewId usual_view = ViewId::shapes;
+
 inline constexpr Ids<ViewId, 8> view_ids{
     {"shapes", "masks", "swarm", "drone", "fit", "code", "pair", "lessons"}};
 

@@ -15,10 +15,6 @@ Work example_work(std::size_t index, const Translator& words) {
     const Example example = examples(words).at(index);
     Work work{.screen = {.scene = example.scene},
               .origin = {.title = example.title, .example = index}};
-    if (index >= still_pair_example) {
-        work.screen.view = ViewId::pair;
-        work.then.emplace_back(index == still_pair_example ? PairMode::still : PairMode::sweep);
-    }
     if (example.is_microscopic) work.then.emplace_back(Lens::microscope);
     work.then.emplace_back(Notice{example.invitation});
     return work;

@@ -1,4 +1,6 @@
 #include "app/session/document_controller.hpp"
+
+#include <algorithm>
 #include "app/base/utf8.hpp"
 #include "app/io/file_error.hpp"
 #include "app/io/files.hpp"
@@ -69,6 +71,8 @@ void DocumentController::dismiss() {
     show(Dialog::none);
     error_.reset();
     pending_ = {};
+    at_risk_.clear();
+    asked_about_ = nullptr;
 }
 
 void DocumentController::close_file_dialog() {
@@ -111,17 +115,34 @@ void DocumentController::answer(action::Answer answer) {
 void DocumentController::depart_or_ask(PendingAction pending) {
     error_.reset();
     pending_ = std::move(pending);
-    document().is_unsaved() ? show(Dialog::confirm_discard) : proceed();
+    at_risk_ = workspace_->documents();
+    if (!std::holds_alternative<Quit>(pending_)) at_risk_.resize(1);  // The stand-ins stay.
+    proceed();
+}
+
+bool DocumentController::has_unsaved_work() const {
+    return std::ranges::any_of(workspace_->documents(), &Document::is_unsaved);
 }
 
 void DocumentController::proceed() {
+    std::erase_if(at_risk_, [](const Document* document) { return !document->is_unsaved(); });
+    asked_about_ = at_risk_.empty() ? nullptr : at_risk_.front();
+    if (at_risk_.empty()) return depart();
+    at_risk_.erase(at_risk_.begin());
+    show(Dialog::confirm_discard);
+}
+
+void DocumentController::depart() {
     show(Dialog::none);
     PendingAction pending = std::exchange(pending_, {});
     if (std::holds_alternative<Quit>(pending)) quit_ = true;
     auto* work = std::get_if<Work>(&pending);
     if (work == nullptr) return;
     if (!work->is_whole_screen) work->screen = workspace_->state_for(work->screen);
-    workspace_ = std::make_unique<Workspace>(context_, *work, workspace_->canvas_size());
+    prepare_import(*work);
+    const auto earlier = std::exchange(
+        workspace_, std::make_unique<Workspace>(context_, *work, workspace_->canvas_size()));
+    workspace_->inherit_stand_ins(*earlier);
     context_.post(action::WorkOpened{});
     for (const Action& next : work->then) context_.post(next);
 }
@@ -151,6 +172,11 @@ void DocumentController::watch_opening() {
             error_ = error.message();
         }
     }
+}
+
+void prepare_import(Work& work) {
+    const auto prepare = type_of(work.screen.view).prepare_import;
+    if (prepare != nullptr && !work.is_whole_screen && !work.origin.imports.empty()) prepare(work);
 }
 
 }  // namespace hitlab

@@ -42,7 +42,12 @@ public:
 
     [[nodiscard]] const Workspace& workspace() const { return *workspace_; }
     Workspace& workspace() { return *workspace_; }
-    [[nodiscard]] const Document& document() const { return workspace_->document(); }
+    [[nodiscard]] const Document& document() const { return workspace_->users_document(); }
+    /// The document that is being saved, or asked about. It may be a stand-in.
+    [[nodiscard]] Document& subject() const {
+        return asked_about_ != nullptr ? *asked_about_ : workspace_->document();
+    }
+    [[nodiscard]] bool has_unsaved_work() const;
     [[nodiscard]] bool has_quit() const { return quit_; }
 
     [[nodiscard]] Dialog dialog() const { return error_ ? Dialog::error : dialog_; }
@@ -71,6 +76,7 @@ private:
     void watch_opening();
     void depart_or_ask(PendingAction pending);
     void proceed();
+    void depart();
 
     // document_saving.cpp
     void save();
@@ -86,6 +92,9 @@ private:
     Dialog dialog_ = Dialog::none;
     std::optional<Text> error_;  ///< It is shown over the dialog, which comes back afterwards.
     PendingAction pending_;      ///< What to do once the changes are saved or given up.
+    std::vector<Document*>
+        at_risk_;  ///< Those that it would lose, and that have not been asked about.
+    Document* asked_about_ = nullptr;
     Confirmation confirmation_;
     std::filesystem::path replacing_;
     std::optional<Export> export_;
@@ -95,5 +104,8 @@ private:
     std::optional<Recovered> recovered_;
     bool quit_ = false;
 };
+
+/// Lets the view that imported files are to open in adapt them.
+void prepare_import(Work& work);
 
 }  // namespace hitlab

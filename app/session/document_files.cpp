@@ -72,7 +72,7 @@ Work read_files(std::span<const fs::path> paths, const ReadOptions& options) {
         scene.sprites = with_images(sprites_of(scene), Side::a, read_images(images));
     const bool only_sprites =
         scene.sprites && scene.shapes.size() == 0 && !scene.underlay && !scene.draft;
-    if (!images.empty() || (only_sprites && work.screen.view == ViewId::shapes))
+    if (!images.empty() || (only_sprites && work.screen.view == usual_view))
         work.screen.view = ViewId::masks;
     if (images.size() == 1 &&
         work.origin.outlines.size() == 1) {  // They are a sprite and its hitbox.
@@ -110,24 +110,8 @@ bool has_changed_on_disk(const Origin& origin) {
     return now && now != origin.stamp;
 }
 
-bool is_same_file(const fs::path& a, const fs::path& b) {
-    std::error_code missing;
-    return fs::equivalent(a, b, missing);
-}
-
-bool is_import(const Origin& origin, const fs::path& path) {
-    return std::ranges::any_of(
-        origin.imports, [&](const fs::path& imported) { return is_same_file(imported, path); });
-}
-
 bool is_source(const Origin& origin, const fs::path& path) {
     return is_import(origin, path) || (origin.file && is_same_file(*origin.file, path));
-}
-
-void note_import(Origin& origin, const OutlineFile& file) {
-    if (!is_import(origin, file.path)) origin.imports.push_back(file.path);
-    std::erase_if(origin.outlines, [&](const OutlineFile& old) { return old.path == file.path; });
-    origin.outlines.push_back(file);
 }
 
 fs::path suggested_path(const Origin& origin, const Translator& words) {

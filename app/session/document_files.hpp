@@ -21,12 +21,8 @@ std::string scene_file_text(const Scene& scene, ViewId view, const std::string& 
 
 /// Has another program, or another copy of this one, written the file since it was opened or saved?
 bool has_changed_on_disk(const Origin& origin);
-bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
-bool is_import(const Origin& origin, const std::filesystem::path& path);
 /// Is it the document's own file, or one that it imported?
 bool is_source(const Origin& origin, const std::filesystem::path& path);
-/// The file's shapes are now in the scene, and it is watched for changes.
-void note_import(Origin& origin, const OutlineFile& file);
 
 /// Where a file browser starts, and the name that it offers.
 std::filesystem::path suggested_path(const Origin& origin, const Translator& words);

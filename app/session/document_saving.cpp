@@ -26,7 +26,7 @@ void deliver(const Host& host, const fs::path& path, const std::string& bytes) {
 
 fs::path DocumentController::starting_path() const {
     const Translator& words = context_.profile.words;
-    fs::path path = suggested_path(document().origin, words);
+    fs::path path = suggested_path(subject().origin(), words);
     if (!export_) {
         if (find_clash(path))
             path.replace_filename(
@@ -39,7 +39,7 @@ fs::path DocumentController::starting_path() const {
 }
 
 void DocumentController::save() {
-    const Origin& origin = document().origin;
+    const Origin& origin = subject().origin();
     if (host_.is_page()) return write(starting_path());
     if (!origin.file) return show(Dialog::save_file);
     replacing_ = *origin.file;
@@ -57,7 +57,7 @@ void DocumentController::offer(Export file) {
 
 /// Why nothing may be written there, if there is a reason.
 std::optional<Text> DocumentController::find_clash(const fs::path& path) const {
-    const Origin& origin = document().origin;
+    const Origin& origin = subject().origin();
     if (host_.is_page()) return std::nullopt;
     if (export_ && is_source(origin, path))
         return tr("the open scene came from this file; choose another name");
@@ -80,7 +80,7 @@ void DocumentController::save_to(fs::path path) {
         error_ = FileError(path_text(path), *clash).message();
         return;
     }
-    if (is_source(document().origin, path)) return save();
+    if (is_source(subject().origin(), path)) return save();
     std::error_code unknown;
     if (!fs::exists(path, unknown)) return write(path);
     replacing_ = std::move(path);
@@ -106,25 +106,18 @@ void DocumentController::write(const fs::path& path) {
 }
 
 void DocumentController::write_scene(const fs::path& path) {
-    Document& document = workspace_->document();
+    Document& document = subject();
     deliver(host_, path,
-            scene_file_text(with_enclosures(document.scene(), document.enclosed),
-                            workspace_->view_to_save(), path_text(path)));
-    document.saved = document.scene();
-    document.is_restored = false;
-    document.origin = {.title = path_text(path.filename()),
-                       .file = path,
-                       .stamp = stamp_of(path),
-                       .imports = document.origin.imports,
-                       .outlines = document.origin.outlines};
-
+            scene_file_text(with_enclosures(document.scene(), document.enclosed()),
+                            workspace_->view_to_save(document), path_text(path)));
+    document.note_saved(path);
     // Reopening the file that has just been saved must not bring back what it held before.
     auto* next = std::get_if<Work>(&pending_);
     if (next != nullptr && !host_.is_page() && next->origin.file &&
         is_same_file(*next->origin.file, path))
         *next = {.screen = {next->screen.view, document.scene()},
-                 .origin = document.origin,
-                 .enclosed = document.enclosed};
+                 .origin = document.origin(),
+                 .enclosed = document.enclosed()};
 }
 
 }  // namespace hitlab

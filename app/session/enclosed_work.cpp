@@ -3,6 +3,7 @@
 #include "app/base/strings.hpp"
 #include "app/io/scene/scene_values.hpp"
 #include "app/kinds/files/scene_file.hpp"
+#include "app/kinds/files/scene_reader.hpp"
 #include "app/learn/digest.hpp"
 #include "app/learn/screen_json.hpp"
 #include "app/learn/shelf/shelving.hpp"
@@ -26,6 +27,26 @@ void write_own_screen(const Work& work, ObjectText& object) {
     screen.scene = with_enclosures(screen.scene, work.enclosed);
     write_screen(screen, object);
     object.add_flag("on-offer", !work.enclosed.empty());
+    ObjectText stand_ins;
+    for (const auto& [id, stored] : work.stand_ins) {
+        ObjectText one;
+        one.add("example", std::to_string(stored.example)).add_flag("shown", stored.is_shown);
+        if (stored.edited) one.add("scene", scene_json(*stored.edited));
+        stand_ins.add(view_ids[id], one.text());
+    }
+    if (!work.stand_ins.empty()) object.add("stand-ins", stand_ins.text());
+}
+
+std::map<ViewId, StoredStandIn> read_stand_ins(const Json& object) {
+    std::map<ViewId, StoredStandIn> all;
+    if (!object.find("stand-ins")) return all;
+    for (const auto& [id, one] : object.at("stand-ins").members()) {
+        StoredStandIn& stored = all[read_choice(id, view_ids)];
+        stored = {.example = read_count(one.at("example")), .is_shown = read_flag(one, "shown")};
+        SceneBuilder builder;
+        if (const auto scene = one.find("scene")) stored.edited = read_scene_json(*scene, builder);
+    }
+    return all;
 }
 
 Provenance provenance_of_own(const Json& object) {

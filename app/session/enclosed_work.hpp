@@ -17,6 +17,9 @@ void set_enclosures_apart(Work& work, Provenance provenance);
 
 /// Writes work that this user stores, with its enclosures, which are marked as not the user's own.
 void write_own_screen(const Work& work, ObjectText& object);
+/// Reads the stand-ins from what that has written. Throws FileError.
+std::map<ViewId, StoredStandIn> read_stand_ins(const Json& object);
+
 /// For an object that this user stored.
 Provenance provenance_of_own(const Json& object);
 

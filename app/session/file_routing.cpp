@@ -23,8 +23,8 @@ void open_images(const action::OpenFiles& files, Workspace& showing) {
         showing.apply(action::SelectSprite{Side::a});
         showing.apply(action::TakeImages{sprites, false});
     }
-    std::vector<std::filesystem::path>& imports = showing.document().origin.imports;
-    imports.insert(imports.end(), files.paths.begin(), files.paths.end());
+    for (const std::filesystem::path& path : files.paths)
+        showing.users_document().note_import(path);
 }
 
 /// The view may want one imported outline for the open document.
@@ -33,13 +33,12 @@ void open_scenes(const action::OpenFiles& files, Workspace& showing,
     Work work = read_files(files.paths, files.reading);
     const bool is_outline = files.paths.size() == 1 && work.origin.outlines.size() == 1;
     if (is_outline && showing.apply(action::TakeOutline{work.screen.scene})) {
-        note_import(showing.document().origin, work.origin.outlines.front());
+        showing.document().note_import(work.origin.outlines.front());
         for (const Action& next : work.then) context.post(next);
         return;
     }
-    // Two shapes shows the same scene as Shapes, so there is no reason to leave it.
-    if (work.screen.view == ViewId::shapes && showing.view_type().id == ViewId::pair)
-        work.screen.view = ViewId::pair;
+    if (work.screen.view == usual_view && showing.view_type().stays_on_opening)
+        work.screen.view = showing.view_type().id;
     work.screen.view = files.view.value_or(work.screen.view);
     context.post(std::move(work));
 }
@@ -53,7 +52,7 @@ void open_files(const action::OpenFiles& files, Workspace& showing, DocumentCont
         if (std::ranges::all_of(files.paths, is_png_file)) {
             open_images(files, showing);
         } else if (files.paths.size() == 1 && is_script_file(files.paths.front()) &&
-                   showing.view().status().has_editor) {
+                   showing.view_type().has_editor()) {
             if (const EditError error = showing.apply(action::TakeCode{files.paths.front()}).error)
                 throw FileError(path_text(files.paths.front()), *error);
         } else if (const SharedLesson lesson =
@@ -78,7 +77,7 @@ EditError paste_text(const std::string& text, Workspace& showing, const Workspac
         return std::nullopt;
     }
     if (const Reply reply = showing.apply(action::PasteText{text})) return reply.error;
-    if (!showing.view().status().shows_shapes) return std::nullopt;
+    if (showing.view_type().content != ViewContent::shapes) return std::nullopt;
     if (text.find_first_not_of(" \t\r\n") == std::string::npos)
         return tr("the clipboard holds no text");
     const std::string name = context.profile.words(tr("clipboard"));

@@ -30,7 +30,8 @@ StudyRecord cleared(const StudyRecord& record) {
 Export scene_export(const Workspace& workspace) {
     return {tr("Save the scene"),
             tr("scene"),
-            {{".json", [scene = workspace.document().scene(), view = workspace.view_to_save()] {
+            {{".json", [scene = workspace.document().scene(),
+                        view = workspace.view_to_save(workspace.document())] {
                   return scene_file_text(scene, view, "scene.json");
               }}}};
 }
@@ -40,7 +41,7 @@ Export scene_export(const Workspace& workspace) {
 Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
     using namespace action;
     canvas_size_ = canvas_size;
-    if (action.as<WorkOpened>() || action.as<ViewId>() == ViewId::lessons) leave();
+    if (action.as<WorkOpened>() || shows_page(action)) leave();
     if (const Reply reply = guard_score(action)) return reply;
     return route(
         action, [&](LessonCommand command) { perform(command); },
@@ -180,7 +181,7 @@ std::optional<SharedStep> LessonController::shared_step() const {
 Situation LessonController::situation() const {
     if (!lesson_run_) return {};
     const View& view = workspace_->view(lesson_run_->step().setup.view);
-    return {view.explanation(), view.status().mistake};
+    return {view.explanation(), view.status().mistake()};
 }
 
 StepPicture LessonController::picture() const {
@@ -236,9 +237,8 @@ void LessonController::set_up(const LessonRun& lesson_run, const ScreenState& se
     work.screen.scene.shapes =
         renamed(setup.scene.shapes, lesson_run.lesson(), context_.profile.words);
     std::optional<StepCode> code;
-    if (setup.view == ViewId::code)
-        code = {setup.part<CodeState>().trial.value_or(setup.scene.code).task,
-                code_key(lesson_run, lesson_run.step()).append(code_suffix)};
+    if (type_of(setup.view).has_editor())
+        code = {task_in(setup), code_key(lesson_run, lesson_run.step()).append(code_suffix)};
     workspace_ = std::make_unique<Workspace>(context_, work, canvas_size_, Owner::lesson, code);
     was_shown_ = false;
     const SharedExplanation explanation = workspace_->view().explanation();
@@ -277,9 +277,9 @@ void LessonController::return_to_question(const LessonRun& lesson_run) {
 
 void LessonController::rename_shapes(const Translator& before) {
     if (!lesson_run_) return;
-    Document& document = workspace_->document();
-    document.relabel(
-        renamed(document.saved.shapes, lesson_run_->lesson(), before, context_.profile.words));
+    workspace_->document().translate([&](const ShapeList& shapes) {
+        return renamed(shapes, lesson_run_->lesson(), before, context_.profile.words);
+    });
 }
 
 void LessonController::answer(LessonRun& lesson_run, double value) {
@@ -370,7 +370,7 @@ void LessonController::reveal() {
 
 bool LessonController::can_walk(const LessonRun& lesson_run, Way way) const {
     if (!lesson_run.step().walk) return false;
-    const std::optional<std::size_t> step = workspace_->view().status().step;
+    const std::optional<std::size_t> step = workspace_->view().status().step();
     if (!step) return false;
     const StepRange walk = workspace_->view().explanation()->walk();
     return way == Way::back ? *step > walk.first : *step < walk.last;

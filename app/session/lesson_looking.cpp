@@ -3,7 +3,6 @@
 #include "app/learn/shelf/shelf_actions.hpp"
 #include "app/session/lesson_controller.hpp"
 #include "app/views/code/code_view.hpp"
-#include "app/views/shapes/shapes_state.hpp"
 
 namespace hitlab {
 namespace {
@@ -28,8 +27,7 @@ bool gives_away(const LessonStep& step, const Display& display, const Action& ac
         return true;
     const std::optional<MistakeCommand> about_mistake = action.as<MistakeCommand>();
     if (about_mistake && about_mistake != MistakeCommand::toggle_hatching) return true;
-    if (!step.setup.display.is_hidden())
-        return about_mistake && !step.setup.part<ShapesState>().analysis.hatching;
+    if (!step.setup.display.is_hidden()) return about_mistake && !analysis_in(step.setup).hatching;
     if (!display.is_hidden() || (step.walk && steps_through(action))) return false;
     return shows_listing(action) || action.as<Lens>() ||
            action.as<WorkspaceCommand>() == WorkspaceCommand::toggle_answer;
@@ -80,13 +78,15 @@ Reply LessonController::guard_score(const Action& action) {
 bool LessonController::is_looking(const LessonRun& lesson_run) const {
     const ScreenState& setup = lesson_run.step().setup;
     const ViewStatus status = workspace_->view().status();
-    if (lesson_run.step().sets_code()) return status.has_editor && status.dock == Dock::code;
+    if (lesson_run.step().sets_code())
+        return workspace_->view_type().has_editor() && status.dock == Dock::code;
     if (setup.display.is_hidden())
-        return !workspace_->display().is_hidden() || (!lesson_run.step().walk && status.step > 0U);
-    if (setup.part<ShapesState>().analysis.hatching) return false;
+        return !workspace_->display().is_hidden() ||
+               (!lesson_run.step().walk && status.step() > 0U);
+    if (analysis_in(setup).hatching) return false;
     CommandList commands;
     workspace_->view().add_commands(commands);
-    return commands.is_on(MistakeCommand::toggle_hatching) && status.lens == Lens::mistakes &&
+    return commands.is_on(MistakeCommand::toggle_hatching) && status.lens() == Lens::mistakes &&
            workspace_->view_type().id == setup.view;
 }
 

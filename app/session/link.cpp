@@ -54,6 +54,7 @@ Work read_work(const Json& root, const Translator& words, LinkOrigin origin) {
               .origin = {.title = printable(json.at("title").string())},
               .unsaved = read_flag(json, "unsaved"),
               .is_whole_screen = true};
+    if (origin != LinkOrigin::address) work.stand_ins = read_stand_ins(json);
     recognise_built_in(work, words);
     set_enclosures_apart(
         work, origin == LinkOrigin::storage ? provenance_of_own(json) : Provenance::foreign);

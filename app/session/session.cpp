@@ -24,7 +24,7 @@ Session::Session(Translator words, const std::optional<Work>& work, Host host)
       documents_(context_, host_, work ? *work : example_work(0, profile_.words)),
       lessons_(context_, profile_.record),
       shelf_(context_, profile_, host_, documents_, lessons_),
-      on_offer_(documents_.document().enclosed) {
+      on_offer_(documents_.document().enclosed()) {
     if (work) outbox_ = work->then;
     apply(action::EndAdjustment{});
 }
@@ -87,7 +87,7 @@ Reply Session::perform_own(const Action& action) {
         [&](WorkOpened) {
             notice_.reset();
             asked_for_.reset();
-            on_offer_ = documents_.document().enclosed;
+            on_offer_ = documents_.document().enclosed();
         },
         [&](const PutOnOffer& sent) { on_offer_ = sent.enclosed; },
         [&](NoteUnstoredWork note) { has_unstored_work_ = note.is_unstored; },
@@ -117,7 +117,8 @@ Reply Session::perform_own(const Action& action) {
         },
         [&](const Paste& pasted) { return paste_text(pasted.text, workspace(), context_); },
         [&](const Reload& changed) {
-            if (const auto notice = reload_file(documents_.workspace().document(), changed.path))
+            if (const auto notice =
+                    reload_file(documents_.workspace().users_document(), changed.path))
                 context_.post(*notice);
             documents_.workspace().update();
         });
@@ -148,8 +149,8 @@ Reply Session::keep_profile(const Action& action) {
 
 /// What has been taken is left out of the scene's file when that is next saved.
 void Session::take_offer() {
-    Enclosures& in_document = documents_.workspace().document().enclosed;
-    if (in_document == on_offer_) in_document = {};
+    Document& own = documents_.workspace().users_document();
+    if (own.enclosed() == on_offer_) own.note_enclosures_taken();
     const Enclosures taken = std::exchange(on_offer_, {});
     take_into(profile_, taken);
     notice_.reset();
@@ -157,8 +158,7 @@ void Session::take_offer() {
     if (taken.has_lesson()) return context_.post(action::EditLesson{profile_.lesson_in_form});
     if (taken.attempts.empty() || lessons_.lesson_run()) return;
     context_.post(ViewId::code);
-    if (!taken.attempts.contains(
-            dynamic_cast<const CodeView&>(workspace().view(ViewId::code)).task()))
+    if (!taken.attempts.contains(task_in(workspace().state())))
         context_.post(action::ChooseTask{taken.attempts.begin()->first});
 }
 
@@ -241,11 +241,8 @@ void Session::change_preference(PreferenceCommand command) {
     if (command != PreferenceCommand::next_language) return apply_preference(command, profile_);
     const Translator before = profile_.words;
     apply_preference(command, profile_);
-    // The names in an example or a lesson are ours, so they change too, until they are edited.
     lessons_.rename_shapes(before);
-    Document& own = documents_.workspace().document();
-    if (const std::optional<std::size_t> example = own.origin.example)
-        own.relabel(examples(profile_.words)[*example].scene.shapes);
+    documents_.workspace().translate_examples();
     workspace().update();
 }
 
@@ -272,14 +269,18 @@ CommandList Session::commands() const {
 
 Work Session::own_work() const {
     const Document& document = documents_.document();
-    ScreenState screen = documents_.workspace().state();
+    const Workspace& own = documents_.workspace();
+    ScreenState screen = own.state();
+    screen.scene = document.scene();
+    if (&own.document() != &document) screen.display.selection.reset();
     if (profile_.shelf.contains(profile_.lesson_in_form))
         screen.edit<LessonListState>().form_key = profile_.lesson_in_form;
     return {.screen = std::move(screen),
-            .origin = document.origin,
+            .origin = document.origin(),
             .unsaved = document.is_unsaved(),
             .is_whole_screen = true,
-            .enclosed = document.enclosed};
+            .enclosed = document.enclosed(),
+            .stand_ins = own.stand_ins()};
 }
 
 Parcel Session::parcel() const {

@@ -3,10 +3,8 @@
 #include "app/io/file_error.hpp"
 #include "app/io/link_text.hpp"
 #include "app/learn/lesson_actions.hpp"
-#include "app/learn/lesson_list.hpp"
 #include "app/session/built_in_work.hpp"
 #include "app/session/enclosed_work.hpp"
-#include "app/views/code/code_view.hpp"
 
 namespace hitlab {
 
@@ -34,25 +32,6 @@ Notice link_notice(const Parcel& parcel, const Host& host) {
             Notice::Tone::plain, parcel.offer};
 }
 
-/// A view that does not show the document goes with the first example in its place.
-Work work_without_document(const ScreenState& shown, const Translator& words) {
-    Work work = example_work(0, words);
-    work.screen.view = shown.view;
-    work.screen.display.reveal = shown.display.reveal;
-    return work;
-}
-
-Parcel code_parcel(const Workspace& own, const Translator& words) {
-    const ScreenState shown = own.state();
-    Work work = work_without_document(shown, words);
-    const auto& view = dynamic_cast<const CodeView&>(own.view());
-    work.screen.edit<CodeState>() = shown.part<CodeState>();
-    if (view.has_written()) work.enclosed.attempts[view.task()] = view.attempt();
-    return {{std::move(work)},
-            view.has_written() ? tr("your code for “{0}”", name_of(view.task()))
-                               : tr("the task “{0}”", name_of(view.task()))};
-}
-
 Action start_of(const SharedStep& step) {
     if (const auto* plan = std::get_if<PracticePlan>(&step.of))
         return action::StartPractice{*plan, step.index};
@@ -62,7 +41,7 @@ Action start_of(const SharedStep& step) {
 }  // namespace
 
 void add_sharing_commands(CommandList& commands, const Workspace& showing, const Host& host) {
-    const bool has_picture = showing.view_type().has_canvas;
+    const bool has_picture = showing.view_type().has_canvas();
     const CommandGroup file = CommandGroup::file;
     commands.add_in_context(
         {ShareCommand::paste, CommandGroup::edit, tr("Paste shapes or a link"), {ctrl_key('v')}});
@@ -78,16 +57,18 @@ void add_sharing_commands(CommandList& commands, const Workspace& showing, const
 }
 
 Parcel parcel_of(const Workspace& own, const Translator& words) {
-    if (own.view().status().has_editor) return code_parcel(own, words);
     ScreenState shown = own.state();
-    if (!own.view_type().has_canvas) {
-        Work work = work_without_document(shown, words);
-        work.screen.edit<LessonListState>().set = shown.part<LessonListState>().set;
-        return {{std::move(work)}, tr("only the list of hitlab's own lessons")};
+    if (own.view_type().body != ViewBody::picture) {
+        // A view that does not show the document goes with the first example in its place.
+        Work work = example_work(0, words);
+        work.screen.view = shown.view;
+        work.screen.display.reveal = shown.display.reveal;
+        Text contents = own.view().share(work);
+        return {{std::move(work)}, std::move(contents)};
     }
-    shown.parts.erase(ViewId::code);
-    shown.parts.erase(ViewId::lessons);
-    Work work{std::move(shown), own.document().origin};
+    std::erase_if(shown.parts,
+                  [](const auto& part) { return type_of(part.first).body != ViewBody::picture; });
+    Work work{std::move(shown), own.document().origin()};
     // It must not be taken for the file, which may hold something else.
     if (work.origin.file) work.origin.title = tr("{0} (link)", path_text(work.origin.file->stem()));
     return {{std::move(work)}, tr("this screen and its whole scene")};

@@ -20,8 +20,7 @@ ShelfController::ShelfController(const WorkspaceContext& context, Profile& profi
 
 Reply ShelfController::apply(const Action& action) {
     using namespace action;
-    if (action.as<ViewId>() == ViewId::lessons || (action.as<DismissNotice>() && instruction()))
-        replacing_.reset();
+    if (shows_page(action) || (action.as<DismissNotice>() && instruction())) replacing_.reset();
     if (action.as<WorkOpened>()) {
         const std::string key = documents_.workspace().state().part<LessonListState>().form_key;
         if (profile_.shelf.contains(key)) profile_.lesson_in_form = key;
@@ -66,7 +65,7 @@ void ShelfController::add_commands(CommandList& commands) const {
     using enum DraftCommand;
     const CommandGroup file = CommandGroup::file;
     commands.add(
-        {add_step, file, tr("Add this screen as a step"), {}, showing().view_type().has_canvas});
+        {add_step, file, tr("Add this screen as a step"), {}, showing().view_type().has_canvas()});
     if (const std::optional<std::size_t> index = step_for_screen())
         commands.add({use_screen, file, tr("Use this screen for step {0}", *index + 1)});
     // One click must not show a student the answers to their homework.
@@ -91,7 +90,7 @@ void ShelfController::add_commands(CommandList& commands) const {
 }
 
 LessonsPage ShelfController::page() const {
-    if (showing().view_type().id != ViewId::lessons) return LessonsPage::list;
+    if (showing().view_type().has_canvas()) return LessonsPage::list;
     ScreenState state;
     showing().view().save(state);
     return state.part<LessonListState>().page;
@@ -110,8 +109,7 @@ std::optional<std::size_t> ShelfController::step_for_screen() const {
     const SharedShelved lesson = in_form();
     const bool is_previewed = run && run->is_preview() && run->lesson().id == lesson->draft.id;
     const std::optional<std::string> id = is_previewed ? run->step().id : replacing_;
-    if (!id || !showing().view_type().has_canvas || showing().view().status().has_editor)
-        return std::nullopt;
+    if (!id || showing().view_type().body != ViewBody::picture) return std::nullopt;
     const std::vector<DraftStep>& steps = lesson->draft.steps;
     const auto step = std::ranges::find(steps, *id, &DraftStep::id);
     if (step == steps.end() || step->screen.str().empty()) return std::nullopt;
@@ -196,9 +194,8 @@ void ShelfController::perform(DraftCommand command) {
 /// The form is shown before the step is added, so that Undo there takes the step back.
 void ShelfController::add_screen() {
     const ScreenState screen = showing().state();
-    const DraftStep step = showing().view().status().has_editor
-                               ? DraftStep{.task = screen.part<CodeState>().trial.value().task}
-                               : step_showing(screen);
+    const DraftStep step = showing().view_type().has_editor() ? DraftStep{.task = task_in(screen)}
+                                                              : step_showing(screen);
     show(LessonsPage::form);
     context_.post(action::AddStep{step});
 }

@@ -22,9 +22,7 @@ Notice reload_image(Document& document, const fs::path& path) {
         Sprite& sprite = pair.sprites[side];
         if (sprite.file && sprite.file->path == path) sprite = reloaded(sprite, image);
     }
-    const bool unedited = !document.origin.file && !document.is_unsaved();
-    document.history.commit(with_sprites(document.scene(), pair), Edit::reload);
-    if (unedited) document.saved = document.scene();
+    document.reload(with_sprites(document.scene(), pair));
     return {tr("Reloaded {0}.", path_text(path.filename()))};
 }
 
@@ -47,7 +45,7 @@ Notice reload_outline(Document& document, const OutlineFile& before) {
                             loaded.linked_files};
     // What the user has ticked is taken back for the merge, and then ticked again in the new map.
     const std::vector<TileLayer> ticked = next.tile_layers;
-    const bool is_the_map = !ticked.empty() && document.origin.outlines.size() == 1;
+    const bool is_the_map = !ticked.empty() && document.origin().outlines.size() == 1;
     if (is_the_map) next = with_ticks_of(std::move(next), before.tile_layers);
     Merge merge = merge_changes(next.shapes, before.shapes, after.shapes);
     if (is_the_map) {
@@ -59,11 +57,9 @@ Notice reload_outline(Document& document, const OutlineFile& before) {
     if (const auto fault = find_size_fault(merge.shapes))
         return {tr("Not changed: {0}.", *fault), Notice::Tone::error};
 
-    note_import(document.origin, after);
-    if (next.shapes == document.saved.shapes && !document.origin.file)
-        document.saved.shapes = merge.shapes;
+    document.note_import(after);
     next.shapes = merge.shapes;
-    document.history.commit(std::move(next), Edit::reload);
+    document.reload(std::move(next));
     const std::string name = path_text(before.path.filename());
     return {merge.kept == 0
                 ? tr("Reloaded {0}.", name)
@@ -74,8 +70,8 @@ Notice reload_outline(Document& document, const OutlineFile& before) {
 
 std::vector<fs::path> watched_files(const Document& document) {
     std::vector<fs::path> paths;
-    paths.reserve(document.origin.outlines.size() + both_sides.size());
-    for (const OutlineFile& file : document.origin.outlines) {
+    paths.reserve(document.origin().outlines.size() + both_sides.size());
+    for (const OutlineFile& file : document.origin().outlines) {
         paths.push_back(file.path);
         paths.insert(paths.end(), file.linked_files.begin(), file.linked_files.end());
     }
@@ -88,7 +84,7 @@ std::vector<fs::path> watched_files(const Document& document) {
 
 std::optional<Notice> reload_file(Document& document, const fs::path& path) {
     try {
-        const std::vector<OutlineFile>& outlines = document.origin.outlines;
+        const std::vector<OutlineFile>& outlines = document.origin().outlines;
         const auto outline = std::ranges::find_if(outlines, [&](const OutlineFile& file) {
             return file.path == path || std::ranges::count(file.linked_files, path) > 0;
         });

@@ -30,11 +30,13 @@ Workspace::Workspace(const WorkspaceContext& context, const Work& work, Vec2 can
     : context_(context),
       owner_(owner),
       step_code_(std::move(step_code)),
-      document_{History(work.screen.scene), work.screen.scene, work.origin, work.unsaved,
-                work.enclosed},
+      users_(
+          std::make_unique<Document>(work.screen.scene, work.origin, work.unsaved, work.enclosed)),
       display_(work.screen.display),
       canvas_size_(canvas_size),
       start_{.parts = work.screen.parts} {
+    for (const auto& [id, stored] : work.stand_ins) restore(id, stored);
+    chosen_.insert(work.screen.view);
     enter(work.screen.view);
     update();
 }
@@ -42,9 +44,10 @@ Workspace::Workspace(const WorkspaceContext& context, const Work& work, Vec2 can
 View& Workspace::view(ViewId id) {
     std::unique_ptr<View>& view = views_[id];
     if (!view)
-        view = type_of(id).make({document_, display_, context_.profile, context_.outbox,
-                                 canvas_size_, owner_ == Owner::lesson, step_code_},
-                                start_);
+        view = type_of(id).make(
+            {*document_of(id), display_, context_.profile, context_.outbox, canvas_size_,
+             owner_ == Owner::lesson, document_of(id) != users_.get(), step_code_},
+            start_);
     // A view that is not showing must not bring back its old selection as it catches up.
     const std::optional<std::size_t> selection = display_.selection;
     view->update();
@@ -53,7 +56,7 @@ View& Workspace::view(ViewId id) {
 }
 
 ScreenState Workspace::state() const {
-    ScreenState state{showing_, document_.scene(), display_, start_.parts};
+    ScreenState state{showing_, document().scene(), display_, start_.parts};
     if (display_.selection >= state.scene.shapes.size()) state.display.selection.reset();
     for (const auto& [id, view] : views_) view->save(state);
     return state;
@@ -80,14 +83,23 @@ Reply Workspace::perform(const Action& action) {
         action,
         [&](ViewId id) {
             if (id == showing_) return;
+            choose_document(id);
             show(id);
             view().apply(action::Visit{});
         },
         [&](action::ShowDocument) { show(last_canvas_); },
+        [&](action::ShowUsersScene) {
+            chosen_.insert(showing_);
+            set_document(showing_, std::nullopt);
+        },
+        [&](const action::ShowStandIn& wanted) { show_stand_in(wanted); },
         [&](WorkspaceCommand command) { return perform(command); },
         [&](Layer layer) { toggle(display_.layers, layer); },
         [&](Fold part) { toggle(display_.toggled, part); },
-        [&](action::EndAdjustment) { document_.history.end_run(); });
+        [&](action::EndAdjustment) {
+            Document* const inner = view().inner_document();
+            (inner != nullptr ? *inner : document()).end_run();
+        });
 }
 
 EditError Workspace::perform(WorkspaceCommand command) {
@@ -123,15 +135,16 @@ void Workspace::show(ViewId id) {
     if (id == showing_) return;
     view().apply(action::CancelDrag{});
     view().apply(action::Exit{});
-    document_.history.end_run();
+    document().end_run();
+    swap_selection(&document(), document_of(id));
     enter(id);
 }
 
 void Workspace::enter(ViewId id) {
     View& entered = view(id);
     showing_ = id;
-    if (view_type().has_canvas) last_canvas_ = id;
-    document_.history.set_view(last_canvas_);
+    if (view_type().has_canvas()) last_canvas_ = id;
+    document().set_view(last_canvas_);
     entered.apply(action::Resize{canvas_size_});
     entered.apply(action::Enter{});
 }
@@ -142,12 +155,16 @@ void Workspace::undo_or_redo(Way way) {
         view().apply(action::CancelDrag{});
         return;
     }
-    History& history = document_.history;
+    Document* const inner = view().inner_document();
+    Document& document = inner != nullptr ? *inner : this->document();
     const std::optional<HistoryStep> step =
-        way == Way::back ? history.undoable() : history.redoable();
+        way == Way::back ? document.history().undoable() : document.history().redoable();
     if (!step) return;
-    show(step->view);
-    way == Way::back ? history.undo() : history.redo();
+    if (inner == nullptr) {
+        if (&document == users_.get()) set_document(step->view, std::nullopt);
+        show(step->view);
+    }
+    way == Way::back ? document.undo() : document.redo();
 }
 
 /// It keeps the view's point of interest in place, while that is in sight.
@@ -163,8 +180,8 @@ EditError Workspace::zoom(double factor) {
 void Workspace::add_commands(CommandList& commands) const {
     using enum WorkspaceCommand;
     const ViewStatus status = view().status();
-    const History& history =
-        status.own_history != nullptr ? *status.own_history : document_.history;
+    const Document* inner = views_.at(showing_)->inner_document();
+    const History& history = (inner != nullptr ? *inner : document()).history();
     CommandInfo undoing = history_command(undo, tr("Undo"), {ctrl_key('z')}, history.undoable());
     undoing.enabled = undoing.enabled || status.pressed;
     commands.add(std::move(undoing));

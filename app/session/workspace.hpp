@@ -1,9 +1,11 @@
-// One document and the views of it, of which one is showing. The user's own work has a workspace,
+// One document and the views of it, of which one is showing. A view may show a stand-in instead,
+// which is another document. The user's own work has a workspace,
 // and each step of a lesson gets another.
 #pragma once
 
 #include <map>
 #include <memory>
+#include <set>
 #include <span>
 #include "app/canvas/view.hpp"
 #include "app/learn/view_list.hpp"
@@ -37,8 +39,21 @@ public:
     /// The state for another document: its own view and scene, with the layers and lenses kept.
     [[nodiscard]] ScreenState state_for(const ScreenState& next) const;
 
-    [[nodiscard]] const Document& document() const { return document_; }
-    Document& document() { return document_; }
+    /// The one that is on the screen.
+    [[nodiscard]] const Document& document() const { return *document_of(showing_); }
+    Document& document() { return *document_of(showing_); }
+    [[nodiscard]] const Document& users_document() const { return *users_; }
+    Document& users_document() { return *users_; }
+    /// The user's, and then the stand-ins.
+    [[nodiscard]] std::vector<Document*> documents() const;
+
+    /// For storing. They are those that are on show or have been edited.
+    [[nodiscard]] std::map<ViewId, StoredStandIn> stand_ins() const;
+    /// Opening a document replaces no stand-in that has been edited.
+    void inherit_stand_ins(Workspace& earlier);
+    /// The names in an example are ours, so they follow the language until they are edited.
+    void translate_examples();
+
     [[nodiscard]] const Display& display() const { return display_; }
     [[nodiscard]] Vec2 canvas_size() const { return canvas_size_; }
 
@@ -48,12 +63,27 @@ public:
     /// Any view, whether or not it is showing. It is made if need be, and brought up to date.
     View& view(ViewId id);
     /// The view that a scene which is saved now will open in.
-    [[nodiscard]] ViewId view_to_save() const { return type_of(last_canvas_).saved_as; }
+    [[nodiscard]] ViewId view_to_save(const Document& document) const;
 
     /// Draws P, if it was waiting for the answer to be revealed.
     void show_point();
 
 private:
+    struct StandIn {
+        std::unique_ptr<Document> document;
+        std::size_t example = 0;
+        bool is_shown = false;
+    };
+
+    // workspace_documents.cpp
+    [[nodiscard]] Document* document_of(ViewId id) const;
+    [[nodiscard]] std::vector<Example> examples_of(ViewId id) const;
+    void restore(ViewId id, const StoredStandIn& stored);
+    void choose_document(ViewId id);
+    void show_stand_in(const action::ShowStandIn& wanted);
+    void set_document(ViewId id, const std::optional<StoredStandIn>& stand_in);
+    void swap_selection(const Document* from, const Document* to);
+
     Reply perform(const Action& action);
     EditError perform(WorkspaceCommand command);
     void show(ViewId id);
@@ -64,7 +94,10 @@ private:
     WorkspaceContext context_;
     Owner owner_;
     std::optional<StepCode> step_code_;
-    Document document_;
+    std::unique_ptr<Document> users_;
+    std::map<ViewId, StandIn> stand_ins_;
+    std::set<ViewId> chosen_;  ///< The views in which the user has said which document to show.
+    std::optional<std::size_t> users_selection_;  ///< While a stand-in is showing.
     Display display_;
     Vec2 canvas_size_;
     ScreenState start_;  ///< It holds the parts of the views that have not been made yet.

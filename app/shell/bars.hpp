@@ -16,7 +16,7 @@ void status_line(Ui& ui, const Box& box, const Workspace& workspace, std::option
 
 /// `lesson` is null outside one.
 void phone_top_bar(Ui& ui, const Box& box, const Workspace& workspace, const LessonContent* lesson);
-void phone_tabs(Ui& ui, const Box& box, const ViewStatus& status, SheetState& sheet);
+void phone_tabs(Ui& ui, const Box& box, const Workspace& workspace, SheetState& sheet);
 
 /// While the controls sleep they can still be reached by key, under a caption.
 enum class SlideControls : std::uint8_t { asleep, awake };

@@ -22,8 +22,8 @@ void main_menu(Ui& ui, const Workspace& workspace) {
         const Document& document = workspace.document();
         if (!ui.in_lesson)
             menu_heading(
-                ui, ui.words(document.is_unsaved() ? tr("{0} · not saved", document.origin.title)
-                                                   : document.origin.title));
+                ui, ui.words(document.is_unsaved() ? tr("{0} · not saved", document.origin().title)
+                                                   : document.origin().title));
         command_items(ui, CommandGroup::file);
         for (const auto& [title, group] : {std::pair(tr("VIEW"), CommandGroup::view),
                                            std::pair(tr("LOOK CLOSER"), CommandGroup::lens),
@@ -41,20 +41,20 @@ void skip_to_icons(const Ui& ui, double right, int icons) {
     ImGui::SetCursorScreenPos(im({right - icons * ui.control(), top}));
 }
 
-std::vector<std::pair<SheetTab, Text>> tabs_on_offer(const Ui& ui, const ViewStatus& status,
+std::vector<std::pair<SheetTab, Text>> tabs_on_offer(const Ui& ui, const Workspace& workspace,
                                                      Dock dock) {
     std::vector<std::pair<SheetTab, Text>> tabs{
         {SheetTab::why, tr("Why")},
-        {SheetTab::tools, status.has_editor ? tr("Editor") : tr("Tools")}};
+        {SheetTab::tools, workspace.view_type().has_editor() ? tr("Editor") : tr("Tools")}};
     if (ui.in_lesson) tabs.insert(tabs.begin(), {SheetTab::lesson, tr("Lesson")});
     if (dock == Dock::code) tabs.emplace_back(SheetTab::code, tr("Code"));
     return tabs;
 }
 
 /// Each keeps its place when Code comes and goes. Where they do not fit, they are in a menu.
-void sheet_tabs(Ui& ui, double width, const ViewStatus& status, SheetState& sheet) {
-    const auto all = tabs_on_offer(ui, status, Dock::code);
-    const auto offered = tabs_on_offer(ui, status, status.dock);
+void sheet_tabs(Ui& ui, double width, const Workspace& workspace, SheetState& sheet) {
+    const auto all = tabs_on_offer(ui, workspace, Dock::code);
+    const auto offered = tabs_on_offer(ui, workspace, workspace.view().status().dock);
     const auto least = [&](const Text& label) {
         return std::max(std::ceil(ui.measure(ui.words(label), Face::small).x) + ui.px(8),
                         ui.control());
@@ -97,7 +97,7 @@ void phone_top_bar(Ui& ui, const Box& box, const Workspace& workspace,
     pane("top bar", box, ui.px(4, 2), Scrolling::fixed, [&] {
         draw_bar(ui, box, box.max.y - 1);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
-        const bool has_canvas = workspace.view_type().has_canvas;
+        const bool has_canvas = workspace.view_type().has_canvas();
         const bool is_roomy = size_of(box).x >= 6.5 * ui.control() + ui.px(30);
         const int icons = 1 + (has_canvas ? 1 : 0) + (has_canvas && is_roomy ? 1 : 0);
         const double room = ui.room() - icons * ui.control();
@@ -126,11 +126,11 @@ void phone_top_bar(Ui& ui, const Box& box, const Workspace& workspace,
     });
 }
 
-void phone_tabs(Ui& ui, const Box& box, const ViewStatus& status, SheetState& sheet) {
+void phone_tabs(Ui& ui, const Box& box, const Workspace& workspace, SheetState& sheet) {
     pane("tabs", box, ui.px(6, 4), Scrolling::fixed, [&] {
         draw_bar(ui, box, box.min.y);
         const bool can_grow = box.min.x == 0;  // Beside the picture it has the whole height.
-        sheet_tabs(ui, ui.room() - (can_grow ? ui.control() : 0), status, sheet);
+        sheet_tabs(ui, ui.room() - (can_grow ? ui.control() : 0), workspace, sheet);
         if (!can_grow) return;
         ImGui::SameLine(0, 0);
         if (icon_button(ui, sheet.tall ? Icon::open : Icon::up,
@@ -152,8 +152,8 @@ void slide_bar(Ui& ui, const Box& box, const Workspace& workspace, const LessonC
                           : view_menu(ui, workspace, ui.room() - 3 * ui.control() - ui.px(130));
         ImGui::SameLine();
         const int icons = lesson != nullptr ? 5 : 3;
-        sheet_tabs(ui, std::min(ui.room() - icons * ui.control() - ui.px(4), ui.px(340)),
-                   workspace.view().status(), sheet);
+        sheet_tabs(ui, std::min(ui.room() - icons * ui.control() - ui.px(4), ui.px(340)), workspace,
+                   sheet);
         skip_to_icons(ui, box.max.x - ui.px(8), icons);
         using IconCommand = std::pair<Command, Icon>;
         const std::vector<IconCommand> in_lesson{{LessonCommand::reset, Icon::restart},

@@ -42,7 +42,7 @@ std::string describe_picture(const Session& session) {
     const ViewStatus status = workspace.view().status();
     std::string text = words(workspace.view_type().label) + ".";
     if (status.scene != nullptr) text = describe_shapes(status, words);
-    if (workspace.view_type().id == ViewId::masks)
+    if (workspace.view_type().content == ViewContent::sprites)
         text = describe_sprites(sprites_of(scene), words);
     const SharedExplanation explanation = workspace.view().explanation();
     if (explanation && !workspace.display().is_hidden() && workspace.display().shows_point() &&

@@ -145,7 +145,7 @@ void contents(Ui& ui, const DocumentController& documents, const Host& host, Dia
         case Dialog::confirm_discard:
             return question(
                 ui, tr("Save your changes?"),
-                tr("“{0}” has changes that are not saved.", documents.document().origin.title),
+                tr("“{0}” has changes that are not saved.", documents.subject().origin().title),
                 {{tr("Discard"), Answer::no},
                  {tr("Cancel"), Answer::cancel},
                  {tr("Save"), Answer::yes}});
@@ -163,7 +163,7 @@ void contents(Ui& ui, const DocumentController& documents, const Host& host, Dia
             title(ui, tr("There is a problem with the file"));
             paragraph(ui, ui.words(documents.dialog_subject()), Role::ink, Face::text);
             paragraph(ui,
-                      ui.words(documents.document().is_unsaved()
+                      ui.words(documents.has_unsaved_work()
                                    ? tr("Your work has not changed, and is not saved yet.")
                                    : tr("Your work has not changed.")),
                       Role::muted, Face::text);

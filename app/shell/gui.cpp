@@ -150,7 +150,7 @@ private:
     [[nodiscard]] std::string title() const {
         const Document& document = session_.workspace().document();
         const bool unsaved = !session_.lessons().lesson_run() && document.is_unsaved();
-        return session_.profile().words(document.origin.title) +
+        return session_.profile().words(document.origin().title) +
                (unsaved ? " * – hitlab" : " – hitlab");
     }
 

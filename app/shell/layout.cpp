@@ -128,8 +128,8 @@ void lay_out_phone(Layout& layout, const Arrangement& wanted) {
         return;
     }
     if (!sideways) {
-        const bool has_two_pictures = wanted.dock == Dock::microscope ||
-                                      (wanted.local_view && !wanted.local_view_is_optional);
+        const bool has_two_pictures =
+            wanted.dock == Dock::microscope || wanted.second_canvas == SecondCanvas::always;
         const bool is_writing = wanted.has_editor && !has_bars;
         const double usual = has_two_pictures ? 0.5 : 0.55;
         sheet =
@@ -175,8 +175,8 @@ Layout layout_for(PixelSize window, double density, const Arrangement& arrangeme
         case Form::slide: lay_out_slide(layout, arrangement); break;
         case Form::phone: lay_out_phone(layout, arrangement); break;
     }
-    if (arrangement.local_view &&
-        (layout.form == Form::desk || !arrangement.local_view_is_optional))
+    if (arrangement.second_canvas == SecondCanvas::always ||
+        (arrangement.second_canvas == SecondCanvas::on_the_desk && layout.form == Form::desk))
         split_canvas(layout);
     return layout;
 }

@@ -23,8 +23,7 @@ struct Arrangement {
     bool in_lesson = false;
     bool choices_in_a_row = false;  ///< Under a slide's picture.
     Dock dock = Dock::none;
-    bool local_view = false;
-    bool local_view_is_optional = false;
+    SecondCanvas second_canvas = SecondCanvas::none;
     bool has_editor = false;
     bool projector = false;  ///< Or a class is being given.
     double text_size = 1;

@@ -38,13 +38,15 @@ std::optional<LessonContent> Screen::lesson_content() const {
                          lessons.picture(),
                          lessons.is_presenting(),
                          lessons.is_blanked(),
-                         session_.workspace().view()};
+                         session_.workspace().view(),
+                         session_.workspace().view_type().has_editor()};
 }
 
 Arrangement Screen::arrange() {
     const Preferences& preferences = session_.profile().preferences;
     const ViewStatus status = session_.workspace().view().status();
     const std::optional<LessonContent> lesson = lesson_content();
+    const bool has_editor = session_.workspace().view_type().has_editor();
     LessonPlace place;
     if (lesson) {
         const LessonRun& run = lesson->lesson_run;
@@ -52,24 +54,22 @@ Arrangement Screen::arrange() {
     }
     const bool is_slide = preferences.projector || (lesson && lesson->presenting);
     SheetTab usual = lesson ? SheetTab::lesson : SheetTab::why;
-    if (status.has_editor && (is_slide || !lesson)) usual = SheetTab::tools;
+    if (has_editor && (is_slide || !lesson)) usual = SheetTab::tools;
     // A function may pass while it is still being typed, and the editor must not go from under it.
-    const bool is_writing = status.has_editor && lesson && place.lesson == place_.lesson &&
+    const bool is_writing = has_editor && lesson && place.lesson == place_.lesson &&
                             place.step == place_.step && place.shows_hint == place_.shows_hint;
     const bool has_turned = std::exchange(place_, place) != place && !is_writing;
-    if (std::exchange(had_editor_, status.has_editor) != status.has_editor || has_turned ||
+    if (std::exchange(had_editor_, has_editor) != has_editor || has_turned ||
         (sheet_.tab == SheetTab::code && status.dock != Dock::code))
         sheet_.tab = usual;
-    if (std::exchange(dock_, status.dock) != status.dock && status.has_editor &&
-        status.dock == Dock::code)
-        sheet_.tab = status.step ? SheetTab::why : SheetTab::code;
-    return {.has_canvas = session_.workspace().view_type().has_canvas,
+    if (std::exchange(dock_, status.dock) != status.dock && has_editor && status.dock == Dock::code)
+        sheet_.tab = status.step() ? SheetTab::why : SheetTab::code;
+    return {.has_canvas = session_.workspace().view_type().has_canvas(),
             .in_lesson = lesson.has_value(),
             .choices_in_a_row = lesson && has_short_choices(*lesson, session_.profile().words),
             .dock = status.dock,
-            .local_view = status.second_canvas,
-            .local_view_is_optional = status.second_canvas_is_optional,
-            .has_editor = status.has_editor,
+            .second_canvas = status.second_canvas,
+            .has_editor = has_editor,
             .projector = is_slide,
             .text_size = preferences.text_size,
             .sheet = sheet_,
@@ -85,7 +85,7 @@ Backdrop Screen::draw_view(Ui& ui, Layout layout, const CanvasInput& input,
     ui.landmark = Landmark::tools;
     std::optional<Notice> notice = session_.notice();
     if (notice && layout.form == Form::phone && !view.status().prompt &&
-        session_.workspace().view_type().has_canvas &&
+        session_.workspace().view_type().has_canvas() &&
         notice_on_sheet(ui, pane_for(layout, sheet_.tab), *notice))
         notice.reset();
     if (lesson != nullptr && layout.form == Form::slide) {
@@ -93,10 +93,10 @@ Backdrop Screen::draw_view(Ui& ui, Layout layout, const CanvasInput& input,
     } else if (lesson != nullptr) {
         lesson_pane(ui, layout.lesson, *lesson, lesson_pane_);
     }
-    if (notice && !session_.workspace().view_type().has_canvas)
+    if (notice && !session_.workspace().view_type().has_canvas())
         notice_under(ui, layout.tools, *notice);
     if (!is_empty(layout.tools)) view.tools(ui, layout.tools);
-    if (!session_.workspace().view_type().has_canvas)
+    if (!session_.workspace().view_type().has_canvas())
         return {.drawing = {Camera{.size = session_.workspace().canvas_size()}}};
     ui.landmark = Landmark::results;
     view.results(ui, {layout.results, layout.dock, layout.local_view});
@@ -115,7 +115,7 @@ void Screen::draw_bars(Ui& ui, const Layout& layout, const CanvasInput& input,
     if (layout.form == Form::desk) top_bar(ui, layout.top_bar, workspace);
     if (layout.form == Form::phone) phone_top_bar(ui, layout.top_bar, workspace, lesson);
     ui.landmark = Landmark::bottom_bar;
-    if (layout.form == Form::phone) phone_tabs(ui, layout.tabs, workspace.view().status(), sheet_);
+    if (layout.form == Form::phone) phone_tabs(ui, layout.tabs, workspace, sheet_);
     if (layout.form == Form::slide) slide_bar(ui, layout.tabs, workspace, lesson, sheet_, controls);
     status_line(ui, layout.status, workspace,
                 canvas_hovered_ ? std::optional(input.on_canvas) : std::nullopt);

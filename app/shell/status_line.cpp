@@ -60,7 +60,7 @@ void status_line(Ui& ui, const Box& box, const Workspace& workspace, std::option
         if (is_desk) ui.fill({box.min, {box.max.x, box.min.y + 1}}, Role::rule);
         if (is_desk && !ui.in_lesson && ui.commands.find(EditTool::move) != nullptr)
             inner.min.x = tool_buttons(ui, box) + ui.px(14);
-        if (is_desk && workspace.view_type().has_canvas)
+        if (is_desk && workspace.view_type().has_canvas())
             inner.max.x = camera_buttons(ui, box) - ui.px(14);
         const std::string right = pointer && is_desk ? ui.words(view.position_text(*pointer)) : "";
         ui.write_in(inner, right, Face::small, Role::muted, 1);

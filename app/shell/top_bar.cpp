@@ -60,7 +60,7 @@ void view_tabs(Ui& ui, double right) {
 }
 
 void write_title(const Ui& ui, const Box& box, const Workspace& workspace) {
-    if (ui.in_lesson || !workspace.view_type().has_canvas) return;
+    if (ui.in_lesson || !workspace.view_type().has_canvas()) return;
     const Document& document = workspace.document();
     const bool unsaved = document.is_unsaved();
     if (size_of(box).x <
@@ -70,11 +70,12 @@ void write_title(const Ui& ui, const Box& box, const Workspace& workspace) {
         return;
     }
     // An example's title is about its shapes, and half of it says nothing.
-    const bool fits = ui.measure(ui.words(document.origin.title), Face::text).x <= size_of(box).x;
-    const bool untitled = document.origin.example && (!workspace.view().status().shows_shapes ||
-                                                      document.scene().underlay || !fits);
+    const bool fits = ui.measure(ui.words(document.origin().title), Face::text).x <= size_of(box).x;
+    const bool untitled =
+        document.origin().example && (workspace.view_type().content != ViewContent::shapes ||
+                                      document.scene().underlay || !fits);
     if (untitled && !unsaved) return;
-    Text title = document.origin.title;
+    Text title = document.origin().title;
     if (unsaved) title = untitled ? tr("Not saved") : tr("{0} · not saved", title);
     if (unsaved && ui.measure(ui.words(title), Face::text).x > size_of(box).x)
         title = tr("Not saved");

@@ -32,6 +32,17 @@ TEST_CASE("the check of includes refuses two types of one name") {
     CHECK_THAT(cmake.output(), mentions("defines Drawing"));
 }
 
+TEST_CASE("the check of includes refuses code that asks which view it has") {
+    const Scratch folder;
+    std::filesystem::create_directories(folder.path("app/shell"));
+    folder.write("app/shell/a.cpp", "bool b = view == ViewId::pair;\n");
+    Process cmake({HITLAB_CMAKE, "-DROOT=" + folder.path().string(), "-P",
+                   HITLAB_SOURCE_DIR "/cmake/CheckIncludes.cmake"},
+                  "/", {});
+    CHECK(cmake.wait() == 1);
+    CHECK_THAT(cmake.output(), mentions("asks which view"));
+}
+
 TEST_CASE("sample that skips", "[.]") { skip("on purpose"); }
 
 TEST_CASE("sample that fails", "[.]") { FAIL("on purpose"); }

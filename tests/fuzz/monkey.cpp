@@ -80,7 +80,7 @@ void check_state_survives(const App& app) {
         const Camera& mine = app.camera();
         const bool is_comparable = !app.status().pressed && !app.is_on(SheetCommand::pick_frame);
         promise(other.view() == app.view(), "the state opens in its view");
-        promise(!is_comparable || (other.status().step == app.status().step &&
+        promise(!is_comparable || (other.status().step() == app.status().step() &&
                                    other.status().dock == app.status().dock &&
                                    other.camera().y_axis == mine.y_axis),
                 "the state opens on the same step");
@@ -92,9 +92,9 @@ void check_state_survives(const App& app) {
 }
 
 void check_unsaved(const Document& document) {
-    const bool differs = text_to_save(document.scene(), document.origin) !=
-                         text_to_save(document.saved, document.origin);
-    promise(document.is_unsaved() == (differs || document.is_restored),
+    const bool differs = text_to_save(document.scene(), document.origin()) !=
+                         text_to_save(document.saved(), document.origin());
+    promise(document.is_unsaved() == (differs || document.is_restored()),
             "it is unsaved exactly when it differs");
 }
 
@@ -120,11 +120,13 @@ public:
         check_unsaved(program_.document());
         program_.apply(action::CancelDrag{});
         // While a pair of the swarm is showing, undo is about that.
-        if (program_.status().own_history != nullptr) program_.apply(action::Escape{});
-        if (program_.status().own_history != nullptr) return;  // The view has work of its own.
+        if (program_.workspace().view().inner_document() != nullptr)
+            program_.offer(action::Escape{});
+        if (program_.workspace().view().inner_document() != nullptr)
+            return;  // The view has work of its own.
         const Scene end = program_.document().scene();
         int undone = 0;
-        for (; program_.document().history.undoable(); ++undone) {
+        for (; program_.document().history().undoable(); ++undone) {
             promise(undone <= static_cast<int>(max_undo_steps), "undo comes to an end");
             program_.workspace().apply(WorkspaceCommand::undo);
         }
@@ -142,13 +144,13 @@ private:
     /// A document that is opened and edited within one frame starts from what it was opened as.
     void watch_start() {
         const Document& document = program_.document();
-        History rewound = document.history;
+        History rewound = document.history();
         while (rewound.undoable()) rewound.undo();
         const bool in_lesson = program_.lesson_run().has_value();
-        if (!document.history.undoable()) {
+        if (!document.history().undoable()) {
             starts_[in_lesson] = document.scene();
-        } else if (rewound.state() == document.saved) {
-            starts_[in_lesson] = document.saved;
+        } else if (rewound.state() == document.saved()) {
+            starts_[in_lesson] = document.saved();
         }
     }
 

@@ -79,7 +79,7 @@ Vec2 RandomInput::spot_on_canvas() {
             grips = {query.anchor(), query.anchor() + program.pair().choices().by,
                      query.shapes[0].bounds().min};
         }
-    } else if (program.status().shows_shapes) {
+    } else if (program.workspace().view_type().content == ViewContent::shapes) {
         for (const PlacedHandle& handle :
              visible_handles(editor.scene().shapes, editor.selection(), editor.camera()))
             grips.push_back(handle.at);
@@ -163,19 +163,19 @@ void RandomInput::disturb() {
         case 6: return app_.gui.push(ClipboardText{app_.program.stored_link()});
         case 7: return app_.gui.push(ClipboardText{rng_.among(pasted_texts)});
         case 8: return app_.gui.push(PointerLeave{});
-        case 9: return app_.program.apply(ArrangeCommand::select_all);
+        case 9: return app_.program.offer(ArrangeCommand::select_all);
         case 10:
-            return app_.program.apply(
+            return app_.program.offer(
                 action::SetGrid{rng_.one_in(2) ? std::optional(0.25) : std::nullopt});
         case 11:
             for (const Action& step :
                  std::vector<Action>{action::SetCell{Side::a, {10, 10}},
                                      action::FitToFrames{static_cast<Frames>(rng_.between(0, 2))},
                                      action::Propose{rng_.among(all_hitboxes())}})
-                app_.program.apply(step);
+                app_.program.offer(step);
             return;
         default:
-            return app_.program.apply(
+            return app_.program.offer(
                 action::AddShape{static_cast<ShapeKind>(rng_.between(0, kind_ids.all.size() - 1))});
     }
 }

@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const Document& document() const { return workspace().document(); }
     [[nodiscard]] const Display& display() const { return workspace().display(); }
     [[nodiscard]] Dialog dialog() const { return documents().dialog(); }
-    [[nodiscard]] bool is_unsaved() const { return documents().document().is_unsaved(); }
+    [[nodiscard]] bool is_unsaved() const { return documents().has_unsaved_work(); }
     [[nodiscard]] std::optional<Notice> notice() const { return session_->notice(); }
     [[nodiscard]] const Translator& words() const { return session_->profile().words; }
     [[nodiscard]] const LessonProgress& progress() const { return record().done; }
@@ -67,8 +67,9 @@ public:
     }
     /// As it is shown, with any drag in progress.
     [[nodiscard]] const Scene& scene() const {
-        return status().shows_shapes && view() != ViewId::pair ? canvas().scene()
-                                                               : document().scene();
+        return status().scene != nullptr && workspace().view_type().content == ViewContent::shapes
+                   ? *status().scene
+                   : document().scene();
     }
     [[nodiscard]] const Editor& editor() const { return canvas().editor(); }
     [[nodiscard]] const QueryResult& result() const { return canvas().result(); }

@@ -4,15 +4,17 @@
 
 namespace hitlab {
 
-struct OwnHistory {
-    History own;
+struct OwnDocument {
+    Document own;
 };
 
 /// An editor of shapes with a history to itself.
-class LoneEditor : private OwnHistory, public Editor {
+class LoneEditor : private OwnDocument, public Editor {
 public:
     explicit LoneEditor(const Scene& scene, Vec2 canvas_size = Camera{}.size)
-        : OwnHistory{History(scene)}, Editor(own, canvas_size) {}
+        : OwnDocument{Document(scene)}, Editor(own, canvas_size) {}
+
+    [[nodiscard]] const History& history() const { return own.history(); }
 
     void undo() {
         own.undo();

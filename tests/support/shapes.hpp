@@ -80,11 +80,11 @@ public:
                                      : among(std::array<Vec2, 3>{{{0.6, 0.8}, {-1, 0}, {0, -1}}});
             const double ahead = dot(heading, unit_heading(*ellipse));
             const Vec2 side = perpendicular(unit_heading(*ellipse));
-            if (ellipse->sweep != Vec2{} && one_in(2))
+            if (ellipse->stretch != Vec2{} && one_in(2))
                 return ellipse->center +
-                       ellipse->sweep * among(std::array{0.0, 0.5, 1.0, uniform(0, 1)}) +
+                       ellipse->stretch * among(std::array{0.0, 0.5, 1.0, uniform(0, 1)}) +
                        rotated(side * ellipse->radii, ellipse->turn) * (one_in(2) ? 1 : -1);
-            return ellipse->center + ellipse->sweep * (ahead > 0 ? 1 : 0) +
+            return ellipse->center + ellipse->stretch * (ahead > 0 ? 1 : 0) +
                    rotated(heading * ellipse->radii, ellipse->turn);
         }
         const Ring ring = among(std::get<Area>(region).rings);

@@ -46,14 +46,14 @@ Vec2 free_spot(const ShapeList& shapes, const Camera& camera) {
 
 }  // namespace
 
-Editor::Editor(History& history, Vec2 canvas_size)
-    : history_(history), viewport_(canvas_size), known_(history.state().shapes) {
+Editor::Editor(Document& document, Vec2 canvas_size)
+    : document_(document), viewport_(canvas_size), known_(document.scene().shapes) {
     update();
     fit();
 }
 
 void Editor::update() {
-    const Scene& settled = history_.state();
+    const Scene& settled = document_.scene();
     viewport_.set_y_axis(settled.y_axis);
     viewport_.set_grid_size(settled.grid);
     if (settled.draft) empty_draft_.reset();
@@ -96,7 +96,7 @@ void Editor::bring_into_view(Vec2 p) {
 
 void Editor::select(std::optional<std::size_t> shape, std::optional<Handle> focus) {
     cancel();
-    history_.end_run();
+    document_.end_run();
     if (shape != selection()) empty_draft_.reset();
     selected_ = shape ? Selection{{*shape}} : Selection{};
     arrows_move_selection_ = true;
@@ -111,7 +111,7 @@ std::optional<PlacedHandle> Editor::focused_handle() const {
 }
 
 void Editor::cycle_focus(Way way, std::size_t shape) {
-    const ShapeList shapes = history_.state().shapes;
+    const ShapeList shapes = document_.scene().shapes;
     std::optional<Handle> from = focus_;
     for (std::size_t i = selection().value_or(shape); i < shapes.size();
          way == Way::forward ? ++i : --i) {
@@ -157,25 +157,27 @@ EditError Editor::nudge(Vec2 heading, Stride stride) {
     return error;
 }
 
-void Editor::commit(Scene scene, Edit edit) {
+EditError Editor::commit(Scene scene, Edit edit) {
     cancel();
+    if (auto error = rules_.find_fault ? rules_.find_fault(scene) : std::nullopt) return error;
     if (edit == Edit::move_point) arrows_move_selection_ = false;
-    history_.commit(std::move(scene), edit);
-    if (std::exchange(known_, history_.state().shapes) != known_) empty_draft_.reset();
-    viewport_.set_y_axis(history_.state().y_axis);
-    viewport_.set_grid_size(history_.state().grid);
+    document_.commit(std::move(scene), edit);
+    if (std::exchange(known_, document_.scene().shapes) != known_) empty_draft_.reset();
+    viewport_.set_y_axis(document_.scene().y_axis);
+    viewport_.set_grid_size(document_.scene().grid);
     viewport_.hold();
+    return std::nullopt;
 }
 
-void Editor::commit(const ShapeList& shapes, Edit edit) {
-    Scene scene = history_.state();
+EditError Editor::commit(const ShapeList& shapes, Edit edit) {
+    Scene scene = document_.scene();
     scene.shapes = shapes;
-    commit(std::move(scene), edit);
+    return commit(std::move(scene), edit);
 }
 
 EditError Editor::set_point(Vec2 point, Edit edit) {
     if (auto error = find_fault(point)) return error;
-    Scene scene = history_.state();
+    Scene scene = document_.scene();
     scene.point = point;
     commit(std::move(scene), edit);
     if (edit == Edit::move_point && !contains(camera().view(), point)) fit();
@@ -185,20 +187,20 @@ EditError Editor::set_point(Vec2 point, Edit edit) {
 
 EditError Editor::set_epsilon(double epsilon, Edit edit) {
     if (auto error = find_epsilon_fault(epsilon)) return error;
-    Scene scene = history_.state();
+    Scene scene = document_.scene();
     scene.epsilon = epsilon;
     commit(std::move(scene), edit);
     return std::nullopt;
 }
 
 void Editor::set_rule(BorderRule rule) {
-    Scene scene = history_.state();
+    Scene scene = document_.scene();
     scene.rule = rule;
     commit(std::move(scene), Edit::set_rule);
 }
 
 EditError Editor::add(std::string name, Shape shape, Edit edit) {
-    return add_to(history_.state(), std::move(name), std::move(shape), edit);
+    return add_to(document_.scene(), std::move(name), std::move(shape), edit);
 }
 
 EditError Editor::add_to(Scene next, std::string name, Shape shape, Edit edit) {
@@ -222,19 +224,19 @@ EditError Editor::add(std::string name, ShapeKind kind) {
 EditError Editor::replace(std::size_t index, Shape shape, Edit edit) {
     if (auto error = find_locked({index})) return error;
     if (const auto fault = find_fault(shape)) return cause_of(*fault);
-    const ShapeList& shapes = history_.state().shapes;
+    const ShapeList& shapes = document_.scene().shapes;
     if (shape == shapes[index].shape()) return std::nullopt;
     const ShapeList changed = shapes.with(index, {shapes[index].name(), std::move(shape)});
     if (auto error = find_size_fault(changed)) return error;
     selected_.vertices.clear();
-    commit(changed, edit);
+    if (auto error = commit(changed, edit)) return error;
     if (!focused_handle()) focus_.reset();
     return std::nullopt;
 }
 
 EditError Editor::rename(std::size_t index, std::string name) {
     if (name.find_first_not_of(' ') == std::string::npos) return tr("a name cannot be empty");
-    const ShapeList& shapes = history_.state().shapes;
+    const ShapeList& shapes = document_.scene().shapes;
     if (name == shapes[index].name()) return std::nullopt;
     commit(shapes.with(index, {std::move(name), shapes.entry(index).named.shape()}),
            Edit::rename_shape);
@@ -251,7 +253,7 @@ EditError Editor::insert_vertex() {
 
 EditError Editor::insert_vertex(std::size_t index, VertexId after, std::optional<Vec2> at) {
     std::optional<Shape> shape =
-        with_vertex_after(history_.state().shapes[index].shape(), after, at);
+        with_vertex_after(document_.scene().shapes[index].shape(), after, at);
     if (!shape) return tr("this shape has no vertices");
     if (auto error = replace(index, std::move(*shape), Edit::insert_vertex)) return error;
     select(index, Handle{HandleKind::vertex, {after.part, after.ring, after.index + 1}});
@@ -262,7 +264,7 @@ EditError Editor::reverse_ring() {
     if (!selection()) return std::nullopt;
     const std::size_t index = selected_.shapes.front();
     std::optional<Shape> shape =
-        with_ring_reversed(history_.state().shapes[index].shape(), focused_vertex());
+        with_ring_reversed(document_.scene().shapes[index].shape(), focused_vertex());
     if (!shape) return tr("only a triangle or a polygon has a direction to reverse");
     if (focus_) {  // Follow the vertex to its new number.
         const std::size_t size = ring_at(*shape, focus_->vertex).size();
@@ -280,7 +282,7 @@ EditError Editor::remove() {
     if (!selection() || !focus_ || focus_->kind != HandleKind::vertex) return remove_selected();
     const std::size_t index = selected_.shapes.front();
     VertexId vertex = focus_->vertex;
-    std::optional<Shape> shape = without_vertex(history_.state().shapes[index].shape(), vertex);
+    std::optional<Shape> shape = without_vertex(document_.scene().shapes[index].shape(), vertex);
     if (!shape) return tr("an outline needs at least three vertices");
     // The focus stays on a vertex, so that one more press of the key does not delete the shape.
     if (vertex.index > 0) --vertex.index;
@@ -297,18 +299,18 @@ bool Editor::is_on_last_handle() const {
 }
 
 std::optional<Lattice> Editor::lattice() const {
-    if (const std::optional<double> size = history_.state().grid) return Lattice{{}, *size};
+    if (const std::optional<double> size = document_.scene().grid) return Lattice{{}, *size};
     return is_empty(underlay_) ? std::nullopt : std::optional(Lattice{underlay_.min, 1});
 }
 
 std::string Editor::name_for(ShapeKind kind) const {
-    return unused_name(history_.state().shapes,
+    return unused_name(document_.scene().shapes,
                        words_ != nullptr ? (*words_)(name_of(kind)) : std::string(kind_ids[kind]));
 }
 
 EditError Editor::set_grid(std::optional<double> size) {
     if (auto error = size ? find_grid_fault(*size) : std::nullopt) return error;
-    Scene next = history_.state();
+    Scene next = document_.scene();
     next.grid = size;
     commit(std::move(next), Edit::set_grid);
     return std::nullopt;

@@ -1,11 +1,11 @@
-// Edits the shapes of a history's scene, with a selection and a camera of its own. It needs no
+// Edits the shapes of a document's scene, with a selection and a camera of its own. It needs no
 // window: pointer events arrive in world coordinates.
 #pragma once
 
 #include <string>
 #include <variant>
 
-#include "app/canvas/history.hpp"
+#include "app/canvas/document.hpp"
 #include "app/canvas/shapes/drag.hpp"
 #include "app/canvas/shapes/group_edits.hpp"
 #include "app/canvas/viewport.hpp"
@@ -22,7 +22,7 @@ enum class EditTool : std::uint8_t {
 
 class Editor {
 public:
-    explicit Editor(History& history, Vec2 canvas_size = Camera{}.size);
+    explicit Editor(Document& document, Vec2 canvas_size = Camera{}.size);
 
     /// Catches up with changes made elsewhere, such as an undo.
     void update();
@@ -38,9 +38,8 @@ public:
 
     /// What to show: during a drag, the scene as it would be if released now.
     [[nodiscard]] const Scene& scene() const {
-        return preview_ ? preview_->scene : history_.state();
+        return preview_ ? preview_->scene : document_.scene();
     }
-    [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] const Camera& camera() const { return viewport_.camera(); }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     Viewport& viewport() { return viewport_; }
@@ -119,7 +118,7 @@ public:
     EditError set_epsilon(double epsilon, Edit edit = Edit::set_epsilon);
 
     /// Any other change. The selected shape must still be there.
-    void commit(Scene scene, Edit edit);
+    EditError commit(Scene scene, Edit edit);
     void set_rule(BorderRule rule);
     EditError add(std::string name, Shape shape, Edit edit = Edit::add_shape);
     EditError add(std::string name, ShapeKind kind);
@@ -189,12 +188,12 @@ private:
     EditError insert_vertex(std::size_t index, VertexId after, std::optional<Vec2> at);
     EditError add_draft_vertex();
     void aim_draft(Pointer pointer);
-    void commit(const ShapeList& shapes, Edit edit);
+    EditError commit(const ShapeList& shapes, Edit edit);
     void set_draft(Draft draft, Edit edit);
     EditError add_to(Scene next, std::string name, Shape shape, Edit edit);
     void bring_into_view(Vec2 p);
 
-    History& history_;
+    Document& document_;
     Viewport viewport_;
     Box kept_in_view_;
     Box underlay_;

@@ -23,7 +23,7 @@ void Editor::select_all() {
 }
 
 EditError Editor::find_locked(const std::vector<std::size_t>& shapes) const {
-    const ShapeList& list = history_.state().shapes;
+    const ShapeList& list = document_.scene().shapes;
     for (const std::size_t i : shapes) {
         if (list.traits(i).locked) return tr("“{0}” is locked", excerpt(list[i].name()));
         if (!list.is_in_play(i))
@@ -36,16 +36,15 @@ EditError Editor::commit_group(const ShapeList& shapes, Edit edit) {
     if (auto error = find_locked(selected_.shapes)) return error;
     if (auto error = find_group_fault(shapes, selected_)) return error;
     if (auto error = find_size_fault(shapes)) return error;
-    commit(shapes, edit);
-    return std::nullopt;
+    return commit(shapes, edit);
 }
 
 EditError Editor::move_group(const GroupMove& move, Edit edit) {
-    return commit_group(with_group_moved(history_.state().shapes, selected_, move), edit);
+    return commit_group(with_group_moved(document_.scene().shapes, selected_, move), edit);
 }
 
 EditError Editor::align(Axis axis, double share) {
-    return commit_group(with_group_aligned(history_.state().shapes, selected_, axis, share),
+    return commit_group(with_group_aligned(document_.scene().shapes, selected_, axis, share),
                         Edit::align_group);
 }
 
@@ -67,9 +66,9 @@ EditError Editor::add_all(Scene next, const std::vector<ListedShape>& added, Edi
 }
 
 EditError Editor::duplicate() {
-    const ShapeList& shapes = history_.state().shapes;
+    const ShapeList& shapes = document_.scene().shapes;
     const Vec2 offset =
-        camera().upright({1, -1}) * history_.state().grid.value_or(camera().grid_step());
+        camera().upright({1, -1}) * document_.scene().grid.value_or(camera().grid_step());
     NameGiver names(shapes);
     std::vector<ListedShape> copies;
     for (const std::size_t i : selected_.shapes) {
@@ -77,11 +76,12 @@ EditError Editor::duplicate() {
         copies.push_back(
             {{names.next(named.name()), moved(named.shape(), offset)}, {.frame = traits.frame}});
     }
-    return copies.empty() ? std::nullopt : add_all(history_.state(), copies, Edit::duplicate_shape);
+    return copies.empty() ? std::nullopt
+                          : add_all(document_.scene(), copies, Edit::duplicate_shape);
 }
 
 EditError Editor::remove_selected() {
-    const ShapeList& shapes = history_.state().shapes;
+    const ShapeList& shapes = document_.scene().shapes;
     if (selected_.shapes.empty()) return std::nullopt;
     for (const std::size_t i : selected_.shapes) {
         if (shapes.traits(i).locked) return find_locked({i});
@@ -95,21 +95,21 @@ EditError Editor::remove_selected() {
 }
 
 void Editor::reorder(Way way) {
-    auto [shapes, selection] = with_group_reordered(history_.state().shapes, selected_, way);
+    auto [shapes, selection] = with_group_reordered(document_.scene().shapes, selected_, way);
     select_group(std::move(selection));
     commit(shapes, Edit::reorder);
 }
 
 void Editor::set_traits(const std::vector<std::size_t>& shapes,
                         const std::function<void(ShapeTraits&)>& change) {
-    std::vector<ListedShape> entries = history_.state().shapes.entries();
+    std::vector<ListedShape> entries = document_.scene().shapes.entries();
     for (const std::size_t i : shapes) change(entries[i].traits);
     select_group({selected_.shapes});
-    commit(history_.state().shapes.with_entries(std::move(entries)), Edit::set_traits);
+    commit(document_.scene().shapes.with_entries(std::move(entries)), Edit::set_traits);
 }
 
 EditError Editor::split(std::size_t max_vertices) {
-    const ShapeList& shapes = history_.state().shapes;
+    const ShapeList& shapes = document_.scene().shapes;
     std::vector<ListedShape> entries = shapes.entries();
     for (const std::size_t i : selected_.shapes) {
         const auto* whole = std::get_if<Polygon>(&shapes[i].shape().geometry);

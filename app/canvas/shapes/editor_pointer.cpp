@@ -126,7 +126,7 @@ void Editor::move(Pointer pointer) {
         return length(pointer.at - start) > camera().pixels(click_slack);
     };
     const auto from = [&](Vec2 start) {
-        return DragStart{history_.state(), start, camera(), rules_, selected_, lattice()};
+        return DragStart{document_.scene(), start, camera(), rules_, selected_, lattice()};
     };
     if (auto* boxing = std::get_if<Marquee>(&gesture_)) {
         boxing->to = pointer.at;
@@ -154,11 +154,10 @@ EditError Editor::release() {
     const auto gesture = std::exchange(gesture_, Idle{});
     const std::optional<Preview> preview = std::exchange(preview_, std::nullopt);
     if (preview && preview->edit == Edit::add_shape)
-        return add_all(history_.state(), {{preview->scene.shapes.all().back()}}, Edit::add_shape);
+        return add_all(document_.scene(), {{preview->scene.shapes.all().back()}}, Edit::add_shape);
     if (preview) {
-        commit(preview->scene, preview->edit);
         focus_.reset();  // Only a click gives a handle the arrow keys.
-        return std::nullopt;
+        return commit(preview->scene, preview->edit);
     }
     return dispatch(
         gesture,
@@ -237,7 +236,7 @@ void Editor::start_draft(Draft draft) {
 }
 
 void Editor::set_draft(Draft draft, Edit edit) {
-    Scene next = history_.state();
+    Scene next = document_.scene();
     next.draft.reset();
     empty_draft_.reset();
     (draft.vertices.empty() ? empty_draft_ : next.draft).emplace(std::move(draft));
@@ -267,7 +266,7 @@ EditError Editor::add_draft_vertex() {
 
 EditError Editor::finish_draft() {
     if (!draft()) return std::nullopt;
-    Scene next = history_.state();
+    Scene next = document_.scene();
     const Draft drawn = std::exchange(next.draft, std::nullopt).value_or(Draft{});
     if (drawn.vertices.size() < 3) return tr("an outline needs at least three vertices");
     if (!drawn.hole_in) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -38,6 +39,8 @@ struct EditorRules {
     /// with no P the arrow keys move this one.
     std::optional<std::size_t> second_shape{};
     bool has_groups = true;  ///< Several things can be selected at once.
+    /// Says why the view cannot have a scene. An edit that would lead to it is refused.
+    std::function<std::optional<Text>(const Scene&)> find_fault{};
 };
 
 /// A shape's handles in view, if they have room to be told apart. Only those can be grabbed.

@@ -103,8 +103,8 @@ ShapeCanvasState ShapeCanvasState::read(const Json& object) {
 ShapeCanvas::ShapeCanvas(const ViewContext& context, const ShapeCanvasState& state,
                          std::optional<FitOptions> options)
     : context_(context),
-      editor_(context.document.history, context.canvas_size),
-      sheets_(context.document.history),
+      editor_(context.document, context.canvas_size),
+      sheets_(context.document),
       options_(options) {
     take_selection();
     editor_.keep_in_view(state.area);
@@ -156,7 +156,8 @@ void ShapeCanvas::update_underlay() {
     const Sprite& sprite = pair.sprites[underlay->side];
     const Footprint footprint = footprint_of(sprite, underlay->anchor, scene().y_axis);
     // A file that changes on disk is no reason to move the camera.
-    if (editor_.place_underlay(footprint.box()) && !editor_.history().follows(Edit::reload))
+    if (editor_.place_underlay(footprint.box()) &&
+        !context_.document.history().follows(Edit::reload))
         editor_.fit();
     if (!fitting_) fitting_.emplace();
     fitting_->update({sprite, pair.rule, footprint, scene().shapes,
@@ -253,7 +254,6 @@ ViewStatus ShapeCanvas::status() const {
                       .pressed = editor_.is_pressed(),
                       .in_motion = editor_.is_in_motion(),
                       .busy = renderer_.is_busy(),
-                      .shows_shapes = true,
                       .scene = &scene(),
                       .margin = {0, axis_numbers_height},
                       .focus = scene().point};
@@ -316,6 +316,10 @@ Picture ShapeCanvas::draw(MarkSheet sheet, PictureStyle style, const ShapeLook& 
     if (style.medium == Medium::figure)
         return ShapeRenderer(Medium::figure).draw(picture, std::move(sheet), style.detail);
     return renderer_.draw(picture, std::move(sheet), style.detail);
+}
+
+SharedExplanation point_explanation_in(const ScreenState& state) {
+    return std::make_shared<const PointExplanation>(state.scene, state.display.selection);
 }
 
 }  // namespace hitlab

@@ -79,4 +79,7 @@ private:
     ShapeRenderer renderer_;
 };
 
+/// The test of P on that screen, with no canvas.
+SharedExplanation point_explanation_in(const ScreenState& state);
+
 }  // namespace hitlab

@@ -62,7 +62,7 @@ EditError ShapeCanvas::export_shapes(ExportTarget target) const {
             path_text(path_from(sprites_of(scene()).sprites[*side].name).stem()) + "_hitbox";
     try {
         const ExportedText file =
-            exported(editor_.history().state(), target, options, context_.words());
+            exported(context_.document.scene(), target, options, context_.words());
         context_.post(Export{tr("Export for {0}", std::string(export_target_names[target])),
                              options.stem,
                              {{export_extensions[target], [text = file.text] { return text; }}},
@@ -99,7 +99,7 @@ EditError ShapeCanvas::paste(const action::PasteShapes& pasted) {
 }
 
 EditError ShapeCanvas::add_shapes(const Scene& from) {
-    Scene next = editor_.history().state();
+    Scene next = context_.document.scene();
     if (next.shapes.size() == 0 && from.y_axis == YAxis::down) next.y_axis = YAxis::down;
     return editor_.add_all(std::move(next), from.shapes.entries(), Edit::paste);
 }

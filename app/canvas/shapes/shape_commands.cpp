@@ -6,7 +6,7 @@
 namespace hitlab {
 
 EditError ShapeCanvas::set_layer_solid(action::SetLayerSolid wanted) {
-    Scene next = editor_.history().state();
+    Scene next = context_.document.scene();
     if (wanted.layer >= next.tile_layers.size()) return std::nullopt;
     TileLayer& layer = next.tile_layers[wanted.layer];
     if (std::exchange(layer.is_solid, wanted.is_solid) == wanted.is_solid) return std::nullopt;
@@ -76,9 +76,9 @@ EditError ShapeCanvas::perform(ShapeCommand command) {
         case next_handle: editor_.cycle_focus(Way::forward, subject); break;
         case previous_handle: editor_.cycle_focus(Way::back, subject); break;
         case toggle_y_axis: {
-            Scene flipped = editor_.history().state();
+            Scene flipped = context_.document.scene();
             flipped.y_axis = flipped.y_axis == YAxis::up ? YAxis::down : YAxis::up;
-            editor_.commit(with_shapes_following(editor_.history().state(), std::move(flipped)),
+            editor_.commit(with_shapes_following(context_.document.scene(), std::move(flipped)),
                            Edit::set_y_axis);
         }
     }

@@ -25,7 +25,7 @@ Reply SheetTools::apply(const Action& action, std::optional<Side> side, Vec2 can
     }
     const auto obey = [&](SheetCommand command) {
         if (!side || command == SheetCommand::save_mask) return Reply();
-        const Sprite& sprite = sprites_of(history_.state()).sprites[*side];
+        const Sprite& sprite = sprites_of(document_.scene()).sprites[*side];
         if (command == SheetCommand::pick_frame) {
             picker_.emplace(picked_from_ = sprite, suggestion_, canvas_size);
             return Reply::done();
@@ -48,10 +48,10 @@ Reply SheetTools::apply(const Action& action, std::optional<Side> side, Vec2 can
 }
 
 void SheetTools::update(std::optional<Side> side) {
-    if (picker_ && (!side || sprites_of(history_.state()).sprites[*side] != picked_from_))
+    if (picker_ && (!side || sprites_of(document_.scene()).sprites[*side] != picked_from_))
         picker_.reset();
     if (!side) return;
-    const SpritePair& pair = sprites_of(history_.state());
+    const SpritePair& pair = sprites_of(document_.scene());
     const Sprite& sprite = pair.sprites[*side];
     const std::pair whole(sprite.sheet ? sprite.sheet->image : sprite.image, pair.rule);
     if (std::exchange(suggested_for_, whole) != whole)
@@ -60,7 +60,7 @@ void SheetTools::update(std::optional<Side> side) {
 
 void SheetTools::add_commands(CommandList& commands, std::optional<Side> side) const {
     using enum SheetCommand;
-    const bool has_frames = side && sprites_of(history_.state()).sprites[*side].sheet;
+    const bool has_frames = side && sprites_of(document_.scene()).sprites[*side].sheet;
     commands.add({previous_frame,
                   CommandGroup::keyboard,
                   tr("Previous frame"),
@@ -75,7 +75,7 @@ void SheetTools::add_commands(CommandList& commands, std::optional<Side> side) c
                   side.has_value(),
                   picker_.has_value()});
     if (side && suggestion_ &&
-        sprites_of(history_.state()).sprites[*side].sheet.value_or(Sheet{}).grid != *suggestion_)
+        sprites_of(document_.scene()).sprites[*side].sheet.value_or(Sheet{}).grid != *suggestion_)
         commands.add({take_suggestion, CommandGroup::keyboard,
                       tr("Cut into {0} cells of {1}×{2}", suggestion_->count(),
                          suggestion_->cell.width, suggestion_->cell.height)});
@@ -84,7 +84,7 @@ void SheetTools::add_commands(CommandList& commands, std::optional<Side> side) c
 }
 
 EditError SheetTools::set_cell(Side side, SheetCells cells) {
-    Sheet sheet = sheet_of(sprites_of(history_.state()).sprites[side]);
+    Sheet sheet = sheet_of(sprites_of(document_.scene()).sprites[side]);
     const SheetCells now = cells_of(sheet.grid);
     const auto [width, height] = sheet.image->size;
     // The numbers are typed one at a time. A side that was not typed, and no longer fits, is whole.
@@ -105,18 +105,18 @@ EditError SheetTools::set_cell(Side side, SheetCells cells) {
 }
 
 EditError SheetTools::set_frame(Side side, double frame) {
-    SpritePair pair = sprites_of(history_.state());
+    SpritePair pair = sprites_of(document_.scene());
     Sheet sheet = sheet_of(pair.sprites[side]);
     if (auto error = find_frame_fault(sheet.grid, frame + 1)) return error;
     if (frame == sheet.frame) return std::nullopt;
     sheet.frame = static_cast<int>(frame);
     pair.sprites[side] = with_sheet(pair.sprites[side], std::move(sheet));
-    history_.look(with_sprites(history_.state(), pair));
+    document_.look(with_sprites(document_.scene(), pair));
     return std::nullopt;
 }
 
 void SheetTools::cut(Side side, Sheet sheet) {
-    SpritePair pair = sprites_of(history_.state());
+    SpritePair pair = sprites_of(document_.scene());
     // A click on a cell only chooses the frame.
     if (sheet_of(pair.sprites[side]).grid == sheet.grid) {
         set_frame(side, sheet.frame);
@@ -126,7 +126,7 @@ void SheetTools::cut(Side side, Sheet sheet) {
     pair.sprites[side] = with_sheet(pair.sprites[side], std::move(sheet));
     if (pair.sprites[side].image->size != before)
         pair = with_sprite(pair, side, pair.sprites[side]);
-    history_.commit(with_sprites(history_.state(), pair), Edit::cut_sheet);
+    document_.commit(with_sprites(document_.scene(), pair), Edit::cut_sheet);
 }
 
 Export mask_export(const std::shared_ptr<const Mask>& mask) {

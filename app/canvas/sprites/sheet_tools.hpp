@@ -62,7 +62,7 @@ private:
 
 class SheetTools {
 public:
-    explicit SheetTools(History& history) : history_(history) {}
+    explicit SheetTools(Document& document) : document_(document) {}
 
     /// `side` is the sprite that the view is about, if any, and `canvas_size` that of its canvas.
     Reply apply(const Action& action, std::optional<Side> side, Vec2 canvas_size);
@@ -81,7 +81,7 @@ private:
     EditError set_frame(Side side, double frame);
     void cut(Side side, Sheet sheet);
 
-    History& history_;
+    Document& document_;
     std::optional<FramePicker> picker_;
     Sprite picked_from_;
     std::optional<FrameGrid> suggestion_;

@@ -48,10 +48,10 @@ SpriteCanvasState SpriteCanvasState::read(const Json& object) {
     return state;
 }
 
-SpriteCanvas::SpriteCanvas(const ViewContext& context, History& history,
+SpriteCanvas::SpriteCanvas(const ViewContext& context, Document& document,
                            const SpriteCanvasState& state)
     : context_(context),
-      editor_(history, context.canvas_size, state.editor),
+      editor_(document, context.canvas_size, state.editor),
       explanation_(std::make_shared<const MaskExplanation>(editor_.comparison(), probe_reading())),
       probed_(editor_.probe(), editor_.selected()),
       analysis_(state.analysis, context.display, Stepping::in_summary_too, explanation_) {

@@ -19,8 +19,8 @@ struct SpriteCanvasState {
 
 class SpriteCanvas {
 public:
-    /// The sprites are those of the history's scene.
-    SpriteCanvas(const ViewContext& context, History& history, const SpriteCanvasState& state);
+    /// The sprites are those of the document's scene.
+    SpriteCanvas(const ViewContext& context, Document& document, const SpriteCanvasState& state);
 
     Reply apply(const Action& action);
     void update();

@@ -8,8 +8,8 @@
 
 namespace hitlab {
 
-SpriteEditor::SpriteEditor(History& history, Vec2 canvas_size, const SpriteEditorState& state)
-    : history_(history),
+SpriteEditor::SpriteEditor(Document& document, Vec2 canvas_size, const SpriteEditorState& state)
+    : document_(document),
       comparison_(compare(settled())),
       viewport_(canvas_size, WorldUnit::pixel),
       selected_(state.selected),
@@ -27,7 +27,7 @@ void SpriteEditor::update() {
     };
     const auto before = sizes();
     show(settled());
-    if (history_.follows(Edit::reload))
+    if (document_.history().follows(Edit::reload))
         return;  // A file that changes on disk is no reason to move the camera.
     const Box both = merged(comparison_.box(Side::a), comparison_.box(Side::b));
     const Box view = camera().view();
@@ -67,7 +67,7 @@ EditError SpriteEditor::apply(const SpriteAction& action) {
         action,
         Overloaded{[&](SelectSprite a) {
                        cancel();
-                       history_.end_run();
+                       document_.end_run();
                        selected_ = a.side;
                    },
                    [&](SetTool a) { set_tool(a.tool); },
@@ -161,9 +161,9 @@ EditError SpriteEditor::commit(const SpritePair& pair, Edit edit) {
     });
     if (in_reach) {
         const Scene next =
-            with_owner_changed(history_.state(), with_sprites(history_.state(), pair));
-        history_.commit(
-            edit == Edit::set_origin ? with_shapes_following(history_.state(), next) : next, edit);
+            with_owner_changed(document_.scene(), with_sprites(document_.scene(), pair));
+        document_.commit(
+            edit == Edit::set_origin ? with_shapes_following(document_.scene(), next) : next, edit);
     }
     cancel();
     viewport_.hold();

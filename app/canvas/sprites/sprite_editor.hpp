@@ -1,8 +1,8 @@
-// Edits the two sprites of a history's scene, with a tool and a camera of its own.
+// Edits the two sprites of a document's scene, with a tool and a camera of its own.
 #pragma once
 
 #include "app/canvas/canvas_action.hpp"
-#include "app/canvas/history.hpp"
+#include "app/canvas/document.hpp"
 #include "app/canvas/sprites/sprite_action.hpp"
 #include "app/canvas/viewport.hpp"
 #include "app/explain/bit_strip.hpp"
@@ -26,7 +26,7 @@ struct SpriteEditorState {
 
 class SpriteEditor {
 public:
-    SpriteEditor(History& history, Vec2 canvas_size, const SpriteEditorState& state = {});
+    SpriteEditor(Document& document, Vec2 canvas_size, const SpriteEditorState& state = {});
 
     /// Catches up with changes made elsewhere, such as an undo.
     void update();
@@ -39,7 +39,7 @@ public:
 
     /// Of what is shown: during a drag, the pair as it would be if released now.
     [[nodiscard]] const Comparison& comparison() const { return comparison_; }
-    [[nodiscard]] const SpritePair& settled() const { return sprites_of(history_.state()); }
+    [[nodiscard]] const SpritePair& settled() const { return sprites_of(document_.scene()); }
     [[nodiscard]] const Camera& camera() const { return viewport_.camera(); }
     Viewport& viewport() { return viewport_; }
     [[nodiscard]] Tool tool() const { return tool_; }
@@ -96,7 +96,7 @@ private:
         return commit(pair, edit);
     }
 
-    History& history_;
+    Document& document_;
     Comparison comparison_;
     Viewport viewport_;
     Vec2 margin_{bit_strip_margin, bit_strip_height};

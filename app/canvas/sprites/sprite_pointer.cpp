@@ -24,7 +24,7 @@ std::optional<Side> SpriteEditor::pick(Vec2 world) const {
 
 EditError SpriteEditor::press(Vec2 at) {
     cancel();
-    history_.end_run();
+    document_.end_run();
     if (tool_ == Tool::set_origin) return set_origin(at);
     if (tool_ == Tool::pick_key) return pick_key(at);
     if (tool_ == Tool::erase && settled().rule.threshold == 0) {
@@ -77,7 +77,7 @@ bool SpriteEditor::is_in_empty_corner(Side side, Vec2 at) const {
 }
 
 bool SpriteEditor::can_grow(Side side) const {
-    const std::optional<Underlay>& underlay = history_.state().underlay;
+    const std::optional<Underlay>& underlay = document_.scene().underlay;
     return !settled().sprites[side].sheet && (!underlay || underlay->side != side);
 }
 
@@ -121,7 +121,7 @@ EditError SpriteEditor::pick_key(Vec2 at) {
 
 EditError SpriteEditor::toggle_probed_pixel() {
     cancel();
-    history_.end_run();
+    document_.end_run();
     SpritePair pair = settled();
     Sprite& sprite = pair.sprites[selected_];
     const std::optional<std::size_t> index = probe_ ? source_index(sprite, *probe_) : std::nullopt;

@@ -196,7 +196,7 @@ bool Page::keep_profile(double now) {
     return !keeper_.has_failed();
 }
 
-bool Page::has_unsaved_work() const { return session_.documents().document().is_unsaved(); }
+bool Page::has_unsaved_work() const { return session_.documents().has_unsaved_work(); }
 
 void Page::warn_of_storage() {
     // In a lesson, Save would write the step's scene.
@@ -215,7 +215,7 @@ void Page::note_storage_change() {
 
 Layout Page::layout() const {
     Layout touched = layout_;
-    if (!session_.workspace().view_type().has_canvas || has_popup_)
+    if (!session_.workspace().view_type().has_canvas() || has_popup_)
         touched.canvas = touched.local_view = {};
     return touched;
 }

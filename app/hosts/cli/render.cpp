@@ -53,7 +53,8 @@ ScreenState read_figure(const Arguments& arguments, const Console& console,
                         const Translator& words) {
     const LoadedScene loaded = scene_argument("render", arguments, console, words);
     const bool only_sprites = loaded.scene.sprites && loaded.scene.shapes.size() == 0;
-    return {only_sprites || loaded.view == ViewId::masks ? ViewId::masks : ViewId::shapes,
+    return {only_sprites || type_of(loaded.view).content == ViewContent::sprites ? ViewId::masks
+                                                                                 : ViewId::shapes,
             loaded.scene};
 }
 

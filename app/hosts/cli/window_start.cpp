@@ -23,6 +23,7 @@ Work work_for(const WindowRequest& request, const Translator& words) {
         work.origin.example = example.origin.example;
     }
     work.screen.view = request.view.value_or(work.screen.view);
+    prepare_import(work);
     return work;
 }
 
@@ -39,8 +40,8 @@ std::unique_ptr<Session> start_session(WindowRequest request, const Translator& 
         if (lesson) request.lesson = lesson;
         return lesson != nullptr;
     });
-    const bool has_script = request.view == ViewId::code && request.files.size() == 1 &&
-                            is_script_file(request.files.front());
+    const bool has_script = request.view && type_of(*request.view).has_editor() &&
+                            request.files.size() == 1 && is_script_file(request.files.front());
     const bool slow = !has_script && !request.screenshot && !request.lesson &&
                       is_slow_to_open(request.files) &&
                       !std::ranges::all_of(request.files, is_png_file);

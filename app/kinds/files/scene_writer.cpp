@@ -36,7 +36,7 @@ std::string json_of(const ListedShape& entry) {
 
 std::string scene_json(const Scene& scene, ViewId view) {
     std::string extras;
-    if (view != ViewId::shapes) extras += ",\n  \"view\": " + json_string(view_ids[view]);
+    if (view != usual_view) extras += ",\n  \"view\": " + json_string(view_ids[view]);
     if (scene.y_axis != YAxis::up)
         extras += ",\n  \"y_axis\": " + json_string(y_axis_ids[scene.y_axis]);
     if (scene.grid) extras += ",\n  \"grid\": " + json_of(*scene.grid);

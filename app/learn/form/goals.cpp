@@ -5,7 +5,6 @@
 #include "app/learn/setup_reader.hpp"
 #include "app/scene/posing.hpp"
 #include "app/scene/sprite_pair.hpp"
-#include "app/views/pair/pair_state.hpp"
 
 namespace hitlab {
 namespace {
@@ -39,43 +38,6 @@ std::optional<bool> is_goal_met(const DraftGoal& goal, const Situation& situatio
     const Value value = measure != nullptr ? measure->read(situation) : std::nullopt;
     if (!value || measure->names.empty()) return std::nullopt;
     return measure->names[static_cast<std::size_t>(*value)].id == goal.value;
-}
-
-/// What a student would move in one view.
-struct Movable {
-    Vec2 start;
-    Box area;  ///< The places that are worth trying.
-    std::function<std::string(Vec2)> solution_at;
-    double finest_step = 0;
-};
-
-Movable movable_in(const ScreenState& screen) {
-    const auto setting = [](std::string_view key, Vec2 value) {
-        return ObjectText().add(key, json_of(value)).text();
-    };
-    if (screen.view == ViewId::masks) {
-        const SpritePair& pair = sprites_of(screen.scene);
-        const auto reach = [&](const Sprite& sprite) {
-            const auto mask = posed(sprite, pair.rule).mask;
-            return corner_of({mask->width() + 1, mask->height() + 1});
-        };
-        return {corner_of(pair.sprites.b.at - pair.sprites.a.at),
-                {Vec2{} - reach(pair.sprites.b), reach(pair.sprites.a)},
-                [=](Vec2 at) { return setting("offset", {std::round(at.x), std::round(at.y)}); },
-                1};
-    }
-    const Box bounds = screen.scene.shapes.bounds();
-    const Box area = is_empty(bounds) ? bounds : grown(bounds, magnitude(size_of(bounds)) / 4);
-    const PairChoices choices = screen.part<PairState>().choices;
-    const std::optional<PairQuery> query =
-        screen.view == ViewId::pair ? choices.query(screen.scene) : std::nullopt;
-    if (!query) return {screen.scene.point, area, [=](Vec2 at) { return setting("point", at); }};
-    const auto pair_setting = [=](std::string_view key, Vec2 value) {
-        return ObjectText().add("pair", setting(key, value)).text();
-    };
-    const Vec2 anchor = query->anchor();
-    if (!query->move) return {anchor, area, [=](Vec2 at) { return pair_setting("b-at", at); }};
-    return {anchor + choices.by, area, [=](Vec2 at) { return pair_setting("by", at - anchor); }};
 }
 
 /// Round numbers on a grid, the nearest to the start first.

@@ -26,33 +26,29 @@ Reply TeacherPages::apply(const Action& action) {
             page_ = LessonsPage::grades;
         },
         [&](action::TypeInForm typing) {
-            if (std::exchange(typed_in_, typing.field) != typing.field) history_.end_run();
+            if (std::exchange(typed_in_, typing.field) != typing.field) form_.end_run();
             is_typing_ = true;
-        },
-        [&](WorkspaceCommand command) { return undo_or_redo(command); });
+        });
 }
 
-Reply TeacherPages::undo_or_redo(WorkspaceCommand command) {
-    if (page_ == LessonsPage::list ||
-        (command != WorkspaceCommand::undo && command != WorkspaceCommand::redo))
-        return {};
-    if (page_ != LessonsPage::form) return Reply::done();
-    command == WorkspaceCommand::undo ? history_.undo() : history_.redo();
-    context_.post(action::SetLessonDraft{history_.state().lesson});
-    return Reply::done();
+Document* TeacherPages::document() {
+    if (page_ == LessonsPage::list) return nullptr;
+    return page_ == LessonsPage::form ? &form_ : &nothing_to_undo_;
 }
 
 void TeacherPages::update() {
     const Profile& profile = context_.profile;
     const SharedShelved lesson = shelved_at(profile.shelf, profile.lesson_in_form);
     if (std::exchange(form_key_, profile.lesson_in_form) != profile.lesson_in_form) {
-        history_ = History({.lesson = lesson->draft});
+        form_ = Document({.lesson = lesson->draft});
         editor_ = {};
         if (form_key_ == restored_key_)
             editor_ = {.open_step = restored_step_, .scrolls_to_open_step = true};
-    } else if (lesson->draft != in_form_->draft && lesson->draft != history_.state().lesson) {
-        history_.commit({.lesson = lesson->draft},
-                        std::exchange(is_typing_, false) ? Edit::type_text : Edit::edit_lesson);
+    } else if (lesson->draft != form_.scene().lesson && lesson->draft == in_form_->draft) {
+        context_.post(action::SetLessonDraft{form_.scene().lesson});  // After an undo or a redo.
+    } else if (lesson->draft != form_.scene().lesson) {
+        form_.commit({.lesson = lesson->draft},
+                     std::exchange(is_typing_, false) ? Edit::type_text : Edit::edit_lesson);
     }
     in_form_ = lesson;
 }
@@ -65,15 +61,12 @@ void TeacherPages::save(LessonListState& state) const {
 }
 
 ViewStatus TeacherPages::status() const {
-    static const History nothing_to_undo;
     if (page_ == LessonsPage::form)
         return {.hint = tr("The lesson is kept on your shelf as you type"),
-                .saves = DraftCommand::save,
-                .own_history = &history_};
+                .saves = DraftCommand::save};
     return {.hint = tr("Drop lessons or results here to add them to your shelf"),
             .busy = page_ == LessonsPage::grades && grades_.grader.is_busy(),
-            .saves = ShelfCommand::save,
-            .own_history = &nothing_to_undo};
+            .saves = ShelfCommand::save};
 }
 
 void TeacherPages::form_page(Ui& ui) {

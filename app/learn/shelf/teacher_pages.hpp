@@ -17,12 +17,12 @@ public:
     void save(LessonListState& state) const;
     [[nodiscard]] ViewStatus status() const;
 
+    Document* document();  ///< For Undo. Null on the list.
     [[nodiscard]] LessonsPage page() const { return page_; }
     /// For any page but the list.
     void draw(Ui& ui, const Box& box);
 
 private:
-    Reply undo_or_redo(WorkspaceCommand command);
     void contents(Ui& ui);
     void form_page(Ui& ui);
 
@@ -34,10 +34,11 @@ private:
     std::string restored_key_;
     std::string restored_step_;
 
-    // The form has a history of its own, whose scenes hold nothing but the draft.
+    // The form is a document, whose scene holds nothing but the draft.
     std::optional<std::string> form_key_;
     SharedShelved in_form_;  ///< As it was at the last update.
-    History history_;
+    Document form_;
+    Document nothing_to_undo_;
     std::optional<WidgetId> typed_in_;  ///< The field of the run of typing, if one is going on.
     bool is_typing_ = false;            ///< Does the next draft come of typing?
     LessonEditorMemory editor_;

@@ -35,7 +35,7 @@ Recovery::News Recovery::update() {
     settle_offer();
     const DocumentController& documents = session_.documents();
     // Whoever quits with unsaved work has chosen to discard it.
-    const bool has_work = documents.document().is_unsaved() && !documents.has_quit();
+    const bool has_work = documents.has_unsaved_work() && !documents.has_quit();
     if (has_work)
         may_offer_ = false;  // An offer is for the start, not for the middle of other work.
 
@@ -47,7 +47,7 @@ Recovery::News Recovery::update() {
             work_.reset();
             if (has_work)
                 work_.emplace(session_.own_work()).origin.title =
-                    session_.profile().words(documents.document().origin.title);
+                    session_.profile().words(documents.document().origin().title);
             outdated_ = true;
             changed_.notify_one();
         }
@@ -62,11 +62,12 @@ Recovery::News Recovery::update() {
 
 /// A move of the camera alone is not worth writing a large scene again.
 bool Recovery::is_outdated(const Workspace& workspace) const {
-    const Document& document = workspace.document();
+    const Document& document = workspace.users_document();
     return !work_ || work_->screen.scene != document.scene() ||
+           work_->stand_ins != workspace.stand_ins() ||
            work_->screen.view != workspace.view_type().id ||
-           work_->origin.stamp != document.origin.stamp ||
-           work_->origin.imports != document.origin.imports;
+           work_->origin.stamp != document.origin().stamp ||
+           work_->origin.imports != document.origin().imports;
 }
 
 void Recovery::warn(Text warning) {

@@ -74,7 +74,8 @@ Work load_recovery(const fs::path& path) {
     Work work{.screen = version_of(root) > 1 ? read_screen(root) : read_version_1_recovery(root),
               .origin = std::move(origin),
               .unsaved = true,
-              .is_whole_screen = true};
+              .is_whole_screen = true,
+              .stand_ins = read_stand_ins(root)};
     set_enclosures_apart(work, provenance_of_own(root));
     return work;
 }

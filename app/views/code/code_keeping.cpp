@@ -39,9 +39,9 @@ void CodeView::exchange_with_record() {
             commit([&](CodeWork& code) { code.attempts[each] = *kept; }, Edit::reload);
         } else {
             // Code that has been erased must not come back by Undo, for the next student.
-            Scene cleared = history_.state();
+            Scene cleared = document_.scene();
             cleared.code.attempts.erase(each);
-            history_ = History(std::move(cleared));
+            document_ = Document(std::move(cleared));
         }
     }
 }

@@ -28,7 +28,11 @@ CodeState CodeState::from_json(const Json& object) {
 }
 
 ViewType code_view_type() {
-    ViewType type = view_type<CodeView, CodeState>(tr("Your code"), {ctrl_key('7')});
+    ViewType type = view_type<CodeView, CodeState>({.label = tr("Your code"),
+                                                    .shortcuts = {ctrl_key('7')},
+                                                    .body = ViewBody::editor,
+                                                    .saved_as = ViewId::code,
+                                                    .lessons = {.carried_as = ViewId::shapes}});
     // The task stays as it is, unless the new scene names one.
     type.carry_over = [](const ScreenState& from, ScreenState& to) {
         if (to.scene.code == CodeWork{} && to.view != ViewId::code)

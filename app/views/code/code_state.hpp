@@ -4,7 +4,7 @@
 
 #include "app/canvas/analysis.hpp"
 #include "app/canvas/shapes/shape_canvas.hpp"
-#include "app/canvas/view.hpp"
+#include "app/canvas/view_type.hpp"
 #include "app/grading/tasks.hpp"
 
 namespace hitlab {
@@ -25,5 +25,9 @@ struct CodeState {
 };
 
 ViewType code_view_type();
+
+inline CodeTask task_in(const ScreenState& state) {
+    return state.part<CodeState>().trial.value_or(state.scene.code).task;
+}
 
 }  // namespace hitlab

@@ -17,16 +17,27 @@ TaskInput input_in(const Scene& picture) {
                               : TaskInput{shapes[0].shape(), {}, shapes[1].shape()};
 }
 
-CodeWork first_work(const CodeState& state, const Scene& scene,
-                    std::map<CodeTask, Attempt> attempts) {
-    const CodeWork& trial = state.trial ? *state.trial : scene.code;
-    return {trial.task, std::move(attempts), trial.inputs};
+/// The function is graded with no tolerance, so the picture has none.
+Scene scene_of(const TaskInput& input, const CodeWork& code) {
+    return {.shapes = input.other ? ShapeList({{"A", input.shape}, {"B", *input.other}})
+                                  : ShapeList({{"", input.shape}}),
+            .point = input.other ? Vec2{} : input.point,
+            .epsilon = 0,
+            .code = code};
 }
 
-/// The function is graded with no tolerance, so the picture has none.
-Scene picture_of(const TaskInput& input) {
-    if (input.other) return {ShapeList({{"A", input.shape}, {"B", *input.other}}), {}, 0};
-    return {ShapeList({{"", input.shape}}), input.point, 0};
+Scene first_scene(const CodeState& state, const Scene& scene,
+                  std::map<CodeTask, Attempt> attempts) {
+    CodeWork code = state.trial ? *state.trial : scene.code;
+    code.attempts = std::move(attempts);
+    return scene_of(input_in(code), code);
+}
+
+/// The task, and what each task is tried on. That of the task which is showing is the picture.
+CodeWork trial_in(const Scene& scene) {
+    CodeWork trial{.task = scene.code.task, .inputs = scene.code.inputs};
+    if (input_in(scene) != input_in(trial)) trial.inputs[trial.task] = input_in(scene);
+    return trial;
 }
 
 /// Those that can change a shape, and cannot add or remove one.
@@ -40,15 +51,15 @@ CodeView::CodeView(const ViewContext& context, const CodeState& state)
     : context_(context),
       starter_(state.starter),
       wants_mended_line_(state.shows_mended_line),
-      history_({.code = first_work(state, context.document.scene(), recorded_attempts())}),
+      document_(first_scene(state, context.document.scene(), recorded_attempts())),
       recorded_(work().attempts),
-      picture_{History(picture_of(input_in(work())))},
       picture_display_{.layers = {Layer::grid}},
-      canvas_({picture_, picture_display_, context.profile, context.outbox, context.canvas_size,
+      canvas_({document_, picture_display_, context.profile, context.outbox, context.canvas_size,
                context.in_lesson},
               state.canvas),
       analysis_(state.analysis, context.display, Stepping::in_own_lens, canvas_.explanation()),
-      pictured_task_(task()) {
+      pictured_task_(task()),
+      pictured_bounds_(document_.scene().shapes.bounds()) {
     update();
     if (!state.canvas.framing) canvas_.editor().fit();
     if (state.analysis.step && analysis_.lens() == Lens::steps)
@@ -57,13 +68,25 @@ CodeView::CodeView(const ViewContext& context, const CodeState& state)
 
 void CodeView::save(ScreenState& state) const {
     state.edit<CodeState>() = {canvas_.state(), analysis_.state(), starter_, wants_mended_line_,
-                               CodeWork{.task = task(), .inputs = work().inputs}};
+                               trial_in(document_.scene())};
+}
+
+Text CodeView::share(Work& work) const {
+    save(work.screen);
+    if (!has_written()) return tr("the task “{0}”", name_of(task()));
+    work.enclosed.attempts[task()] = attempt_;
+    return tr("your code for “{0}”", name_of(task()));
 }
 
 void CodeView::commit(const std::function<void(CodeWork&)>& change, Edit edit) {
-    Scene next = history_.state();
+    Scene next = document_.scene();
     change(next.code);
-    history_.commit(std::move(next), edit);
+    document_.commit(std::move(next), edit);
+}
+
+Scene CodeView::scene_for(CodeTask task) const {
+    const CodeWork code{task, work().attempts, trial_in(document_.scene()).inputs};
+    return scene_of(input_in(code), code);
 }
 
 Reply CodeView::apply(const Action& action) {
@@ -71,27 +94,19 @@ Reply CodeView::apply(const Action& action) {
     if (const auto tick = action.as<Tick>(); tick && pause_) *pause_ -= tick->seconds;
     if (pause_ && (*pause_ <= 0 || action.as<Exit>())) {
         pause_.reset();
-        history_.end_run();
+        document_.end_run();
     }
-    if (action.as<EndAdjustment>()) history_.end_run();
     if (Reply reply = edit_code(action)) return reply;
     Reply own = route(
         action, [&](CodeCommand command) { perform(command); },
         [&](ChooseTask chosen) {
-            commit([&](CodeWork& code) { code.task = chosen.task; }, Edit::choose_task);
+            if (chosen.task != task()) document_.commit(scene_for(chosen.task), Edit::choose_task);
         },
         [&](ShowFailureIn wanted) {
             const auto found =
                 std::ranges::find(grades().failures, wanted.group,
                                   [](const Failure& failure) { return failure.which->group; });
             if (found != grades().failures.end()) show_case(*found->which);
-        },
-        [&](WorkspaceCommand command) {
-            if (command != WorkspaceCommand::undo && command != WorkspaceCommand::redo)
-                return Reply();
-            if (canvas_.status().pressed) return canvas_.apply(CancelDrag{});
-            command == WorkspaceCommand::undo ? history_.undo() : history_.redo();
-            return Reply::done();
         },
         [&](Lens lens) { return lens > Lens::steps ? Reply::done() : Reply(); });
     if (own) return own;
@@ -109,20 +124,14 @@ Reply CodeView::apply_to_picture(const Action& action) {
                   (command != ShapeCommand::remove || canvas_.editor().focus())
             : action.as<std::variant<CanvasAction, Resize, Zoom, Pan, SetPoint, Replace, Escape>>()
                   .has_value();
-    if (!is_allowed) return {};
-    Reply reply = canvas_.apply(action);
-    const std::optional<HistoryStep> step = picture_.history.undoable();
-    if (!step || picture_.scene().shapes.size() == 0) return reply;
-    const TaskInput input = input_in(picture_.scene());
-    if (input == input_in(work())) return reply;
-    if (!suits(task(), input))
-        return EditError(tr("this shape does not suit the task “{0}”", name_of(task())));
-    commit([&](CodeWork& code) { code.inputs[task()] = input; }, step->edit);
-    return reply;
+    if (command == ShapeCommand::remove && !is_allowed)
+        return EditError(tr("choose a vertex to delete first"));
+    return is_allowed ? canvas_.apply(action) : Reply();
 }
 
 void CodeView::show_case(const TaskCase& shown) {
-    commit([&](CodeWork& code) { code.inputs[task()] = shown.input; }, Edit::open_case);
+    if (shown.input != input_in(document_.scene()))
+        document_.commit(scene_of(shown.input, work()), Edit::open_case);
     update();
     canvas_.editor().select(std::nullopt);
     canvas_.editor().fit();
@@ -154,7 +163,7 @@ void CodeView::perform(CodeCommand command) {
 }
 
 std::size_t CodeView::current_failure() const {
-    const TaskInput shown = input_in(picture_.scene());
+    const TaskInput shown = input_in(document_.scene());
     const auto found = std::ranges::find_if(
         grades().failures, [&](const Failure& failure) { return failure.which->input == shown; });
     return found != grades().failures.end()
@@ -164,7 +173,7 @@ std::size_t CodeView::current_failure() const {
 
 bool CodeView::shows_a_failure() const {
     return !grades().failures.empty() &&
-           grades().failures[current_failure()].which->input == input_in(picture_.scene());
+           grades().failures[current_failure()].which->input == input_in(document_.scene());
 }
 
 bool CodeView::shows_mended_line() const {
@@ -176,16 +185,16 @@ void CodeView::follow_work() {
     const CodeWork& code = work();
     const bool is_new_task = std::exchange(pictured_task_, code.task) != code.task;
     const bool has_two = is_about_two_shapes(code.task);
+    const auto find_unsuitable = [task = code.task](const Scene& scene) -> EditError {
+        if (suits(task, input_in(scene))) return std::nullopt;
+        return tr("this shape does not suit the task “{0}”", name_of(task));
+    };
     canvas_.editor().set_rules({Transforms::none, !has_two,
-                                has_two ? std::optional<std::size_t>(1) : std::nullopt, false});
-    if (const TaskInput input = input_in(code);
-        picture_.scene().shapes.size() == 0 || input_in(picture_.scene()) != input) {
-        const Box before = picture_.scene().shapes.bounds();
-        picture_.history = History(picture_of(input));
-        canvas_.update();
-        if (is_new_task || !overlap(before, picture_.scene().shapes.bounds()))
-            canvas_.editor().fit();
-    }
+                                has_two ? std::optional<std::size_t>(1) : std::nullopt, false,
+                                find_unsuitable});
+    const Box bounds = document_.scene().shapes.bounds();
+    if (!overlap(std::exchange(pictured_bounds_, bounds), bounds) || is_new_task)
+        canvas_.editor().fit();
     if (is_new_task) pause_.reset();
     if (is_new_task || std::ranges::count(starter_ids(code.task), id_of(starter_)) == 0)
         starter_ = {};
@@ -234,9 +243,9 @@ void CodeView::read_point() {
 
 void CodeView::update() {
     exchange_with_record();
-    follow_work();
     picture_display_.reveal = context_.display.reveal;
     canvas_.update();
+    follow_work();
     if (const PairQuery query{canvas_.scene().shapes}; query.shapes.size() < 2) {
         pair_.reset();
     } else if (!pair_ || pair_->query() != query) {
@@ -300,12 +309,9 @@ ViewStatus CodeView::status() const {
     ViewStatus status = canvas_.status();
     status.playing = pause_.has_value();
     analysis_.describe(status);
-    status.shows_shapes = false;
     status.shows_point = !pair_;
     if (pair_ && !status.pressed) status.hint = status.touch_hint = tr("Drag a shape or a vertex");
-    status.has_editor = true;
     status.saves = CodeCommand::save;
-    status.own_history = &history_;
     status.busy = map_ && !map_->is_finished() && analysis_.lens() == Lens::summary &&
                   !context_.display.is_hidden();
     if (shows_mended_line()) status.dock = Dock::code;

@@ -44,6 +44,8 @@ public:
     void add_commands(CommandList& commands) const override;
     void save(ScreenState& state) const override;
     [[nodiscard]] ViewStatus status() const override;
+    Text share(Work& work) const override;
+    Document* inner_document() override { return &document_; }
     [[nodiscard]] SharedExplanation explanation() const override { return graded_; }
 
     [[nodiscard]] const Camera& camera() const override { return canvas_.camera(); }
@@ -64,7 +66,8 @@ public:
 
 private:
     void commit(const std::function<void(CodeWork&)>& change, Edit edit);
-    [[nodiscard]] const CodeWork& work() const { return history_.state().code; }
+    [[nodiscard]] const CodeWork& work() const { return document_.scene().code; }
+    [[nodiscard]] Scene scene_for(CodeTask task) const;
     void follow_work();
     void grade_attempt();
     void read_point();
@@ -104,16 +107,14 @@ private:
     Starter starter_;
     bool wants_mended_line_;
 
-    History history_;  ///< Of the code and what it is tried on. Its scenes have nothing else.
+    Document document_;                     ///< The code, and the shapes that it is tried on.
     std::map<CodeTask, Attempt> recorded_;  ///< What the record held when it was last looked at.
 
-    // The picture edits a copy of the task's shape and point, and each change is passed on to that
-    // history.
-    Document picture_;
     Display picture_display_;
     ShapeCanvas canvas_;
     Analysis analysis_;
     CodeTask pictured_task_;
+    Box pictured_bounds_;
     std::shared_ptr<const PairExplanation> pair_;  ///< It is null unless the task is on two shapes.
     PairRenderer pair_renderer_;
 

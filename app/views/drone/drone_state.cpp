@@ -55,6 +55,25 @@ FlightRecord read_record(const Json& object) {
     return record;
 }
 
+void read_flight(const Json& step, ScreenState& state) {
+    constexpr int max_samples = 2000;
+    // Only version 1 of the link format has this key.
+    if (read_flag(step, "fly-over")) state.edit<DroneState>().source = ZoneSource::scene;
+    if (!step.find("drone")) return;
+    const Json json = step.at("drone");
+    auto& plan = state.edit<DroneState>();
+    json.allow_only(Keys{"zones", "broad-phase", "speed", "samples", "flying"});
+    if (const auto given = json.find("zones"))
+        plan.zones = read_whole(*given, fewest_zones, max_zones);
+    if (const auto given = json.find("broad-phase"))
+        plan.broad_phase = read_choice(*given, broad_phase_ids);
+    if (const auto given = json.find("speed"))
+        plan.speed = read_whole(*given, slowest_drone, fastest_drone);
+    if (const auto given = json.find("samples"))
+        plan.samples_to_take = read_whole(*given, 0, std::min(max_samples, 2'000'000 / plan.zones));
+    if (const auto given = json.find("flying")) plan.flying = given->boolean();
+}
+
 }  // namespace
 
 std::string DroneState::json() const {
@@ -91,12 +110,25 @@ DroneState DroneState::for_another_document() const {
     return {.source = source, .broad_phase = broad_phase, .speed = speed};
 }
 
-SharedExplanation explanation_of(const DroneState& state, const Scene& scene) {
-    return std::make_shared<const FlightExplanation>(Drone(state, scene));
-}
-
 ViewType drone_view_type() {
-    return view_type<DroneView, DroneState>(tr("Drone"), {ctrl_key('4')}, ViewId::shapes);
+    const auto parts = [](ScreenState& state) {
+        return ViewParts{&state.edit<DroneState>().framing};
+    };
+    const auto explanation = [](const ScreenState& state) -> SharedExplanation {
+        return std::make_shared<const FlightExplanation>(
+            Drone(state.part<DroneState>(), state.scene));
+    };
+    const auto zones = [](const ScreenState& state) {
+        return static_cast<std::size_t>(state.part<DroneState>().zones);
+    };
+    return view_type<DroneView, DroneState>({.label = tr("Drone"),
+                                             .shortcuts = {ctrl_key('4')},
+                                             .saved_as = ViewId::shapes,
+                                             .lessons = {.keys = {"drone"},
+                                                         .read_keys = read_flight,
+                                                         .parts = parts,
+                                                         .explanation = explanation,
+                                                         .extra_shapes = zones}});
 }
 
 }  // namespace hitlab

@@ -1,7 +1,7 @@
 // The Drone view's part of what is on the screen.
 #pragma once
 
-#include "app/canvas/view.hpp"
+#include "app/canvas/view_type.hpp"
 #include "app/canvas/viewport.hpp"
 #include "app/views/drone/flight.hpp"
 
@@ -31,8 +31,5 @@ struct DroneState {
 };
 
 ViewType drone_view_type();
-
-/// What the sensor finds in that state, with no view.
-SharedExplanation explanation_of(const DroneState& state, const Scene& scene);
 
 }  // namespace hitlab

@@ -2,6 +2,7 @@
 #include "app/io/json/object_text.hpp"
 #include "app/io/scene/scene_values.hpp"
 #include "app/views/fit/fit_view.hpp"
+#include "app/views/fit/underlaying.hpp"
 
 namespace hitlab {
 
@@ -31,7 +32,23 @@ FitState FitState::from_json(const Json& object) {
 FitState FitState::for_another_document() const { return {.options = options}; }
 
 ViewType fit_view_type() {
-    return view_type<FitView, FitState>(tr("Fit"), {ctrl_key('6'), plain_key('g')});
+    const auto suits = [](const Document& users) {
+        return !users.shows_unedited_example() || users.is_unsaved() || users.scene().underlay;
+    };
+    const auto parts = [](ScreenState& state) {
+        ShapeCanvasState& own = state.edit<FitState>().canvas;
+        return ViewParts{&own.framing, &own.area};
+    };
+    return view_type<FitView, FitState>({.label = tr("Fit"),
+                                         .shortcuts = {ctrl_key('6'), plain_key('g')},
+                                         .content = ViewContent::shapes,
+                                         .saved_as = ViewId::fit,
+                                         .prepare_import = lay_image_under,
+                                         .stand_ins = {suits, hitbox_examples},
+                                         .lessons = {.parts = parts,
+                                                     .explanation = point_explanation_in,
+                                                     .steps_in = ViewId::shapes,
+                                                     .carried_as = ViewId::shapes}});
 }
 
 }  // namespace hitlab

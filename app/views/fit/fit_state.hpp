@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/canvas/shapes/shape_canvas.hpp"
+#include "app/canvas/view_type.hpp"
 
 namespace hitlab {
 

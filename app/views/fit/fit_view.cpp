@@ -6,16 +6,11 @@
 #include "app/scene/reloading.hpp"
 #include "app/scene/sprite_pair.hpp"
 #include "app/views/fit/hitbox_entries.hpp"
+#include "app/views/fit/underlaying.hpp"
 #include "core/masks/turning.hpp"
 
 namespace hitlab {
 namespace {
-
-/// Are the shapes all over the frame, and of about its size?
-bool belongs_on(const Box& frame, const ShapeList& shapes) {
-    const Box near = grown(frame, magnitude(size_of(frame)));
-    return merged(near, shapes.bounds()) == near && overlap(frame, shapes.bounds());
-}
 
 std::optional<PixelSize> cell_of(const Scene& scene) {
     if (!scene.underlay) return std::nullopt;
@@ -34,7 +29,6 @@ void FitView::save(ScreenState& state) const {
 Reply FitView::apply(const Action& action) {
     using namespace action;
     if (action.as<std::variant<Press, Exit, Escape, SheetCommand, SetFrame>>()) played_.reset();
-    if (action.as<Exit>()) end_sample();
     const std::optional<PixelSize> cell = cell_of(context_.document.scene());
     if (Reply reply = canvas_.apply(action)) {
         const bool may_cut = action.as<std::variant<SetCell, SheetCommand, Release>>().has_value();
@@ -48,7 +42,6 @@ Reply FitView::apply(const Action& action) {
         },
         [&](Propose wanted) { return propose(wanted.hitbox, Edit::propose); },
         [&](FitToFrames wanted) { return fit_to_frames(wanted.frames); },
-        [&](Visit) { show_sample(); },
         [&](SetOutlineVertices wanted) { return set_outline_vertices(wanted.count); },
         [&](SetPieceVertices wanted) { return set_piece_vertices(wanted.count); },
         [&](const SetOrigin& wanted) { return set_origin(wanted.origin); },
@@ -67,9 +60,14 @@ Reply FitView::apply(const Action& action) {
         [&](Tick tick) { play(tick.seconds); },
         [&](const TakeImages& images) { return take_image(images); },
         [&](const TakeOutline& outline) { return take_outline(outline.scene); },
-        [&](DocumentOpened) { lay_image_under(); },
         [&](Lens lens) {
-            before_sample_.reset();
+            const Document& document = context_.document;
+            if (context_.shows_stand_in)  // The other view can show only the user's own scene.
+                return context_.post(Work{{.scene = document.scene()},
+                                          {.title = document.origin().title},
+                                          document.is_unsaved(),
+                                          false,
+                                          {lens}});
             context_.post(ViewId::shapes);
             context_.post(lens);
         });
@@ -87,96 +85,27 @@ void FitView::set_underlay(Scene next, std::optional<Underlay> underlay, Edit ed
         before.underlay = Underlay{taken_away_->first};
         before.y_axis = taken_away_->second;
     }
-    hand_over(before, next, underlay, edit);
-    const bool is_fresh = underlay && !next.underlay && !next.draft &&
-                          std::ranges::all_of(next.shapes.entries(), [](const ListedShape& entry) {
-                              return entry.traits.hidden;
-                          });
-    if (is_fresh) {  // The scene starts afresh in the image's own coordinates.
-        next.y_axis = YAxis::down;
-        next.point =
-            footprint_of(sprites_of(next).sprites[underlay->side], underlay->anchor, next.y_axis)
-                .to_world({-2, -2});
-    }
-    next.underlay = underlay;
-    canvas_.editor().commit(with_shapes_following(before, std::move(next)), edit);
-}
-
-/// Takes the shapes that are not the new sprite's own out of its way.
-void FitView::hand_over(const Scene& now, Scene& next, const std::optional<Underlay>& underlay,
-                        Edit edit) {
-    if (!underlay || next.draft) return;
-    const Document& document = context_.document;
-    const Sprite& sprite = sprites_of(next).sprites[underlay->side];
-    std::optional<std::string> previous;
-    if (now.underlay) {
-        previous = sprites_of(now).sprites[now.underlay->side].name;
-        if (previous == sprite.name) return;
-    } else if (document.shows_unedited_example()) {
+    // An example's shapes are no sprite's own, unless they have been given a hitbox since.
+    const bool may_belong = !context_.document.origin().example ||
+                            (edit == Edit::set_underlay && has_hitbox(before.shapes));
+    if (underlay && !before.underlay && !next.draft && context_.document.shows_unedited_example())
         next.shapes = {};
-    } else if (belongs_on(footprint_of(sprite, underlay->anchor, now.y_axis).box(), now.shapes) &&
-               (!document.origin.example ||
-                (edit == Edit::set_underlay && has_hitbox(now.shapes)))) {
-        return;
-    }
-    canvas_.editor().select(std::nullopt);
-    next.tile_layers.clear();
-    if (before_sample_ && !document.history.undoable())
-        next.shapes = {};  // They are only the sample's.
-    const Handover handover = handed_over(next.shapes, previous, sprite.name);
-    next.shapes = handover.shapes;
-    if (handover.hidden > 0)
-        context_.post(
-            Notice{tr("Shapes that are not this sprite's have been hidden: {0}. The list of shapes "
-                      "can show them again.",
-                      handover.hidden)});
-}
-
-/// An image that is opened straight into this view starts under the shapes.
-void FitView::lay_image_under() {
-    const Document& document = context_.document;
-    if (document.origin.file || !document.scene().sprites || document.scene().underlay) return;
-    set_underlay(document.scene(), Underlay{}, Edit::set_underlay);
-    make_no_edit();
-}
-
-void FitView::make_no_edit() {
-    Document& document = context_.document;
-    document.origin.example.reset();
-    document.saved = document.scene();
-    document.history = History(document.saved);
-    document.history.set_view(ViewId::fit);
-}
-
-/// In place of an example, the view opens on a sprite with a proposal.
-void FitView::show_sample() {
-    const Document& document = context_.document;
-    if (context_.in_lesson || document.scene().underlay || document.scene().draft ||
-        !document.shows_unedited_example() || document.is_unsaved() || document.history.redoable())
-        return;
-    const Document example = document;
-    set_underlay(document.scene(), Underlay{}, Edit::set_underlay);
-    update();
-    propose(Hitbox::hull, Edit::propose);
-    canvas_.editor().select(std::nullopt);
-    make_no_edit();
-    before_sample_ = example;
-}
-
-void FitView::end_sample() {
-    const std::optional<Document> example = std::exchange(before_sample_, std::nullopt);
-    Document& document = context_.document;
-    if (!example || document.history.undoable() || document.history.redoable() ||
-        document.origin.file)
-        return;
-    canvas_.editor().select(std::nullopt);
-    document = *example;
-    update();
+    const ShapeList shapes = next.shapes;
+    Underlaid laid = with_underlay(before, std::move(next), underlay, may_belong);
+    if (laid.hidden > 0 || shapes.size() != context_.document.scene().shapes.size())
+        canvas_.editor().select(std::nullopt);
+    if (laid.hidden > 0) context_.post(hidden_shapes_notice(laid.hidden));
+    canvas_.editor().commit(std::move(laid.scene), edit);
 }
 
 /// The new sprite and all that follows from it are one step of undo.
 Reply FitView::take_image(const action::TakeImages& images) {
     if (images.sprites.size() != 1) return {};
+    if (context_.shows_stand_in) {  // The user's sprite goes in the user's scene.
+        context_.post(action::ShowUsersScene{});
+        context_.post(images);
+        return Reply::done();
+    }
     const Scene& scene = context_.document.scene();
     const Underlay underlay = scene.underlay.value_or(Underlay{});
     const Sprite& old = sprites_of(scene).sprites[underlay.side];
@@ -275,7 +204,7 @@ Picture FitView::draw(MarkSheet sheet, PictureStyle style) {
 }
 
 void FitView::tools(Ui& ui, const Box& box) {
-    scene_panel(ui, box, canvas_, context_.document.origin, scene_panel_);
+    scene_panel(ui, box, canvas_, context_.document.origin(), scene_panel_);
 }
 
 void FitView::control(Ui& ui, Control control) { shape_control(ui, canvas_, control); }

@@ -41,6 +41,7 @@ public:
     Picture draw(MarkSheet sheet, PictureStyle style) override;
     [[nodiscard]] Text position_text(Vec2 on_canvas) const override;
 
+    void main_controls(Ui& ui) override;
     void tools(Ui& ui, const Box& box) override;
     void results(Ui& ui, const ResultPanes& panes) override;
     void control(Ui& ui, Control control) override;
@@ -49,12 +50,6 @@ public:
 
 private:
     void set_underlay(Scene next, std::optional<Underlay> underlay, Edit edit);
-    void hand_over(const Scene& now, Scene& next, const std::optional<Underlay>& underlay,
-                   Edit edit);
-    void lay_image_under();
-    void make_no_edit();
-    void show_sample();
-    void end_sample();
     [[nodiscard]] Hitbox kind_in_use() const;
     void refit_after_cut();
     EditError fit_to_frames(Frames frames);
@@ -80,8 +75,6 @@ private:
         replaced_;  ///< By name. One that is opened again gets its cut back.
     /// The sprite that was taken from under the shapes, which are still its own, and how y pointed.
     std::optional<std::pair<Side, YAxis>> taken_away_;
-    /// While the view shows its sample sprite, the example that comes back if it is left unedited.
-    std::optional<Document> before_sample_;
     FrameStrip strip_;
     ExportSummary summary_;
 };

@@ -8,8 +8,8 @@ namespace hitlab {
 
 MasksView::MasksView(const ViewContext& context, const MasksState& state)
     : context_(context),
-      canvas_(context, context.document.history, state.canvas),
-      sheets_(context.document.history) {}
+      canvas_(context, context.document, state.canvas),
+      sheets_(context.document) {}
 
 void MasksView::save(ScreenState& state) const { state.edit<MasksState>() = {canvas_.state()}; }
 

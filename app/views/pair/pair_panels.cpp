@@ -96,6 +96,7 @@ void PairView::level_controls(Ui& ui) const {
 
 void PairView::tools(Ui& ui, const Box& box) {
     left_pane(ui, "pair panel", box, [&] {
+        stand_in_picker(ui, context_, pair_view_type().stand_ins);
         if (ui.form == Form::desk) {
             command_choice(ui, {PairMode::still, PairMode::sweep});
             command_choice(ui, {PairMode::ray, PairMode::level});

@@ -3,7 +3,7 @@
 
 #include "app/canvas/analysis.hpp"
 #include "app/canvas/shapes/shape_canvas.hpp"
-#include "app/canvas/view.hpp"
+#include "app/canvas/view_type.hpp"
 #include "app/explain/pairs/pair_query.hpp"
 
 namespace hitlab {

@@ -44,43 +44,6 @@ void PairView::save(ScreenState& state) const {
     state.edit<PairState>() = {canvas_.state(), analysis_.state(), choices_};
 }
 
-/// An example of one shape would leave nothing to see, and it is no work of the user's.
-void PairView::borrow_example() {
-    Document& document = context_.document;
-    if (!document.shows_unedited_example() || document.scene().shapes.size() >= 2 ||
-        document.scene().draft || document.scene().underlay || document.history.redoable())
-        return;
-    put_by_ = {document.saved.shapes, document.origin};
-    show_example();
-}
-
-/// The one that suits the mode: a move is dull if it starts with the shapes overlapping.
-void PairView::show_example() {
-    Document& document = context_.document;
-    const std::size_t index =
-        choices_.mode == PairMode::still ? still_pair_example : moving_pair_example;
-    const Example example = examples(context_.words())[index];
-    document.relabel(example.scene.shapes);
-    document.origin.title = example.title;
-    document.origin.example = index;
-    context_.display.selection.reset();
-    canvas_.editor().select(std::nullopt);
-    update();
-    canvas_.editor().fit();
-}
-
-void PairView::return_example() {
-    Document& document = context_.document;
-    const std::optional<PutBy> put_by = std::exchange(put_by_, std::nullopt);
-    if (!put_by || !document.shows_unedited_example() || document.history.redoable() ||
-        document.origin.file)
-        return;
-    document.relabel(put_by->shapes);
-    document.origin = put_by->origin;
-    canvas_.editor().select(std::nullopt);
-    context_.display.selection.reset();
-}
-
 void PairView::choose(PairMode mode) {
     if (std::exchange(choices_.mode, mode) == mode) return;
     choices_.time.reset();
@@ -91,9 +54,6 @@ void PairView::choose(PairMode mode) {
     analysis_.rewind();
     update();
     if (level_ || before_arrow_) return;
-    if (context_.document.shows_unedited_example() &&
-        context_.document.origin.example >= still_pair_example)
-        show_example();
     const std::optional<Vec2> tip = mode != PairMode::still ? arrow_tip() : std::nullopt;
     canvas_.editor().keep_in_view(tip ? Box{*tip, *tip} : Box{});
 }
@@ -202,8 +162,6 @@ Reply PairView::apply_own(const Action& action) {
 
 Reply PairView::apply(const Action& action) {
     using namespace action;
-    if (action.as<Enter>()) borrow_example();
-    if (action.as<Exit>()) return_example();
     if (const auto chosen = action.as<ChooseMistake>(); chosen && !level_) {
         const bool needs_move = query_of(chosen->mistake) == QueryKind::move;
         if (needs_move == (choices_.mode == PairMode::still))
@@ -292,7 +250,6 @@ void PairView::add_commands(CommandList& commands) const {
 ViewStatus PairView::status() const {
     ViewStatus status = level_ ? level_->status() : canvas_.status();
     analysis_.describe(status);
-    if (!explanation_) status.step.reset();
     if (!explanation_) status.dock = Dock::none;
     if (level_) return status;
     status.pressed = status.pressed || before_arrow_;
@@ -308,11 +265,11 @@ ViewStatus PairView::status() const {
     }
     status.touch_hint = tr("Drag a shape or the arrow");
     status.shows_point = choices_.mode == PairMode::ray;
-    status.second_canvas = explanation_ && context_.display.shows_point() &&
-                           analysis_.lens() == Lens::summary &&
-                           choices_.second_picture.value_or(!context_.in_lesson) &&
-                           (!context_.display.is_hidden() || context_.in_lesson);
-    status.second_canvas_is_optional = !choices_.second_picture;
+    if (explanation_ && context_.display.shows_point() && analysis_.lens() == Lens::summary &&
+        choices_.second_picture.value_or(!context_.in_lesson) &&
+        (!context_.display.is_hidden() || context_.in_lesson))
+        status.second_canvas =
+            choices_.second_picture ? SecondCanvas::always : SecondCanvas::on_the_desk;
     return status;
 }
 

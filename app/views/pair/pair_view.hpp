@@ -53,12 +53,6 @@ public:
     [[nodiscard]] const PairExplanation* pair_explanation() const { return explanation_.get(); }
 
 private:
-    /// An example of one shape that was put by to make room for the example of two.
-    struct PutBy {
-        ShapeList shapes;
-        Origin origin;
-    };
-
     Reply apply_own(const Action& action);
     void choose(PairMode mode);
     void choose(Member member, std::size_t index);
@@ -66,9 +60,6 @@ private:
     EditError perform(PairCommand command);
     EditError perform(MistakeCommand command);
     void open_counterexample(Mistake mistake);
-    void borrow_example();
-    void show_example();
-    void return_example();
 
     // arrow.cpp
     [[nodiscard]] std::optional<Vec2> arrow_tip() const;
@@ -88,7 +79,6 @@ private:
     std::shared_ptr<const PairExplanation>
         last_explanation_;  ///< It stays, for what it has prepared.
     Analysis analysis_;
-    std::optional<PutBy> put_by_;
     std::optional<std::size_t> followed_selection_;
     std::optional<PairChoices> before_arrow_;  ///< While the arrow is being dragged.
     bool is_over_arrow_ = false;

@@ -27,7 +27,22 @@ ShapesState ShapesState::for_another_document() const {
 }
 
 ViewType shapes_view_type() {
-    return view_type<ShapesView, ShapesState>(tr("Shapes"), {ctrl_key('1')});
+    const auto read_keys = [](const Json& step, ScreenState& state) {
+        if (const auto given = step.find("coarseness"))
+            state.edit<ShapesState>().coarseness = read_whole(*given, 0, max_coarseness);
+    };
+    const auto parts = [](ScreenState& state) {
+        auto& own = state.edit<ShapesState>();
+        return ViewParts{&own.canvas.framing, &own.canvas.area, &own.analysis};
+    };
+    return view_type<ShapesView, ShapesState>({.label = tr("Shapes"),
+                                               .shortcuts = {ctrl_key('1')},
+                                               .content = ViewContent::shapes,
+                                               .saved_as = ViewId::shapes,
+                                               .lessons = {.keys = {"coarseness"},
+                                                           .read_keys = read_keys,
+                                                           .parts = parts,
+                                                           .explanation = point_explanation_in}});
 }
 
 }  // namespace hitlab

@@ -3,6 +3,7 @@
 
 #include "app/canvas/analysis.hpp"
 #include "app/canvas/shapes/shape_canvas.hpp"
+#include "app/canvas/view_type.hpp"
 
 namespace hitlab {
 

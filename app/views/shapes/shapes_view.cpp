@@ -119,8 +119,8 @@ bool ShapesView::shows_local_space() const {
 ViewStatus ShapesView::status() const {
     ViewStatus status = canvas_.status();
     analysis_.describe(status);
-    if (context_.in_lesson && status.lens == Lens::microscope) status.dock = Dock::microscope;
-    status.second_canvas = shows_local_space();
+    if (context_.in_lesson && status.lens() == Lens::microscope) status.dock = Dock::microscope;
+    if (shows_local_space()) status.second_canvas = SecondCanvas::always;
     status.shows_point = context_.display.shows_point();
     return status;
 }
@@ -150,7 +150,7 @@ std::vector<Picture> ShapesView::side_figures() {
 }
 
 void ShapesView::tools(Ui& ui, const Box& box) {
-    scene_panel(ui, box, canvas_, context_.document.origin, scene_panel_);
+    scene_panel(ui, box, canvas_, context_.document.origin(), scene_panel_);
 }
 
 void ShapesView::results(Ui& ui, const ResultPanes& panes) {

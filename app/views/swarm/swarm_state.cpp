@@ -33,7 +33,13 @@ SwarmState SwarmState::from_json(const Json& object) {
 SwarmState SwarmState::for_another_document() const { return *this; }
 
 ViewType swarm_view_type() {
-    return view_type<SwarmView, SwarmState>(tr("Swarm"), {ctrl_key('3')}, ViewId::masks);
+    const auto parts = [](ScreenState& state) {
+        return ViewParts{&state.edit<SwarmState>().framing};
+    };
+    return view_type<SwarmView, SwarmState>({.label = tr("Swarm"),
+                                             .shortcuts = {ctrl_key('3')},
+                                             .saved_as = ViewId::masks,
+                                             .lessons = {.parts = parts}});
 }
 
 }  // namespace hitlab

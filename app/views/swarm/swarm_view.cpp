@@ -22,7 +22,7 @@ void SwarmView::save(ScreenState& state) const {
 
 void SwarmView::inspect(const InspectedSprites& inspected) {
     inspected_.reset();
-    scratch_ = History({.sprites = inspected.sprites});
+    scratch_ = Document({.sprites = inspected.sprites});
     context_.canvas_size = swarm_.camera().size;
     inspected_.emplace(context_, scratch_, inspected.canvas);
 }
@@ -35,15 +35,7 @@ Reply SwarmView::apply(const Action& action) {
     }
     if (inspected_) {
         if (Reply reply = inspected_->apply(action)) return reply;
-        return route(
-            action, [&](action::Escape) { inspected_.reset(); },
-            [&](WorkspaceCommand command) {
-                if (command != WorkspaceCommand::undo && command != WorkspaceCommand::redo)
-                    return Reply();
-                if (inspected_->status().pressed) return inspected_->apply(action::CancelDrag{});
-                command == WorkspaceCommand::undo ? scratch_.undo() : scratch_.redo();
-                return Reply::done();
-            });
+        return route(action, [&](action::Escape) { inspected_.reset(); });
     }
     if (Reply reply = swarm_.viewport().apply(action)) return reply;
     return route(
@@ -109,7 +101,6 @@ ViewStatus SwarmView::status() const {
                 .playing = swarm_.is_playing()};
     }
     ViewStatus status = inspected_->status();
-    status.own_history = &scratch_;
     status.hint = tr("Drag a sprite · Esc goes back to the swarm");
     return status;
 }

@@ -25,6 +25,7 @@ public:
     void add_commands(CommandList& commands) const override;
     void save(ScreenState& state) const override;
     [[nodiscard]] ViewStatus status() const override;
+    Document* inner_document() override { return inspected_ ? &scratch_ : nullptr; }
     [[nodiscard]] SharedExplanation explanation() const override;
 
     [[nodiscard]] const Camera& camera() const override;
@@ -47,8 +48,7 @@ private:
 
     ViewContext context_;
     Swarm swarm_;
-    History
-        scratch_;  ///< It holds the pair that is being looked at, so the document stays as it is.
+    Document scratch_;  ///< It holds the two sprites that are being looked at.
     std::optional<SpriteCanvas> inspected_;
     OffsetMapState offset_map_;
     CodeScroll code_scroll_;

@@ -60,6 +60,24 @@ void point_fields(Ui& ui, const ShapeCanvas& canvas) {
 
 }  // namespace
 
+void stand_in_picker(Ui& ui, const ViewContext& context, const StandIns& stand_ins) {
+    if (context.in_lesson) return;
+    const Origin& origin = context.document.origin();
+    const bool is_own = context.shows_stand_in;
+    menu(
+        ui, "stand-ins", drop_down(ui, is_own ? tr("Example: {0}", origin.title) : tr("My scene")),
+        [&] {
+            if (menu_item(ui, ui.words(tr("My scene")), is_own ? "" : "✓"))
+                ui.send(action::ShowUsersScene{});
+            menu_heading(ui, ui.words(tr("EXAMPLES")));
+            const std::vector<Example> all = stand_ins.examples({}, ui.words);
+            for (std::size_t i = 0; i < all.size(); ++i) {
+                if (menu_item(ui, ui.words(all[i].title), is_own && i == origin.example ? "✓" : ""))
+                    ui.send(action::ShowStandIn{i});
+            }
+        });
+}
+
 void add_shape_buttons(Ui& ui, const Editor& editor) {
     if (ui.form != Form::desk)
         command_choice(ui, {EditTool::move, EditTool::select, EditTool::pan, EditTool::draw});

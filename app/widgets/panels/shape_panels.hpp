@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/canvas/shapes/shape_canvas.hpp"
+#include "app/canvas/view_type.hpp"
 #include "app/widgets/ui.hpp"
 
 namespace hitlab {
@@ -17,6 +18,9 @@ struct ScenePanelState {
     std::optional<std::size_t> renaming{};
     bool starts_renaming = false;
 };
+
+/// A menu of the user's scene and the view's own examples. In a lesson it draws nothing.
+void stand_in_picker(Ui& ui, const ViewContext& context, const StandIns& stand_ins);
 
 /// Examples, the layers, the point, new shapes and the list of shapes.
 void scene_panel(Ui& ui, const Box& box, const ShapeCanvas& canvas, const Origin& origin,

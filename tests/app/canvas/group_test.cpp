@@ -112,7 +112,7 @@ TEST_CASE("every command on a group is one step that undoes exactly") {
         CHECK(scene_json(app.scene()) != scene_json(start));
         app.apply(WorkspaceCommand::undo);
         REQUIRE(app.scene() == start);
-        REQUIRE_FALSE(app.document().history.undoable());
+        REQUIRE_FALSE(app.document().history().undoable());
     }
 }
 

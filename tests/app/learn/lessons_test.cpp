@@ -39,9 +39,9 @@ void reach(App& program, const ScreenState& start, const ScreenState& solved) {
             starter_source(solved.scene.code.task, {Starter::Kind::listing}, Translator())});
         return program.apply(action::Tick{1});
     }
-    program.apply(action::SetEpsilon{solved.scene.epsilon});
-    program.apply(action::SetRule{solved.scene.rule});
-    program.apply(action::SetPoint{solved.scene.point});
+    program.offer(action::SetEpsilon{solved.scene.epsilon});
+    program.offer(action::SetRule{solved.scene.rule});
+    program.offer(action::SetPoint{solved.scene.point});
     if (const auto mistake = situation_of(solved).mistake)
         program.apply(action::ChooseMistake{*mistake});
     if (solved.view == ViewId::masks)
@@ -237,7 +237,7 @@ TEST_CASE("hidden steps do not show which shape is hit") {
     for (int count = 0; count < 2; ++count) program.apply(action::AddShape{ShapeKind::circle});
     program.apply(action::Replace{1, {Circle{{50, 0}, 1}}, Edit::reshape});
     program.apply(action::Select{});
-    program.apply(action::SetPoint{{50, 0}});
+    program.offer(action::SetPoint{{50, 0}});
     program.apply(WorkspaceCommand::toggle_answer);
     program.apply(Lens::steps);
     CHECK(program.canvas().explanation()->replay()->shape().name() ==
@@ -259,7 +259,7 @@ TEST_CASE("the user's own work is there again after a lesson and still guards it
     program.apply(LessonCommand::leave);
     CHECK(program.scene() == mine);
     CHECK((program.view() == ViewId::shapes && program.is_on(Layer::field) &&
-           program.document().history.undoable().value().edit == Edit::add_shape));
+           program.document().history().undoable().value().edit == Edit::add_shape));
 }
 
 TEST_CASE("a student can skip and resumes at the first step not done") {

@@ -286,7 +286,7 @@ TEST_CASE("an export asks before it replaces and never touches the scene") {
         }
         CHECK(load_png(old).size.width == 2 * program.camera().size.x);
         CHECK(english(program.notice()->text) == "Saved old.png.");
-        CHECK(documents.document().origin.file == files[0]);
+        CHECK(documents.document().origin().file == files[0]);
         CHECK(program.is_unsaved());
     }
     SECTION("errors keep the dialog") {

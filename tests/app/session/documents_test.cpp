@@ -51,7 +51,7 @@ TEST_CASE("an imported file is never overwritten and another only after a yes") 
         R"({"type": "Polygon", "coordinates": [[[0, 0], [4, 0], [0, 3], [0, 0]]]})";
     const std::string path = folder.write("map.json", geojson);
     App program = edited(path);
-    CHECK(suggested_path(program.document().origin, Translator()) ==
+    CHECK(suggested_path(program.document().origin(), Translator()) ==
           folder.path("map.hitlab.json"));
     program.apply(FileCommand::save);
     program.apply(action::SaveTo{folder.path("./map.json")});

@@ -22,7 +22,7 @@ App after_following(const std::string& link) {
 
 std::string refusal_of_link(const std::string& link) {
     const App program = after_following(link);
-    CHECK(program.document().origin.example == 0);
+    CHECK(program.document().origin().example == 0);
     CHECK(program.dialog() == Dialog::error);
     return english(program.documents().dialog_subject());
 }
@@ -37,7 +37,7 @@ TEST_CASE("a version 1 link opens whole") {
     CHECK(program.lesson_run()->step().id == "wider");
 
     program.apply(LessonCommand::leave);
-    CHECK(english(program.document().origin.title) == "Año 1");
+    CHECK(english(program.document().origin().title) == "Año 1");
     CHECK(shapes_in(program.scene()) == std::vector<Shape>{{Circle{{0, 0}, 5}}});
     CHECK(program.scene().point == Vec2{3, 0.1});
     CHECK(program.editor().selection() == 0);
@@ -45,7 +45,7 @@ TEST_CASE("a version 1 link opens whole") {
     CHECK(program.display().formulas);
     CHECK(program.analysis().lens() == Lens::steps);
     CHECK(program.analysis().step() == 1);
-    CHECK(program.status().mistake == find_mistake("box-only"));
+    CHECK(program.status().mistake() == find_mistake("box-only"));
     CHECK(program.workspace().state().part<ShapesState>().coarseness == 3);
     CHECK(length(program.camera().center - Vec2{1, 2}) < 1e-9);
     CHECK(program.is_unsaved());

@@ -253,7 +253,7 @@ TEST_CASE("a title, a name and a message follow the file and the language") {
     const App first;
     const App app = reloaded_page(first);
     app.apply(PreferenceCommand::next_language);
-    CHECK(app.words()(app.document().origin.title) == "Polígono cóncavo");
+    CHECK(app.words()(app.document().origin().title) == "Polígono cóncavo");
     CHECK(app.scene().shapes[0].name() == "bandera");
 
     const Scratch folder;
@@ -262,7 +262,7 @@ TEST_CASE("a title, a name and a message follow the file and the language") {
     app.apply(
         action::OpenFiles{{folder.write("second.json", contents_of(folder.path("first.json")))}});
     CHECK_FALSE(app.notice());
-    CHECK(english(app.document().origin.title) == "second.json");
+    CHECK(english(app.document().origin().title) == "second.json");
 }
 
 TEST_CASE("an edit is undone in the view that it was made in") {
@@ -270,7 +270,7 @@ TEST_CASE("an edit is undone in the view that it was made in") {
     app.apply(action::AddShape{ShapeKind::circle});
     app.apply(ViewId::masks);
     app.apply(MaskCommand::flip_x);
-    app.apply(ViewId::drone);
+    app.apply(ViewId::fit);
     app.apply(WorkspaceCommand::undo);
     CHECK(app.view() == ViewId::masks);
     app.apply(WorkspaceCommand::undo);
@@ -288,13 +288,13 @@ TEST_CASE("a half-drawn hole follows its shape when the list changes") {
     const SceneShape a("a", {Circle{{0, 0}, 1}});
     const SceneShape b("b", {Circle{{5, 0}, 2}});
     const auto hole_after = [&](const ShapeList& shapes) {
-        History history({.shapes = ShapeList().plus(a).plus(b)});
-        Scene next = history.state();
+        Document document({.shapes = ShapeList().plus(a).plus(b)});
+        Scene next = document.scene();
         next.draft = Draft{{{5, 0}}, 1};
-        history.commit(next, Edit::draw_vertex);
+        document.commit(next, Edit::draw_vertex);
         next.shapes = shapes;
-        history.commit(next, Edit::reload);
-        return history.state().draft.value().hole_in;
+        document.commit(next, Edit::reload);
+        return document.scene().draft.value().hole_in;
     };
     CHECK(hole_after(ShapeList().plus(b).plus(a)) == 0U);
     CHECK(hole_after(ShapeList().plus(b)) == 0U);
@@ -303,8 +303,8 @@ TEST_CASE("a half-drawn hole follows its shape when the list changes") {
 }
 
 TEST_CASE("a hole with no vertex yet goes with its shape") {
-    History history({.shapes = ShapeList().plus({"a", {Circle{{0, 0}, 1}}})});
-    Editor editor(history);
+    Document document({.shapes = ShapeList().plus({"a", {Circle{{0, 0}, 1}}})});
+    Editor editor(document);
     editor.start_draft({.hole_in = 0});
     editor.commit(Scene{}, Edit::set_underlay);
     CHECK_FALSE(editor.draft());

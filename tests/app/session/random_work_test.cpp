@@ -79,7 +79,7 @@ private:
                                           action::DuplicateLesson{tab().app.form_key()},
                                           PreferenceCommand::toggle_projector,
                                           action::OpenLink{last_link_}};
-        tab().apply(actions[pick(actions.size())]);
+        tab().app.offer(actions[pick(actions.size())]);
         // A scene is discarded, and anything else is agreed to.
         tab().apply(tab().app.dialog() == Dialog::confirm ? action::Answer::yes
                                                           : action::Answer::no);

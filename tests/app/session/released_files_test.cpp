@@ -26,12 +26,12 @@ TEST_CASE("a released link to shapes keeps its point, layers, lens and camera") 
     CHECK(steps.scene().point == Vec2{1.5, 1});
     CHECK(steps.editor().selection() == 3);
     CHECK(steps.is_on(Layer::field));
-    CHECK(steps.status().step == 2);
+    CHECK(steps.status().step() == 2);
     CHECK(steps.editor().viewport().framing());
 
     const App hidden = from_released_link("hidden");
     CHECK(hidden.display().is_hidden());
-    CHECK(hidden.status().mistake == Mistake::one_winding);
+    CHECK(hidden.status().mistake() == Mistake::one_winding);
 }
 
 TEST_CASE("a released link to another view opens in that view") {

@@ -24,10 +24,10 @@ App with_bug(CodeTask task, std::string_view bug) {
     return app;
 }
 
-std::vector<Line> mismatch_grades(const App& app, double width) {
+std::vector<Line> mismatch_marks(const App& app, double width) {
     std::vector<Line> lines;
-    for (const Grade& grade : app.figure().grades) {
-        const auto* line = std::get_if<Line>(&grade);
+    for (const Mark& mark : app.figure().marks) {
+        const auto* line = std::get_if<Line>(&mark);
         if (line != nullptr && line->stroke.role == Role::mismatch && line->stroke.width == width)
             lines.push_back({app.camera().to_world(line->from), app.camera().to_world(line->to)});
     }
@@ -60,7 +60,7 @@ TEST_CASE("a wrong function is typed, its failing case opened, and it is mended"
     window.use("Show the mended line");
     CHECK(app.status().dock == Dock::code);
     window.use("Step through the right test");
-    CHECK(app.status().step == 0);
+    CHECK(app.status().step() == 0);
     window.use("Marks");
 
     window.use("Your function");
@@ -97,24 +97,24 @@ TEST_CASE("Tab passes the editor by until it is typed in, and again after Esc") 
 }
 
 TEST_CASE("the picture shows where the code is wrong, as areas of two kinds and as lines") {
-    const std::vector<Line> level = mismatch_grades(with_bug(CodeTask::polygon, "vertex-twice"), 4);
+    const std::vector<Line> level = mismatch_marks(with_bug(CodeTask::polygon, "vertex-twice"), 4);
     CHECK(std::ranges::any_of(level, [](const Line& line) {
         return length(line.from - Vec2{0, 2}) + length(line.to - Vec2{4, 2}) < 1e-6;
     }));
-    CHECK(mismatch_grades(with_bug(CodeTask::polygon, "no-border-check"), 4).size() == 3);
+    CHECK(mismatch_marks(with_bug(CodeTask::polygon, "no-border-check"), 4).size() == 3);
 
     const App app = with_bug(CodeTask::rotated_rectangle, "wrong-direction");
     const Shape shape = usual_input(CodeTask::rotated_rectangle).shape;
     for (const auto& [width, truth] :
          {std::pair(1.0, Location::outside), std::pair(2.0, Location::inside)}) {
-        const std::vector<Line> strokes = mismatch_grades(app, width);
+        const std::vector<Line> strokes = mismatch_marks(app, width);
         CHECK(strokes.size() > 10);
         for (const Line& stroke : strokes)
             CHECK((length(stroke.to - stroke.from) < 0.1 ||
                    locate(shape, midpoint(stroke.from, stroke.to)) == truth));
     }
     const App right = with_bug(CodeTask::polygon, "listing");
-    for (const double width : {1.0, 2.0, 4.0}) CHECK(mismatch_grades(right, width).empty());
+    for (const double width : {1.0, 2.0, 4.0}) CHECK(mismatch_marks(right, width).empty());
 }
 
 TEST_CASE("a link has the code's picture, and neither code nor picture touches the document") {
@@ -122,7 +122,7 @@ TEST_CASE("a link has the code's picture, and neither code nor picture touches t
     app.apply(action::Press{{{6, 0}, Snapping::off}});
     app.apply(action::Move{{{5, 1}, Snapping::off}});
     app.apply(action::Release{});
-    CHECK_FALSE(app.document().history.undoable());
+    CHECK_FALSE(app.document().history().undoable());
 
     app.apply(ShareCommand::copy_link);
     const App other;

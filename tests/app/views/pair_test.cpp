@@ -35,16 +35,6 @@ Vec2 walk_right(const App& app, double seconds) {
 
 }  // namespace
 
-TEST_CASE("the view borrows an example of two shapes and gives the first one back") {
-    const App app;
-    const Scene before = app.document().scene();
-    app.apply(ViewId::pair);
-    CHECK(shown_pair(app).collision().relation == Relation::overlapping);
-    app.apply(ViewId::shapes);
-    CHECK(app.document().scene() == before);
-    CHECK_FALSE(app.is_unsaved());
-}
-
 TEST_CASE("a scene of one shape gets a message and is left as it is") {
     Headless window({1280, 720},
                     App(Translator(), work_of(scene_of({class_circle}), ViewId::pair)));
@@ -126,7 +116,7 @@ TEST_CASE("each bug of the level can be felt") {
     CHECK(end_with(Mistake::resting_blocks).x == 2.5);
     CHECK(end_with(Mistake::tile_seam).x < 9);
     app.apply(LevelCommand::play);
-    CHECK(app.status().mistake == Mistake::tile_seam);
+    CHECK(app.status().mistake() == Mistake::tile_seam);
     CHECK(shown_pair(app).check(Mistake::tile_seam).value().is_mismatch());
 }
 
@@ -144,20 +134,4 @@ TEST_CASE("a Tiled map that is opened in the level is played") {
     const Vec2 end = walk_right(app, 5);
     CHECK(end.x == Approx(298));
     CHECK(end.y == Approx(136));
-}
-
-TEST_CASE("visiting Two shapes after an undo leaves the shapes and the redo as they were") {
-    const App app;
-    const std::vector<Shape> example = shapes_in(app.scene());
-    app.apply(action::Press{{{4, 2}}});
-    app.apply(action::Move{{{3, 1}}});
-    app.apply(action::Release{});
-    const std::vector<Shape> edited = shapes_in(app.scene());
-    REQUIRE(edited != example);
-    for (const Action& action : std::vector<Action>{ViewId::pair, WorkspaceCommand::undo,
-                                                    ViewId::shapes, ViewId::pair, ViewId::shapes})
-        app.apply(action);
-    CHECK(shapes_in(app.scene()) == example);
-    app.apply(WorkspaceCommand::redo);
-    CHECK(shapes_in(app.scene()) == edited);
 }
