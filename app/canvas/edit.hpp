@@ -64,6 +64,7 @@ enum class Edit : std::uint8_t {
     open_case,
     edit_lesson,
     set_layer_solid,
+    change_route,
 };
 
 Text name_of(Edit edit);

@@ -50,10 +50,7 @@ EditError Drone::apply(const DroneAction& action) {
                                    playing_ = false;
                                    restart();
                                },
-                               [&](ResetRoute) {
-                                   route_ = zones_.usual_route();
-                                   restart();
-                               },
+                               [&](const SetRoute& a) { set_route(a.route); },
                                [&](MeasureCosts a) { measure(a.up_to); }});
 }
 
@@ -92,6 +89,14 @@ void Drone::set_zones(Zones zones) {
     restart();
     costs_.reset();
     measure(0);
+}
+
+void Drone::set_route(Ring route) {
+    route_ = std::move(route);
+    heading_for_ %= route_.size();
+    hovered_ = {};
+    if (flight_.steps() == 0) restart();
+    if (merged(camera().view(), box_around(route_)) != camera().view()) fit();
 }
 
 void Drone::measure(int up_to) {

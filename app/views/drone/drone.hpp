@@ -60,6 +60,7 @@ private:
     EditError set_zone_count(double count);
     EditError set_speed(double speed);
     void set_zones(Zones zones);
+    void set_route(Ring route);
     void measure(int up_to);
     void restart();
     void step();

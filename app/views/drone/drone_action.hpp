@@ -27,7 +27,7 @@ struct StepDrone { int samples = 1; };
 
 /// Pauses at the start of the route, with a clean log.
 struct ResetFlight {};
-struct ResetRoute {};
+struct SetRoute { Ring route; };
 
 /// Times the present zones, and installations of each power of ten up to this size.
 struct MeasureCosts { int up_to; };
@@ -37,6 +37,6 @@ struct MeasureCosts { int up_to; };
 
 using DroneAction = std::variant<action::SetZoneCount, action::FlyOver, action::SetBroadPhase,
                                  action::SetDroneSpeed, action::SetFlying, action::StepDrone,
-                                 action::ResetFlight, action::ResetRoute, action::MeasureCosts>;
+                                 action::ResetFlight, action::SetRoute, action::MeasureCosts>;
 
 }  // namespace hitlab

@@ -94,7 +94,7 @@ void DroneView::tools(Ui& ui, const Box& box) {
                   Role::muted);
         const bool edited = drone.route() != drone.zones().usual_route();
         if (button(ui, tr("Restore the route"), edited ? Look::outlined : Look::disabled))
-            ui.send(action::ResetRoute{});
+            ui.send(DroneCommand::restore_route);
     });
 }
 

@@ -86,6 +86,8 @@ std::string DroneState::json() const {
         .add("route", list_text(route, [](Vec2 p) { return json_of(p); }))
         .add("heading-for", std::to_string(heading_for))
         .add("record", record_json(record));
+    if (!other_route.empty())
+        object.add("other-route", list_text(other_route, [](Vec2 p) { return json_of(p); }));
     write_framing(framing, object);
     return object.text();
 }
@@ -102,12 +104,20 @@ DroneState DroneState::from_json(const Json& object) {
         .framing = read_framing(object)};
     for (const Json& waypoint : items_up_to(max_waypoints, object.at("route")))
         state.route.push_back(read_pair(waypoint));
+    if (const auto given = object.find("other-route")) {
+        for (const Json& waypoint : items_up_to(max_waypoints, *given))
+            state.other_route.push_back(read_pair(waypoint));
+    }
     return state;
 }
 
 DroneState DroneState::for_another_document() const {
     if (source == ZoneSource::installation) return *this;
-    return {.source = source, .broad_phase = broad_phase, .speed = speed};
+    return {.source = source,
+            .broad_phase = broad_phase,
+            .speed = speed,
+            .route = route,
+            .other_route = other_route};
 }
 
 ViewType drone_view_type() {

@@ -20,6 +20,7 @@ struct DroneState {
     double speed = usual_drone_speed;
     bool flying = false;
     Ring route{};                 ///< It is empty for the usual route.
+    Ring other_route{};           ///< The route over the other source of zones.
     std::size_t heading_for = 1;  ///< The index of a waypoint.
     FlightRecord record{};        ///< It has no samples for a flight that has not begun.
     int samples_to_take = 0;      ///< A lesson has these flown before its step is shown.

@@ -171,8 +171,6 @@ TEST_CASE("waypoints are dragged, added and deleted, and the drone follows") {
     drag(drone, {14, 24}, {14, 14});
     drone.apply(action::StepDrone{20});
     CHECK(drone.flight().position() == Vec2{14, 14});
-    drone.apply(action::ResetRoute{});
-    CHECK(drone.route() == drone.zones().usual_route());
 }
 
 TEST_CASE("the drone flies over the scene of the Shapes view, and follows its edits") {
@@ -239,4 +237,37 @@ TEST_CASE("the up arrow flies the drone up the screen, whichever way y points") 
     const double before = height();
     app.apply(action::Nudge{{0, 1}, Stride::normal});
     CHECK(height() < before);
+}
+
+TEST_CASE("the drone's route can be undone and outlasts a change of scene") {
+    const App app;
+    app.apply(ViewId::drone);
+    const auto drag_waypoint = [&] {
+        const Vec2 from = app.drone().route()[1];
+        app.apply(action::Press{{from}});
+        app.apply(action::Move{{from + Vec2{app.camera().pixels(40), 0}}});
+        app.apply(action::Release{});
+        return app.drone().route();
+    };
+    const Ring usual = app.drone().route();
+    const Ring built_in = drag_waypoint();
+    REQUIRE(built_in != usual);
+    app.apply(WorkspaceCommand::undo);
+    CHECK(app.drone().route() == usual);
+    app.apply(WorkspaceCommand::redo);
+
+    app.apply(action::FlyOver{app.document().scene()});
+    const Ring own = drag_waypoint();
+    app.apply(ViewId::shapes);
+    app.apply(action::AddShape{ShapeKind::circle});
+    app.apply(action::SetPoint{{30, 30}});
+    app.apply(ViewId::drone);
+    CHECK(app.drone().route() == own);
+    app.apply(action::SetZoneCount{fewest_zones});
+    CHECK(app.drone().route() == built_in);
+
+    const App reloaded;
+    reloaded.apply(action::OpenLink{app.stored_link(), LinkOrigin::storage});
+    reloaded.apply(action::FlyOver{reloaded.document().scene()});
+    CHECK(reloaded.drone().route() == own);
 }
