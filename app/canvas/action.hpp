@@ -5,6 +5,7 @@
 
 #include <any>
 #include <optional>
+#include <string>
 #include <type_traits>
 #include <typeindex>
 #include <variant>
@@ -30,12 +31,19 @@ public:
         return type_ == typeid(Enum) ? std::optional(static_cast<Enum>(value_)) : std::nullopt;
     }
 
+    [[nodiscard]] std::string type_name() const { return type_.name(); }
+
     bool operator==(const Command&) const = default;
 
 private:
     std::type_index type_;
     int value_;
 };
+
+/// An event tells of something that has happened, such as a tick of the clock, so nobody has to
+/// take it. Every other action is a request, and one that nobody takes is a fault.
+template <class T>
+concept Event = T::is_event;
 
 class Action {
 public:
@@ -49,6 +57,7 @@ public:
                 std::visit([](auto& alternative) { return Action(std::move(alternative)); }, value);
         } else {
             value_ = std::move(value);
+            is_event_ = Event<T>;
         }
     }
 
@@ -66,6 +75,14 @@ public:
         }
     }
 
+    [[nodiscard]] bool must_be_taken() const { return !is_event_; }
+
+    /// As the compiler spells it.
+    [[nodiscard]] std::string type_name() const {
+        const auto* command = std::any_cast<Command>(&value_);
+        return command != nullptr ? command->type_name() : value_.type().name();
+    }
+
 private:
     template <class... Alternatives>
     [[nodiscard]] auto as_one_of(
@@ -79,6 +96,7 @@ private:
     }
 
     std::any value_;
+    bool is_event_ = false;
 };
 
 /// Why an edit was not made; nothing if it was.

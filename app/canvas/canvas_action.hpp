@@ -30,22 +30,22 @@ enum class Way : std::int8_t { back = -1, forward = 1 };
 namespace action {
 
 // clang-format off
-struct Press { Pointer pointer; };
-struct PressToPan { Vec2 at; };
-struct DoubleClick { Pointer pointer; };
-struct Move { Pointer pointer; };
-struct Release {};
-struct Leave {};
-struct CancelDrag {};
+struct Press { Pointer pointer; static constexpr bool is_event = true; };
+struct PressToPan { Vec2 at; static constexpr bool is_event = true; };
+struct DoubleClick { Pointer pointer; static constexpr bool is_event = true; };
+struct Move { Pointer pointer; static constexpr bool is_event = true; };
+struct Release { static constexpr bool is_event = true; };
+struct Leave { static constexpr bool is_event = true; };
+struct CancelDrag { static constexpr bool is_event = true; };
 struct Fit {};
-struct Nudge { Vec2 heading; Stride stride; };
+struct Nudge { Vec2 heading; Stride stride; static constexpr bool is_event = true; };
 
-struct Zoom { double factor; Vec2 anchor; };
-struct Pan { Vec2 offset; };
-struct Resize { Vec2 canvas_size; };
+struct Zoom { double factor; Vec2 anchor; static constexpr bool is_event = true; };
+struct Pan { Vec2 offset; static constexpr bool is_event = true; };
+struct Resize { Vec2 canvas_size; static constexpr bool is_event = true; };
 
-struct AimMenu { Pointer pointer; };  ///< A context menu is about to open here.
-struct Tick { double seconds; };
+struct AimMenu { Pointer pointer; static constexpr bool is_event = true; };  ///< A context menu is about to open here.
+struct Tick { double seconds; static constexpr bool is_event = true; };
 /// A slider or a map has been let go, so its changes so far are one step of undo.
 struct EndAdjustment {};
 // clang-format on

@@ -86,7 +86,7 @@ struct Enter {};           ///< It has just been shown.
 struct Visit {};           ///< It has been shown because the user asked for it.
 struct Exit {};            ///< Another is about to be.
 struct Escape {};          ///< It backs out one level.
-struct DocumentOpened {};  ///< Files have just been opened in this view.
+struct DocumentOpened { static constexpr bool is_event = true; };  ///< Files have just been opened in this view.
 struct AnswerToggled {};
 struct PasteShapes { Scene scene; bool has_own_names = false; };
 struct TakeImages { std::vector<Sprite> sprites; bool dropped; };

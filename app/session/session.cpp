@@ -76,7 +76,9 @@ EditError Session::perform(const Action& action) {
     if (const Reply reply = perform_own(action)) return reply.error;
     if (const Reply reply = documents_.apply(action)) return reply.error;
     if (action.as<action::Tick>() && documents_.dialog() != Dialog::none) return std::nullopt;
-    return workspace().apply(action).error;
+    const Reply reply = workspace().apply(action);
+    if (!reply && action.must_be_taken()) dropped_ = action;
+    return reply.error;
 }
 
 Reply Session::perform_own(const Action& action) {

@@ -44,6 +44,9 @@ public:
     }
     ClipboardRequest take_clipboard_request() { return std::exchange(clipboard_, {}); }
 
+    /// The last request that nobody took. The tests fail on one.
+    std::optional<Action> take_dropped() { return std::exchange(dropped_, std::nullopt); }
+
     [[nodiscard]] Parcel parcel() const;  ///< What Copy link sends.
     [[nodiscard]] Work own_work() const;  ///< The user's own, even during a lesson.
 
@@ -70,6 +73,7 @@ private:
     bool has_unstored_work_ = false;
     std::optional<Notice> notice_;
     ClipboardRequest clipboard_;
+    std::optional<Action> dropped_;
 };
 
 }  // namespace hitlab

@@ -1,6 +1,8 @@
 // A session with no window, and short ways for a test to look into its views.
 #pragma once
 
+#include <stdexcept>
+
 #include "app/learn/shelf/shelving.hpp"
 #include "app/scene/sprite_pair.hpp"
 #include "app/session/built_in_work.hpp"
@@ -29,7 +31,23 @@ public:
     explicit App(std::unique_ptr<Session> session) : session_(std::move(session)) {}
 
     [[nodiscard]] Session& session() const { return *session_; }
-    void apply(const Action& action) const { session_->apply(action); }
+
+    void apply(const Action& action) const {
+        session_->apply(action);
+        refuse_dropped_action();
+    }
+
+    /// For an action that the view which is showing may have no use for.
+    void offer(const Action& action) const {
+        session_->apply(action);
+        session_->take_dropped();
+    }
+
+    void refuse_dropped_action() const {
+        if (const std::optional<Action> dropped = session_->take_dropped())
+            throw std::logic_error("nobody took the action " + dropped->type_name() +
+                                   " in the view " + std::string(view_ids[view()]));
+    }
 
     [[nodiscard]] Workspace& workspace() const { return session_->workspace(); }
     [[nodiscard]] DocumentController& documents() const { return session_->documents(); }

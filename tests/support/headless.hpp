@@ -18,6 +18,7 @@ struct Headless {
     void frame(double seconds_later) {
         gui.resize(size, 1);
         output = gui.frame(now += seconds_later);
+        program.refuse_dropped_action();
     }
 
     /// Returns how many frames it took for the window to fall asleep.

@@ -165,3 +165,9 @@ TEST_CASE("a scene that opens in the drone's view is what the drone flies over")
     running.apply(action::OpenFiles{files});
     CHECK(running.drone().zones().shapes().size() == 1);
 }
+
+TEST_CASE("an action that nobody takes fails a test") {
+    const App app;
+    CHECK_THROWS_WITH(app.apply(DroneCommand::play), mentions("DroneCommand"));
+    CHECK_NOTHROW(app.apply(action::Tick{1}));
+}
