@@ -43,11 +43,22 @@ void menu(Ui& ui, const char* id, bool open, const Contents& contents) {
     show_menu(ui, id, contents);
 }
 
+/// The click that opens it may select something, and then it grows. So it is placed in every frame.
 void context_menu(Ui& ui, bool open, const Contents& contents) {
-    if (open) ImGui::OpenPopup("context menu");
-    ImGui::SetNextWindowSizeConstraints({0, 0},
-                                        im(from_im(ImGui::GetIO().DisplaySize) - ui.px(12, 12)));
-    show_menu(ui, "context menu", contents);
+    Box& place = ui.memory.context_menu;
+    if (open) {
+        ImGui::OpenPopup("context menu");
+        place = {from_im(ImGui::GetMousePos()), from_im(ImGui::GetMousePos())};
+    }
+    if (!ImGui::IsPopupOpen("context menu")) return;
+    const Vec2 screen = from_im(ImGui::GetIO().DisplaySize);
+    const Vec2 last = screen - ui.px(6, 6) - size_of(place);
+    ImGui::SetNextWindowPos(im({std::min(place.min.x, last.x), std::min(place.min.y, last.y)}));
+    ImGui::SetNextWindowSizeConstraints({0, 0}, im(screen - ui.px(12, 12)));
+    show_menu(ui, "context menu", [&] {
+        place.max = place.min + from_im(ImGui::GetWindowSize());
+        contents();
+    });
 }
 
 bool menu_item(Ui& ui, const std::string& label, const std::string& note, Look look) {

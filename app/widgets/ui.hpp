@@ -36,6 +36,7 @@ struct PanelMemory {
 
     TextSelection prose_selection{};  ///< In the field of prose that has the focus.
     bool drags_in_prose = false;
+    Box context_menu{};  ///< Where it would be if the screen were large enough.
 };
 
 /// Gives the renderer's texture for an image. It is empty where nothing is rendered.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <tuple>
 
 #include "app/base/numbers.hpp"
@@ -17,31 +18,36 @@ double stride_length(Stride stride, const Camera& camera) {
     return tidy(std::pow(10.0, exponent), std::pow(10.0, exponent - 1));
 }
 
-/// The first grid point, going out from the middle of the view, where a new shape covers no other.
-Vec2 free_spot(const ShapeList& shapes, const Camera& camera) {
-    const double unit = camera.grid_step();
-    const Vec2 middle{std::round(camera.center.x / unit), std::round(camera.center.y / unit)};
-    const auto spot_at = [&](Vec2 steps) { return tidy((middle + steps) * unit, unit); };
-    const auto is_free = [&](Vec2 spot) {
-        const Box room = grown({spot, spot}, 1.6 * unit);
-        return merged(room, camera.view()) == camera.view() &&
-               std::ranges::none_of(shapes.all(),
-                                    [&](const SceneShape& s) { return overlap(s.bounds(), room); });
+/// A new shape is as large as the view suggests, and goes wholly in view, where it covers least. So
+/// adding one never moves the camera.
+Stencil stencil_in_view(const ShapeList& shapes, const Camera& camera) {
+    constexpr std::size_t max_avoided = 200;
+    const Box view = camera.view();
+    double unit = camera.grid_step();
+    while (6 * unit > std::min(size_of(view).x, size_of(view).y)) unit /= 2;
+    std::vector<Box> taken;
+    for (const SceneShape& shape : shapes.all() | std::views::reverse) {
+        if (taken.size() < max_avoided && overlap(shape.bounds(), view))
+            taken.push_back(shape.bounds());
+    }
+    const auto room_at = [&](Vec2 spot) { return grown({spot, spot}, 2 * unit); };
+    const auto cost_at = [&](Vec2 spot) {
+        const Box room = room_at(spot);
+        double covered = 0;
+        for (const Box& box : taken)
+            covered += length(clamped(box.max, room) - clamped(box.min, room)) *
+                       (overlap(box, room) ? 1 : 0);
+        return std::pair(std::round(covered / unit), length(spot - camera.center));
     };
-    for (int ring = 0; ring <= 8; ++ring) {
-        for (const Vec2 heading :
-             {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
-            if (is_free(spot_at(heading * ring))) return spot_at(heading * ring);
+    const Vec2 middle{std::round(camera.center.x / unit), std::round(camera.center.y / unit)};
+    Vec2 best = tidy(middle * unit, unit / 4);
+    for (int row = -12; row <= 12; ++row) {
+        for (int column = -12; column <= 12; ++column) {
+            const Vec2 spot = tidy((middle + Vec2{1.0 * column, 1.0 * row}) * unit, unit / 4);
+            if (merged(room_at(spot), view) == view && cost_at(spot) < cost_at(best)) best = spot;
         }
     }
-    // Beside a few shapes, if need be out of view. On a map, in the middle all the same.
-    const Box all = shapes.bounds();
-    if (is_empty(all) || shapes.size() > few_shapes || magnitude(size_of(all)) > 40 * unit)
-        return spot_at({});
-    const Vec2 beside = size_of(all).x <= size_of(all).y * 1.3
-                            ? Vec2{all.max.x + 2.5 * unit, center_of(all).y}
-                            : Vec2{center_of(all).x, all.min.y - 2.5 * unit};
-    return tidy(beside, unit);
+    return {best, unit};
 }
 
 }  // namespace
@@ -216,9 +222,8 @@ EditError Editor::add_to(Scene next, std::string name, Shape shape, Edit edit) {
 }
 
 EditError Editor::add(std::string name, ShapeKind kind) {
-    return add(
-        std::move(name),
-        Shape{kind_for(kind).starter({free_spot(scene().shapes, camera()), camera().grid_step()})});
+    return add(std::move(name),
+               Shape{kind_for(kind).starter(stencil_in_view(scene().shapes, camera()))});
 }
 
 EditError Editor::replace(std::size_t index, Shape shape, Edit edit) {

@@ -139,6 +139,7 @@ public:
     void select_all();
     EditError move_group(const GroupMove& move, Edit edit);
     EditError align(Axis axis, double share);
+    [[nodiscard]] Vec2 step_aside() const;  ///< How far a copy is put from its original.
     EditError duplicate();
     EditError remove_selected();
     void reorder(Way way);

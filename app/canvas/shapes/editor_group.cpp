@@ -65,10 +65,13 @@ EditError Editor::add_all(Scene next, const std::vector<ListedShape>& added, Edi
     return std::nullopt;
 }
 
+Vec2 Editor::step_aside() const {
+    return camera().upright({1, -1}) * document_.scene().grid.value_or(camera().grid_step());
+}
+
 EditError Editor::duplicate() {
     const ShapeList& shapes = document_.scene().shapes;
-    const Vec2 offset =
-        camera().upright({1, -1}) * document_.scene().grid.value_or(camera().grid_step());
+    const Vec2 offset = step_aside();
     NameGiver names(shapes);
     std::vector<ListedShape> copies;
     for (const std::size_t i : selected_.shapes) {

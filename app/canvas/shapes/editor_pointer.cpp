@@ -8,12 +8,17 @@
 namespace hitlab {
 namespace {
 
+bool is_transform_handle(const Target& target) {
+    const auto* placed = std::get_if<PlacedHandle>(&target);
+    return std::holds_alternative<GroupHandle>(target) ||
+           (placed != nullptr && (placed->handle.kind == HandleKind::rotate ||
+                                  placed->handle.kind == HandleKind::scale));
+}
+
 std::optional<Handle> focus_for(const Target& target) {
     const auto* placed = std::get_if<PlacedHandle>(&target);
-    if (placed == nullptr) return std::nullopt;
-    const HandleKind kind = placed->handle.kind;
-    if (kind == HandleKind::rotate || kind == HandleKind::scale) return std::nullopt;
-    return placed->handle;
+    return placed == nullptr || is_transform_handle(target) ? std::nullopt
+                                                            : std::optional(placed->handle);
 }
 
 }  // namespace
@@ -65,7 +70,10 @@ void Editor::select_target(const Target& target) { select(shape_of(target), focu
 
 void Editor::toggle(const Target& target) {
     const std::optional<ShapeVertex> vertex = vertex_of(target, scene().shapes);
-    if (!vertex || (selected_.shapes.size() > 1 && selected_.vertices.empty())) {
+    // While whole shapes are selected, a corner of another shape stands for that shape.
+    const bool is_about_shapes = !selected_.shapes.empty() && selected_.vertices.empty() &&
+                                 vertex && selection() != vertex->shape;
+    if (!vertex || is_about_shapes) {
         if (const auto shape = shape_of(target)) select_group(toggled(selected_, *shape));
         return;
     }
@@ -145,7 +153,11 @@ void Editor::move(Pointer pointer) {
     } else if (draft()) {
         aim_draft(pointer);
     } else {
+        // With Shift the pointer is choosing shapes, and the selection's handles must not hide any.
+        const bool extends = pointer.extends && rules_.has_groups;
         hovered_ = pick(scene(), selected_, camera(), pointer.at, pointer.reach, rules_);
+        if (extends && is_transform_handle(hovered_))
+            hovered_ = pick(scene(), {}, camera(), pointer.at, pointer.reach, rules_);
     }
 }
 

@@ -18,6 +18,17 @@ std::optional<std::size_t> pick_body(const ShapeList& shapes, const Selection& s
     return std::ranges::min(hits, {}, rank).shape;
 }
 
+/// A finger covers too much to tell a shape's inside from its handles. So inside a shape that is
+/// not selected it takes the shape. Where two shapes overlap, it takes B.
+std::optional<std::size_t> body_for_finger(const ShapeList& shapes, const Selection& selection,
+                                           Vec2 p, const EditorRules& rules) {
+    const std::optional<std::size_t> b = rules.second_shape;
+    const bool is_in_b =
+        b && *b < shapes.size() && shapes.is_editable(*b) && contains(shapes[*b].shape(), p);
+    const std::optional<std::size_t> body = is_in_b ? b : pick_body(shapes, selection, p);
+    return body && !selection.has(*body) ? body : std::nullopt;
+}
+
 /// Within a small or thin shape the handles reach less far, or nothing would be left to move it by.
 std::optional<PlacedHandle> pick_handle(const ShapeList& shapes, const Selection& selection,
                                         const Camera& camera, Vec2 p, double reach) {
@@ -58,6 +69,15 @@ Target pick(const Scene& scene, const Selection& selection, const Camera& camera
     if (rules.has_point && length(scene.point - p) <= reach) return ThePoint{};
 
     const ShapeList& shapes = scene.shapes;
+    if (const auto body =
+            pointer_reach > 1 ? body_for_finger(shapes, selection, p, rules) : std::nullopt) {
+        // A handle of the selection that lies over that shape can still be hit, by a careful touch.
+        const Target exact = pick(scene, selection, camera, p, 1, rules);
+        const auto* handle = std::get_if<PlacedHandle>(&exact);
+        const bool is_selections = handle != nullptr ? selection.has(handle->shape)
+                                                     : std::holds_alternative<GroupHandle>(exact);
+        return is_selections ? exact : Body{*body};
+    }
     const auto distance = [&](const PlacedHandle& handle) { return length(handle.at - p); };
     if (const auto handle =
             nearest_within(group_handles(selection, shapes, camera), reach, distance))
@@ -67,7 +87,14 @@ Target pick(const Scene& scene, const Selection& selection, const Camera& camera
                 transform_handles(shapes, *only, camera, rules.transforms), reach, distance))
             return *handle;
     }
-    if (const auto handle = pick_handle(shapes, selection, camera, p, reach)) return *handle;
+    // Nor does a finger in the selected shape take hold of a neighbour.
+    const auto unless_neighbours = [&](const auto& part) -> Target {
+        if (pointer_reach <= 1 || selection.has(part.shape)) return part;
+        if (const auto body = pick_body(shapes, selection, p)) return Body{*body};
+        return part;
+    };
+    if (const auto handle = pick_handle(shapes, selection, camera, p, reach))
+        return unless_neighbours(*handle);
 
     const double edge_reach = camera.pixels(edge_grab_radius * pointer_reach);
     auto edge = nearby_edge(shapes, p, edge_reach, [&](std::size_t i) {
@@ -77,12 +104,12 @@ Target pick(const Scene& scene, const Selection& selection, const Camera& camera
         edge = nearby_edge(shapes, p, edge_reach,
                            [&](std::size_t i) { return shapes.is_editable(i); });
     if (edge && is_thin_at(*edge, shapes[edge->shape].shape(), p, 3 * edge_reach))
-        return Body{edge->shape};
+        return unless_neighbours(Body{edge->shape});
     const auto is_crowded = [&](std::size_t i) {
         return !selection.has(i) && roomy_handles(shapes, i, camera, {}).empty() &&
                !handles_within(shapes, i, camera.view(), 1).empty();
     };
-    if (edge && !is_crowded(edge->shape)) return *edge;
+    if (edge && !is_crowded(edge->shape)) return unless_neighbours(*edge);
     if (const auto body = pick_body(shapes, selection, p)) return Body{*body};
     return EmptyCanvas{};
 }

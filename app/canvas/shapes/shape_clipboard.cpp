@@ -1,6 +1,7 @@
 // Copying, exporting and pasting shapes.
 #include "app/base/utf8.hpp"
 #include "app/canvas/shapes/shape_canvas.hpp"
+#include "app/canvas/shapes/shape_edits.hpp"
 #include "app/explain/test_program.hpp"
 #include "app/io/file_error.hpp"
 #include "app/kinds/files/scene_file.hpp"
@@ -8,6 +9,33 @@
 #include "app/scene/sprite_pair.hpp"
 
 namespace hitlab {
+
+namespace {
+
+/// A copy that would hide its original moves aside, and gets a name of its own.
+ShapeList beside_originals(const ShapeList& pasted, const Scene& scene, Vec2 step) {
+    constexpr int max_steps = 100;
+    std::vector<ListedShape> entries = pasted.entries();
+    const auto hides_another = [&] {
+        const Box& box = entries.front().named.bounds();
+        return std::ranges::any_of(scene.shapes.all(), [&](const SceneShape& other) {
+            return magnitude(other.bounds().min - box.min) +
+                       magnitude(other.bounds().max - box.max) <
+                   magnitude(step) / 100;
+        });
+    };
+    if (!hides_another()) return pasted;
+    for (int i = 0; i < max_steps && hides_another(); ++i) {
+        for (ListedShape& entry : entries)
+            entry.named = {entry.named.name(), moved(entry.named.shape(), step)};
+    }
+    NameGiver names(scene.shapes);
+    for (ListedShape& entry : entries)
+        entry.named = {names.next(entry.named.name()), entry.named.shape()};
+    return pasted.with_entries(std::move(entries));
+}
+
+}  // namespace
 
 /// Which shape is hit or nearest is a part of the answer, so a hidden one needs a selection.
 const SceneShape* ShapeCanvas::shape_to_copy() const {
@@ -95,6 +123,7 @@ EditError ShapeCanvas::paste(const action::PasteShapes& pasted) {
         first.name() == std::string(kind_ids[kind]) + " 1")
         from.shapes = from.shapes.with(
             0, {unused_name(scene().shapes, context_.words()(name_of(kind))), first.shape()});
+    from.shapes = beside_originals(from.shapes, scene(), editor_.step_aside());
     return add_shapes(from);
 }
 
