@@ -253,9 +253,11 @@ function listen() {
   listenToPointers(canvas, send, elements);
   listenToKeys(send, elements);
   if (matchMedia('(pointer: coarse)').matches) send('use_touch');
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  send('reduce_motion', reducedMotion.matches);
-  reducedMotion.addEventListener('change', () => send('reduce_motion', reducedMotion.matches));
+  for (const [name, query] of [['reduce_motion', 'reduced-motion: reduce'], ['prefer_dark', 'color-scheme: dark']]) {
+    const wish = matchMedia(`(prefers-${query})`);
+    send(name, wish.matches);
+    wish.addEventListener('change', () => send(name, wish.matches));
+  }
   // A phone's keyboard covers part of the page, so the layout is made again in what is left.
   visualViewport.addEventListener('resize', () => {
     const covered = visualViewport.scale === 1 && visualViewport.height < innerHeight - 1;

@@ -44,6 +44,7 @@ enum class PreferenceCommand : std::uint8_t {
     larger_text,
     smaller_text,
     toggle_theme,
+    follow_system_theme,
     next_language,
     toggle_snapping,
 };

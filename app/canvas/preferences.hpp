@@ -1,6 +1,8 @@
 // What belongs to the user, whichever document or lesson is open.
 #pragma once
 
+#include <optional>
+
 #include "app/base/translator.hpp"
 #include "app/canvas/shelf.hpp"
 #include "app/canvas/study_record.hpp"
@@ -15,18 +17,24 @@ inline constexpr double max_text_size = 2;
 enum class Snapping : std::uint8_t { on, off };
 
 struct Preferences {
-    Theme theme = Theme::light;
+    std::optional<Theme> chosen_theme{};
+    Theme system_theme = Theme::light;
     double text_size = 1;
     bool projector = false;
     bool full_screen = false;
     bool reduced_motion = false;  ///< The system's setting. Nothing then starts to move by itself.
     Snapping snapping = Snapping::on;
     CopyStyle copy_style{};
+
+    [[nodiscard]] Theme theme() const { return chosen_theme.value_or(system_theme); }
 };
 
 namespace action {
 struct ReduceMotion {
     bool on;
+};
+struct NoteSystemTheme {
+    Theme theme;
 };
 struct SetCopyStyle {
     CopyStyle style;

@@ -10,6 +10,7 @@
 #include "app/hosts/cli/program.hpp"
 #include "app/hosts/cli/window_start.hpp"
 #include "app/hosts/desktop/desktop.hpp"
+#include "app/hosts/desktop/system_theme.hpp"
 #include "app/io/png.hpp"
 #include "app/session/opening.hpp"
 
@@ -29,6 +30,7 @@ std::optional<Text> open_window(const WindowRequest& request, const Translator& 
     try {
         Desktop desktop(*session, request.size, settings.window);
         if (keeper) {
+            session->apply(action::NoteSystemTheme{system_theme()});
             Recovery recovery(settings_folder(), *session);
             desktop.run(*keeper, recovery);
         } else {

@@ -30,8 +30,9 @@ void apply_preference(PreferenceCommand command, Profile& profile) {
             now.text_size = std::max(now.text_size - text_size_step, min_text_size);
             break;
         case toggle_theme:
-            now.theme = now.theme == Theme::light ? Theme::dark : Theme::light;
+            now.chosen_theme = now.theme() == Theme::light ? Theme::dark : Theme::light;
             break;
+        case follow_system_theme: now.chosen_theme.reset(); break;
         case toggle_snapping:
             now.snapping = now.snapping == Snapping::on ? Snapping::off : Snapping::on;
             break;
@@ -56,7 +57,9 @@ void add_preference_commands(CommandList& commands, const Preferences& preferenc
                   {ctrl_key('+'), ctrl_key('='), ctrl_shift_key('=')}});
     commands.add({smaller_text, group, tr("Smaller text"), {ctrl_key('-')}});
     commands.add({toggle_theme, group, tr("Light or dark"), {plain_key('t')}});
-    commands.add({next_language, group, tr("Change language"), {plain_key('l')}});
+    if (preferences.chosen_theme)
+        commands.add({follow_system_theme, group, tr("Use the system's theme")});
+    commands.add({next_language, group, tr("Language: English / Español"), {plain_key('l')}});
 }
 
 }  // namespace hitlab

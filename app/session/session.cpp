@@ -109,6 +109,7 @@ Reply Session::perform_own(const Action& action) {
         [&](const CopyText& copied) { clipboard_.copy = copied.text; },
         [&](const SetCopyStyle& chosen) { profile_.preferences.copy_style = chosen.style; },
         [&](ReduceMotion wanted) { profile_.preferences.reduced_motion = wanted.on; },
+        [&](NoteSystemTheme now) { profile_.preferences.system_theme = now.theme; },
         [&](PreferenceCommand command) { change_preference(command); },
         [&](ShareCommand command) { share(command); },
         [&](const OpenLink& request) { open_link(request, context_); },
@@ -142,7 +143,7 @@ Reply Session::keep_profile(const Action& action) {
         },
         [&](const MoveOutOfScene& own) { move_once_into(profile_, own.enclosed); },
         [&](RecallLook look) {
-            profile_.preferences.theme = look.theme;
+            profile_.preferences.chosen_theme = look.theme;
             profile_.preferences.text_size = look.text_size;
         });
     if (reply) workspace().update();
@@ -198,7 +199,7 @@ void Session::open_progress(const std::filesystem::path& path) {
 }
 
 void Session::share(ShareCommand command) {
-    const Theme theme = profile_.preferences.theme;
+    const Theme theme = profile_.preferences.theme();
     const Annotate annotate = [&](MarkSheet& sheet) { lessons_.mark(sheet); };
     if (command == ShareCommand::copy_link || command == ShareCommand::save_page)
         shelf_.keep_previewed_edition();

@@ -28,7 +28,7 @@ struct Paste { std::string text; };
 struct Reload { std::filesystem::path path; };  ///< The file has changed on disk.
 struct ShowError { Text message; };
 struct OfferRecovery { Work work; };
-struct RecallLook { Theme theme; double text_size; };
+struct RecallLook { std::optional<Theme> theme; double text_size; };
 struct ReplaceRecord { StudyRecord record; };  ///< With what has been stored.
 struct NoteUnstoredWork { bool is_unstored; };
 struct QuitAnyway {};

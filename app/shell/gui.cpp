@@ -100,7 +100,7 @@ public:
               .texture_of = textures_,
               .in_lesson = session_.lessons().lesson_run().has_value(),
               .projector = layout_.form == Form::slide,
-              .theme = profile.preferences.theme,
+              .theme = profile.preferences.theme(),
               .scale = layout_.scale,
               .form = layout_.form,
               .control_size = layout_.control_size,

@@ -77,6 +77,9 @@ void page_warn_of_storage() { page->warn_of_storage(); }
 void page_storage_changed() { page->note_storage_change(); }
 void page_paste(const char* text) { page->push(ClipboardText{text}); }
 void page_reduce_motion(bool on) { page->apply(action::ReduceMotion{on}); }
+void page_prefer_dark(bool on) {
+    page->apply(action::NoteSystemTheme{on ? Theme::dark : Theme::light});
+}
 void page_use_touch() {
     page->push(PointerMove{{}, PointerKind::finger});
     page->push(PointerLeave{});

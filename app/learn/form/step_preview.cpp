@@ -28,7 +28,7 @@ LessonStep read_alone(const DraftStep& step, const LessonDraft& draft) {
 Image draw_setup(const ScreenState& setup, const Ui& ui, double width) {
     Document document(setup.scene);
     Display display = setup.display;
-    const Profile profile{ui.words, {.theme = ui.theme, .reduced_motion = true}};
+    const Profile profile{ui.words, {.reduced_motion = true}};
     std::vector<Action> unheard;
     const std::unique_ptr<View> view =
         type_of(setup.view)

@@ -66,7 +66,7 @@ std::optional<double> ProfileKeeper::exchange(Session& session, double now) {
 void ProfileKeeper::keep_settings(const Session& session, std::optional<PixelSize> window) {
     const Profile& profile = session.profile();
     try {
-        settings_.keep({profile.words.language(), profile.preferences.theme,
+        settings_.keep({profile.words.language(), profile.preferences.chosen_theme,
                         profile.preferences.text_size, window});
     } catch (const FileError&) {
         return;

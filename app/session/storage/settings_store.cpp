@@ -12,9 +12,9 @@ constexpr Ids<Theme, 2> theme_ids{{"light", "dark"}};
 constexpr const char* settings_name = "settings.json";
 
 std::string settings_json(const Settings& settings) {
-    std::string json = R"({"format": "hitlab-settings", "version": 1, "theme": )" +
-                       json_string(theme_ids[settings.theme]) +
-                       ", \"text-size\": " + json_of(settings.text_size);
+    std::string json = R"({"format": "hitlab-settings", "version": 1, "text-size": )" +
+                       json_of(settings.text_size);
+    if (settings.theme) json += ", \"theme\": " + json_string(theme_ids[*settings.theme]);
     if (!settings.language.empty()) json += ", \"language\": " + json_string(settings.language);
     if (settings.window)
         json += ", \"window\": " +

@@ -8,8 +8,8 @@
 namespace hitlab {
 
 struct Settings {
-    std::string language{};  ///< Empty until the user chooses one.
-    Theme theme = Theme::light;
+    std::string language{};        ///< Empty until the user chooses one.
+    std::optional<Theme> theme{};  ///< Until the user chooses one, it is the system's.
     double text_size = 1;
     std::optional<PixelSize> window{};
     bool operator==(const Settings&) const = default;

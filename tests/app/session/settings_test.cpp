@@ -3,6 +3,7 @@
 #include "app/base/input.hpp"
 #include "app/canvas/commands.hpp"
 #include "tests/app/helpers.hpp"
+#include "tests/support/app.hpp"
 
 using namespace hitlab;
 
@@ -38,4 +39,16 @@ TEST_CASE("Control with a digit works on AZERTY, with or without Shift") {
     CHECK(control_shortcut('-', '6', control) == ctrl_key('-'));
     CHECK(control_shortcut('z', 'w', control) == ctrl_key('z'));
     CHECK(control_shortcut(U'я', 'z', with_shift) == ctrl_shift_key('z'));
+}
+
+TEST_CASE("the theme follows the system's until one is chosen") {
+    const App app;
+    const Preferences& preferences = app.session().profile().preferences;
+    app.apply(action::NoteSystemTheme{Theme::dark});
+    CHECK(preferences.theme() == Theme::dark);
+    app.apply(PreferenceCommand::toggle_theme);
+    app.apply(action::NoteSystemTheme{Theme::dark});
+    CHECK(preferences.theme() == Theme::light);
+    app.apply(PreferenceCommand::follow_system_theme);
+    CHECK(preferences.theme() == Theme::dark);
 }
