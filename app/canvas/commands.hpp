@@ -13,7 +13,7 @@ namespace hitlab {
 
 // The commands that are not a view's own. A view may still put one on a button.
 
-enum class FileCommand : std::uint8_t { new_scene, open, save, save_as, quit, help };
+enum class FileCommand : std::uint8_t { new_scene, open, save, save_as, share, quit, help };
 
 enum class ShareCommand : std::uint8_t {
     export_png,
@@ -22,7 +22,6 @@ enum class ShareCommand : std::uint8_t {
     copy_link,
     save_page,
     save_progress,
-    copy_link_with_code,
     take_enclosures,
     paste
 };
@@ -51,6 +50,7 @@ enum class PreferenceCommand : std::uint8_t {
 
 enum class CommandGroup : std::uint8_t {
     file,
+    share,  ///< They have keys, and buttons in the Share dialog.
     edit,
     arrange,
     tool,

@@ -69,6 +69,9 @@ struct ViewType {
     ViewId id{};
     Text label{};
     std::vector<KeyPress> shortcuts{};
+    MainPlace place = MainPlace::explore;
+    Text shared_tab{};          ///< The name of its tab, if it shares that with other views.
+    std::string_view lesson{};  ///< The id of the lesson that a newcomer is pointed to.
     ViewBody body = ViewBody::picture;
     ViewContent content = ViewContent::none;
     ViewId saved_as{};  ///< The view that a scene opens in if it is saved from this one.
@@ -86,6 +89,10 @@ struct ViewType {
     /// Copies what should outlast the document, such as the lens.
     void (*carry_over)(const ScreenState& from, ScreenState& to) = nullptr;
 
+    [[nodiscard]] const Text& tab() const { return shared_tab.empty() ? label : shared_tab; }
+    [[nodiscard]] bool shares_tab_with(const ViewType& other) const {
+        return tab().english == other.tab().english;
+    }
     [[nodiscard]] bool has_canvas() const { return body != ViewBody::page; }
     [[nodiscard]] bool has_editor() const { return body == ViewBody::editor; }
 };

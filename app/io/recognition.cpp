@@ -41,15 +41,16 @@ std::optional<Text> advice_on_export(std::string_view text) {
             ".tmx file");
     if (contains_any(ends, {"aseprite"}) ||
         text.substr(std::min<std::size_t>(text.size(), 4)).starts_with("\xE0\xA5"))
-        return tr("This is from Aseprite. Export the sprite sheet as a PNG, and open that in Fit");
+        return tr(
+            "This is from Aseprite. Export the sprite sheet as a PNG, and open that in Hitboxes");
     if (contains_any(ends, {"texturepacker"}))
         return tr(
             "This is from TexturePacker. Pack the sprites on a grid with no trimming or rotation, "
-            "and open the PNG in Fit");
+            "and open the PNG in Hitboxes");
     if (head_of(text).starts_with("[gd_"))
         return tr(
             "This is from Godot. Copy the PackedVector2Array of a polygon and paste it, or open "
-            "the sprite's PNG in Fit");
+            "the sprite's PNG in Hitboxes");
     return std::nullopt;
 }
 

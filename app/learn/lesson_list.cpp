@@ -230,8 +230,8 @@ public:
     [[nodiscard]] ViewStatus status() const override {
         if (teacher_.page() != LessonsPage::list) return teacher_.status();
         return {
-            .hint =
-                tr("A lesson leaves your own scene as it is · File → Open starts one of your own")};
+            .hint = tr(
+                "A lesson leaves your own scene as it is · drop a lesson file here to start it")};
     }
     [[nodiscard]] SharedExplanation explanation() const override { return nullptr; }
 
@@ -290,8 +290,10 @@ LessonListState LessonListState::from_json(const Json& object) {
 }
 
 ViewType lesson_list_type() {
-    return view_type<LessonList, LessonListState>(
-        {.label = tr("Lessons"), .shortcuts = {ctrl_key('5')}, .body = ViewBody::page});
+    return view_type<LessonList, LessonListState>({.label = tr("Learn"),
+                                                   .shortcuts = {ctrl_key('5')},
+                                                   .place = MainPlace::learn,
+                                                   .body = ViewBody::page});
 }
 
 }  // namespace hitlab

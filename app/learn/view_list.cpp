@@ -13,9 +13,9 @@
 namespace hitlab {
 
 std::span<const ViewType> all_views() {
-    static const std::array views{shapes_view_type(), pair_view_type(),   masks_view_type(),
-                                  code_view_type(),   lesson_list_type(), fit_view_type(),
-                                  swarm_view_type(),  drone_view_type()};
+    static const std::array views{lesson_list_type(), shapes_view_type(), pair_view_type(),
+                                  swarm_view_type(),  drone_view_type(),  masks_view_type(),
+                                  code_view_type(),   fit_view_type()};
     return views;
 }
 

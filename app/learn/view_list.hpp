@@ -11,6 +11,7 @@ const ViewType& type_of(ViewId id);
 
 /// Does the action ask for the view that lists the lessons?
 inline bool shows_page(const Action& action) {
+    if (action.as<MainPlace>() == MainPlace::learn) return true;
     const std::optional<ViewId> id = action.as<ViewId>();
     return id && !type_of(*id).has_canvas();
 }

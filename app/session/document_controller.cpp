@@ -58,6 +58,7 @@ void DocumentController::perform(FileCommand command) {
         case FileCommand::open: dismiss(); return show(Dialog::open_file);
         case FileCommand::save: dismiss(); return save();
         case FileCommand::save_as: dismiss(); return show(Dialog::save_file);
+        case FileCommand::share: dismiss(); return show(Dialog::share);
         case FileCommand::help: dismiss(); return show(Dialog::help);
     }
 }

@@ -21,6 +21,7 @@ enum class Dialog : std::uint8_t {
     confirm,  ///< Whatever a Confirmation asks.
     recover,
     error,
+    share,
     help
 };
 

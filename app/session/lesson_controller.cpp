@@ -41,7 +41,7 @@ Export scene_export(const Workspace& workspace) {
 Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
     using namespace action;
     canvas_size_ = canvas_size;
-    if (action.as<WorkOpened>() || shows_page(action)) leave();
+    if (action.as<WorkOpened>() || action.as<MainPlace>() || shows_page(action)) leave();
     if (const Reply reply = guard_score(action)) return reply;
     return route(
         action, [&](LessonCommand command) { perform(command); },

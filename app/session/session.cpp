@@ -95,12 +95,12 @@ Reply Session::perform_own(const Action& action) {
         [&](NoteUnstoredWork note) { has_unstored_work_ = note.is_unstored; },
         [&](FileCommand command) {
             if (command != FileCommand::quit || !has_unstored_work_) return Reply();
-            context_.post(Confirmation{
-                tr("Quit, and lose work?"),
-                tr("Your latest answers, code or lessons could not be stored on this computer. The "
-                   "File menu can save them as a file."),
-                tr("Quit anyway"),
-                {QuitAnyway{}}});
+            context_.post(
+                Confirmation{tr("Quit, and lose work?"),
+                             tr("Your latest answers, code or lessons could not be stored on this "
+                                "computer. The menu can save them as a file."),
+                             tr("Quit anyway"),
+                             {QuitAnyway{}}});
             return Reply::done();
         },
         [&](const Mistype& typed) {
@@ -111,7 +111,8 @@ Reply Session::perform_own(const Action& action) {
         [&](ReduceMotion wanted) { profile_.preferences.reduced_motion = wanted.on; },
         [&](NoteSystemTheme now) { profile_.preferences.system_theme = now.theme; },
         [&](PreferenceCommand command) { change_preference(command); },
-        [&](ShareCommand command) { share(command); },
+        [&](ShareCommand command) { share(command, OwnCode::left_out); },
+        [&](ShareWithCode wanted) { share(wanted.how, OwnCode::included); },
         [&](const OpenLink& request) { open_link(request, context_); },
         [&](const OpenFiles& files) { open(files); },
         [&](const AskForFiles& asked) {
@@ -198,7 +199,7 @@ void Session::open_progress(const std::filesystem::path& path) {
     }
 }
 
-void Session::share(ShareCommand command) {
+void Session::share(ShareCommand command, OwnCode code) {
     const Theme theme = profile_.preferences.theme();
     const Annotate annotate = [&](MarkSheet& sheet) { lessons_.mark(sheet); };
     if (command == ShareCommand::copy_link || command == ShareCommand::save_page)
@@ -213,13 +214,8 @@ void Session::share(ShareCommand command) {
         case ShareCommand::export_worksheet:
             return context_.post(
                 worksheet_export(worksheet_plan(), Translator(profile_.words.language())));
-        case ShareCommand::copy_link: return copy_link(parcel(), host_, context_);
-        case ShareCommand::copy_link_with_code:
-            if (!lessons_.lesson_run()) return;
-            return copy_link(
-                parcel_of(lessons_.shared_step().value(), lessons_.written_code(), profile_.words),
-                host_, context_);
-        case ShareCommand::save_page: return save_page(parcel(), host_, context_);
+        case ShareCommand::copy_link: return copy_link(parcel(code), host_, context_);
+        case ShareCommand::save_page: return save_page(parcel(code), host_, context_);
         case ShareCommand::take_enclosures: return take_offer();
         case ShareCommand::save_progress: return context_.post(progress_export(profile_));
         case ShareCommand::paste: clipboard_.paste = true;
@@ -255,9 +251,6 @@ CommandList Session::commands() const {
     documents_.add_commands(commands);
     workspace().add_commands(commands);
     add_sharing_commands(commands, workspace(), host_);
-    if (!lessons_.written_code().empty())
-        commands.add(
-            {ShareCommand::copy_link_with_code, CommandGroup::file, tr("Copy link with my code")});
     if (!on_offer_.empty())
         commands.add({ShareCommand::take_enclosures, CommandGroup::file, taking_label(on_offer_)});
     shelf_.add_commands(commands);
@@ -286,17 +279,18 @@ Work Session::own_work() const {
             .stand_ins = own.stand_ins()};
 }
 
-Parcel Session::parcel() const {
+Parcel Session::parcel(OwnCode code) const {
     const std::optional<SharedStep> step = lessons_.shared_step();
     if (!step) {
         Parcel own = parcel_of(documents_.workspace(), profile_.words);
         if (shelf_.is_showing_form()) own.offer = DraftCommand::copy_link;
         return own;
     }
+    if (code == OwnCode::included) return parcel_of(*step, lessons_.written_code(), profile_.words);
     Parcel parcel = parcel_of(*step, {}, profile_.words);
     if (lessons_.written_code().empty()) return parcel;
     parcel.contents = tr("{0}, without your code", parcel.contents);
-    parcel.offer = ShareCommand::copy_link_with_code;
+    parcel.offer = FileCommand::share;
     return parcel;
 }
 

@@ -15,6 +15,9 @@ struct ClipboardRequest {
     bool paste = false;
 };
 
+/// What a student has written for the step of a lesson that is being shared.
+enum class OwnCode : std::uint8_t { left_out, included };
+
 class Session {
 public:
     /// With no work it starts on the first example, and says nothing about it.
@@ -47,7 +50,8 @@ public:
     /// The last request that nobody took. The tests fail on one.
     std::optional<Action> take_dropped() { return std::exchange(dropped_, std::nullopt); }
 
-    [[nodiscard]] Parcel parcel() const;  ///< What Copy link sends.
+    [[nodiscard]] Parcel parcel(OwnCode code = OwnCode::left_out) const;  ///< What Copy link sends.
+    [[nodiscard]] bool is_showing_form() const { return shelf_.is_showing_form(); }
     [[nodiscard]] Work own_work() const;  ///< The user's own, even during a lesson.
 
 private:
@@ -55,7 +59,7 @@ private:
     Reply perform_own(const Action& action);
     Reply keep_profile(const Action& action);
     void take_offer();
-    void share(ShareCommand command);
+    void share(ShareCommand command, OwnCode code);
     void open(const action::OpenFiles& files);
     void open_progress(const std::filesystem::path& path);
     [[nodiscard]] practice::SheetPlan worksheet_plan() const;

@@ -31,6 +31,7 @@ struct OfferRecovery { Work work; };
 struct RecallLook { std::optional<Theme> theme; double text_size; };
 struct ReplaceRecord { StudyRecord record; };  ///< With what has been stored.
 struct NoteUnstoredWork { bool is_unstored; };
+struct ShareWithCode { ShareCommand how; };  ///< With what has been written for the lesson's step.
 struct QuitAnyway {};
 struct WorkOpened {};  ///< Another document has just taken the place of the open one.
 // clang-format on

@@ -45,15 +45,22 @@ void add_sharing_commands(CommandList& commands, const Workspace& showing, const
     const CommandGroup file = CommandGroup::file;
     commands.add_in_context(
         {ShareCommand::paste, CommandGroup::edit, tr("Paste shapes or a link"), {ctrl_key('v')}});
-    commands.add(
-        {ShareCommand::export_png, file, tr("Export as PNG…"), {ctrl_key('e')}, has_picture});
-    commands.add(
-        {ShareCommand::export_svg, file, tr("Export as SVG…"), {ctrl_shift_key('e')}, has_picture});
+    commands.add({ShareCommand::export_png,
+                  CommandGroup::share,
+                  tr("Export as PNG…"),
+                  {ctrl_key('e')},
+                  has_picture});
+    commands.add({ShareCommand::export_svg,
+                  CommandGroup::share,
+                  tr("Export as SVG…"),
+                  {ctrl_shift_key('e')},
+                  has_picture});
     commands.add({ShareCommand::export_worksheet, file, tr("Save a worksheet…")});
-    commands.add({ShareCommand::copy_link, file, tr("Copy link"), {ctrl_shift_key('l')}});
+    commands.add(
+        {ShareCommand::copy_link, CommandGroup::share, tr("Copy link"), {ctrl_shift_key('l')}});
     commands.add({ShareCommand::save_progress, file, tr("Save my progress…")});
     if (host.page_with)
-        commands.add({ShareCommand::save_page, file, tr("Save a copy of the page")});
+        commands.add({ShareCommand::save_page, CommandGroup::share, tr("Save it as a page")});
 }
 
 Parcel parcel_of(const Workspace& own, const Translator& words) {

@@ -80,12 +80,9 @@ Reply Workspace::perform(const Action& action) {
     if (const auto resize = action.as<action::Resize>()) canvas_size_ = resize->canvas_size;
     if (Reply reply = view().apply(action)) return reply;
     return route(
-        action,
-        [&](ViewId id) {
-            if (id == showing_) return;
-            choose_document(id);
-            show(id);
-            view().apply(action::Visit{});
+        action, [&](ViewId id) { visit(id); },
+        [&](MainPlace place) {
+            visit(latest([&](const ViewType& type) { return type.place == place; }));
         },
         [&](action::ShowDocument) { show(last_canvas_); },
         [&](action::ShowUsersScene) {
@@ -131,6 +128,18 @@ void Workspace::show_point() {
     update();
 }
 
+ViewId Workspace::latest(const std::function<bool(const ViewType&)>& is_wanted) const {
+    const auto found = std::ranges::find_if(visited_, is_wanted, type_of);
+    return found != visited_.end() ? *found : std::ranges::find_if(all_views(), is_wanted)->id;
+}
+
+void Workspace::visit(ViewId id) {
+    if (id == showing_) return;
+    choose_document(id);
+    show(id);
+    view().apply(action::Visit{});
+}
+
 void Workspace::show(ViewId id) {
     if (id == showing_) return;
     view().apply(action::CancelDrag{});
@@ -143,6 +152,8 @@ void Workspace::show(ViewId id) {
 void Workspace::enter(ViewId id) {
     View& entered = view(id);
     showing_ = id;
+    std::erase(visited_, id);
+    visited_.insert(visited_.begin(), id);
     if (view_type().has_canvas()) last_canvas_ = id;
     document().set_view(last_canvas_);
     entered.apply(action::Resize{canvas_size_});

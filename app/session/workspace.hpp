@@ -60,6 +60,9 @@ public:
     [[nodiscard]] const ViewType& view_type() const { return type_of(showing_); }
     [[nodiscard]] const View& view() const { return *views_.at(showing_); }
     View& view() { return *views_.at(showing_); }
+    /// Of the views that are wanted, the one that was last shown, or else the first.
+    [[nodiscard]] ViewId latest(const std::function<bool(const ViewType&)>& is_wanted) const;
+
     /// Any view, whether or not it is showing. It is made if need be, and brought up to date.
     View& view(ViewId id);
     /// The view that a scene which is saved now will open in.
@@ -86,6 +89,7 @@ private:
 
     Reply perform(const Action& action);
     EditError perform(WorkspaceCommand command);
+    void visit(ViewId id);
     void show(ViewId id);
     void enter(ViewId id);
     void undo_or_redo(Way way);
@@ -102,6 +106,7 @@ private:
     Vec2 canvas_size_;
     ScreenState start_;  ///< It holds the parts of the views that have not been made yet.
     std::map<ViewId, std::unique_ptr<View>> views_;
+    std::vector<ViewId> visited_;  ///< The latest first.
     ViewId showing_ = ViewId::shapes;
     ViewId last_canvas_ = ViewId::shapes;
 };

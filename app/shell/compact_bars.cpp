@@ -2,38 +2,13 @@
 // tabs.
 #include <algorithm>
 #include "app/shell/bars.hpp"
+#include "app/shell/navigation.hpp"
 #include "app/widgets/command_widgets.hpp"
 #include "app/widgets/widgets.hpp"
 
 namespace hitlab {
 
 namespace {
-
-void view_menu(Ui& ui, const Workspace& workspace, double most_width) {
-    const Text label = workspace.view_type().label;
-    const double width =
-        std::min(std::ceil(ui.measure(ui.words(label), Face::bold).x) + ui.px(40), most_width);
-    menu(ui, "views", drop_down(ui, label, width, Look::flat),
-         [&] { command_items(ui, CommandGroup::tab); });
-}
-
-void main_menu(Ui& ui, const Workspace& workspace) {
-    menu(ui, "commands", icon_button(ui, Icon::menu, ui.words(tr("Menu")), Look::flat), [&] {
-        const Document& document = workspace.document();
-        if (!ui.in_lesson)
-            menu_heading(
-                ui, ui.words(document.is_unsaved() ? tr("{0} · not saved", document.origin().title)
-                                                   : document.origin().title));
-        command_items(ui, CommandGroup::file);
-        for (const auto& [title, group] : {std::pair(tr("VIEW"), CommandGroup::view),
-                                           std::pair(tr("LOOK CLOSER"), CommandGroup::lens),
-                                           std::pair(tr("EDIT"), CommandGroup::edit)}) {
-            if (ui.commands.in(group).empty()) continue;
-            menu_heading(ui, ui.words(title));
-            command_items(ui, group);
-        }
-    });
-}
 
 /// Goes on along the line, to leave room for this many icons at its end.
 void skip_to_icons(const Ui& ui, double right, int icons) {
@@ -97,9 +72,21 @@ void phone_top_bar(Ui& ui, const Box& box, const Workspace& workspace,
     pane("top bar", box, ui.px(4, 2), Scrolling::fixed, [&] {
         draw_bar(ui, box, box.max.y - 1);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
-        const bool has_canvas = workspace.view_type().has_canvas();
+        using IconCommand = std::pair<Command, Icon>;
+        std::vector<IconCommand> buttons;
+        if (lesson != nullptr) {
+            buttons = {{WorkspaceCommand::fit, Icon::fit}, {LessonCommand::leave, Icon::close}};
+        } else if (workspace.view_type().has_canvas() ||
+                   ui.commands.is_enabled(WorkspaceCommand::undo) ||
+                   ui.commands.is_enabled(WorkspaceCommand::redo)) {
+            buttons = {{WorkspaceCommand::fit, Icon::fit},
+                       {WorkspaceCommand::undo, Icon::undo},
+                       {WorkspaceCommand::redo, Icon::redo}};
+        }
         const bool is_roomy = size_of(box).x >= 6.5 * ui.control() + ui.px(30);
-        const int icons = 1 + (has_canvas ? 1 : 0) + (has_canvas && is_roomy ? 1 : 0);
+        if (!buttons.empty() && (!is_roomy || !workspace.view_type().has_canvas()))
+            buttons.erase(buttons.begin());
+        const int icons = static_cast<int>(buttons.size()) + 1;
         const double room = ui.room() - icons * ui.control();
         if (lesson != nullptr) {
             contents_button(ui, *lesson);
@@ -112,13 +99,8 @@ void phone_top_bar(Ui& ui, const Box& box, const Workspace& workspace,
             view_menu(ui, workspace, room);
         }
         skip_to_icons(ui, box.max.x - ui.px(4), icons);
-        if (has_canvas && is_roomy) {
-            command_icon(ui, WorkspaceCommand::fit, Icon::fit, Look::flat);
-            ImGui::SameLine();
-        }
-        if (has_canvas) {
-            lesson != nullptr ? command_icon(ui, LessonCommand::leave, Icon::close, Look::flat)
-                              : command_icon(ui, WorkspaceCommand::undo, Icon::undo, Look::flat);
+        for (const auto& [command, icon] : buttons) {
+            command_icon(ui, command, icon, Look::flat);
             ImGui::SameLine();
         }
         main_menu(ui, workspace);

@@ -114,7 +114,9 @@ void recovery_dialog(Ui& ui, const Work& work, DialogState& state) {
     if (answer) ui.send(*answer);
 }
 
-void contents(Ui& ui, const DocumentController& documents, const Host& host, DialogState& state) {
+void contents(Ui& ui, Session& session, DialogState& state) {
+    const DocumentController& documents = session.documents();
+    const Host& host = session.host();
     switch (documents.dialog()) {
         case Dialog::none: return ImGui::CloseCurrentPopup();
         case Dialog::open_file:
@@ -168,6 +170,10 @@ void contents(Ui& ui, const DocumentController& documents, const Host& host, Dia
                                    : tr("Your work has not changed.")),
                       Role::muted, Face::text);
             return ask(ui, {{tr("Close"), Answer::cancel}});
+        case Dialog::share:
+            title(ui, tr("Share"));
+            share_dialog(ui, session, state.share);
+            return ask(ui, {{tr("Close"), Answer::cancel}});
         case Dialog::help:
             title(ui, tr("Shortcuts"));
             help_page(ui, host);
@@ -178,7 +184,7 @@ void contents(Ui& ui, const DocumentController& documents, const Host& host, Dia
 double width_of(Dialog dialog) {
     if (dialog == Dialog::help) return 980;
     const bool is_question = dialog == Dialog::confirm_discard || dialog == Dialog::confirm ||
-                             dialog == Dialog::confirm_replace ||
+                             dialog == Dialog::share || dialog == Dialog::confirm_replace ||
                              dialog == Dialog::confirm_erase_comments ||
                              dialog == Dialog::confirm_overwrite || dialog == Dialog::recover;
     return is_question ? 440 : 600;
@@ -186,8 +192,9 @@ double width_of(Dialog dialog) {
 
 }  // namespace
 
-void dialogs(Ui& ui, const DocumentController& documents, const Host& host, DialogState& state) {
-    const Dialog dialog = documents.dialog();
+void dialogs(Ui& ui, Session& session, DialogState& state) {
+    const Dialog dialog = session.documents().dialog();
+    if (dialog != Dialog::share) state.share = {};
     if (dialog == Dialog::none || dialog == Dialog::confirm_discard)
         state = {.discarded_at = state.discarded_at};
     if (dialog != Dialog::none && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
@@ -198,9 +205,10 @@ void dialogs(Ui& ui, const DocumentController& documents, const Host& host, Dial
     ImGui::SetNextWindowSize(im({width, 0}));
     ImGui::SetNextWindowSizeConstraints({0, 0}, im({width, window.max.y - ui.px(12)}));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.px(20, 18)));
-    const bool open = ImGui::BeginPopupModal(
-        "dialog", nullptr,
-        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground);
+    const bool open =
+        ImGui::BeginPopupModal("dialog", nullptr,
+                               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar();
     if (!open) return;
     if (dialog != Dialog::none) {
@@ -214,7 +222,7 @@ void dialogs(Ui& ui, const DocumentController& documents, const Host& host, Dial
         ui.fill({corner, corner + from_im(ImGui::GetWindowSize())}, Role::card, 10);
         ImGui::PopClipRect();
     }
-    contents(ui, documents, host, state);
+    contents(ui, session, state);
     ImGui::EndPopup();
 }
 

@@ -82,6 +82,7 @@ void help_page(Ui& ui, const Host& host) {
     ImGui::BeginGroup();
     group_lines(ui, width, tr("EDIT"), CommandGroup::edit);
     group_lines(ui, width, tr("FILE"), CommandGroup::file);
+    group_lines(ui, width, {}, CommandGroup::share);
     group_lines(ui, width, tr("LOOK CLOSER"), CommandGroup::lens);
     ImGui::EndGroup();
 

@@ -19,7 +19,8 @@ bool leaves_field(const InputEvent& event, const CommandList& commands) {
     if (const auto* press = std::get_if<KeyPress>(&event)) {
         if (press->key == Key::tab || press->key >= Key::f1) return true;
         return std::ranges::any_of(commands.all(), [&](const CommandInfo& info) {
-            return (info.group == CommandGroup::file || info.group == CommandGroup::lesson) &&
+            return (info.group == CommandGroup::file || info.group == CommandGroup::share ||
+                    info.group == CommandGroup::lesson) &&
                    std::ranges::count(info.shortcuts, *press) > 0;
         });
     }

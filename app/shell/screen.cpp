@@ -130,7 +130,7 @@ Backdrop Screen::draw(Ui& ui, const Layout& layout, const CanvasInput& input,
     Backdrop backdrop = draw_view(ui, layout, input, lesson);
     draw_bars(ui, layout, input, lesson, controls);
     definition_popup(ui, definition_);
-    dialogs(ui, session_.documents(), session_.host(), dialogs_);
+    dialogs(ui, session_, dialogs_);
     ImGui::PopFont();
     std::ranges::stable_sort(ui.shown.widgets, {}, &Widget::landmark);
     return backdrop;

@@ -1,62 +1,60 @@
 #include <algorithm>
+#include <cmath>
 
 #include "app/shell/bars.hpp"
+#include "app/shell/navigation.hpp"
 #include "app/widgets/command_widgets.hpp"
 #include "app/widgets/widgets.hpp"
 
 namespace hitlab {
 namespace {
 
-/// "EN / ES", with the current one in bold.
-Vec2 language_switch_size(const Ui& ui) {
-    return ui.px(12 + 32.0 * static_cast<double>(languages().size()), 30);
-}
-
-void language_switch(Ui& ui) {
-    const Spot area = spot(ui,
-                           {.name = ui.words(ui.commands.label(PreferenceCommand::next_language)),
-                            .value = ui.words.language()},
-                           language_switch_size(ui));
-    if (area.hovered) ui.fill(area.box, Role::hover, 6);
-    if (area.clicked) ui.send(PreferenceCommand::next_language);
-    tooltip(ui, command_tip(ui, PreferenceCommand::next_language));
-    Box cell{area.box.min + ui.px(6, 4), area.box.min + ui.px(38, 26)};
-    for (std::string code : languages()) {
-        const bool current = code == ui.words.language();
-        std::ranges::transform(code, code.begin(),
-                               [](char c) { return static_cast<char>(c - 'a' + 'A'); });
-        if (current) ui.fill(cell, Role::ink, 5);
-        ui.write_in(cell, code, Face::caption, current ? Role::on_strong : Role::muted, 0.5);
-        cell = {cell.min + ui.px(32, 0), cell.max + ui.px(32, 0)};
-    }
-}
-
-/// Those that would pass `right` go in a menu.
-void view_tabs(Ui& ui, double right) {
-    const std::vector<CommandInfo> tabs = ui.commands.in(CommandGroup::tab);
-    const auto width_of = [&](const Text& label) { return button_size(ui, label).x + ui.px(2); };
-    double end = ImGui::GetCursorScreenPos().x;
-    for (const CommandInfo& tab : tabs) end += width_of(tab.label);
-    std::size_t shown = tabs.size();
-    const double more_width = width_of(tr("More")) + ui.px(20);
-    if (end > right) end += more_width;
-    while (end > right && shown > 1) end -= width_of(tabs[--shown].label);
-
-    for (const CommandInfo& tab : std::span(tabs).first(shown)) {
-        command_button(ui, tab.command, {}, Look::flat);
+void place_buttons(Ui& ui, const Workspace& workspace) {
+    const MainPlace current = ui.in_lesson ? MainPlace::learn : workspace.view_type().place;
+    for (const auto& [place, name] :
+         {std::pair(MainPlace::learn, tr("Learn")), std::pair(MainPlace::explore, tr("Explore")),
+          std::pair(MainPlace::code, tr("Your code")),
+          std::pair(MainPlace::hitboxes, tr("Hitboxes"))}) {
+        if (button(ui, name, place == current ? Look::strong : Look::flat)) ui.send(place);
         ImGui::SameLine();
     }
-    const std::span<const CommandInfo> others = std::span(tabs).subspan(shown);
-    if (others.empty()) return;
-    const Look look = std::ranges::any_of(others, &CommandInfo::on) ? Look::strong : Look::flat;
-    menu(ui, "more views", drop_down(ui, tr("More"), more_width, look), [&] {
-        for (const CommandInfo& tab : others) {
-            if (menu_item(ui, ui.words(tab.label),
-                          tab.on ? "✓" : ui.commands.shortcut_text(tab.command, ui.words)))
-                ui.send(tab.command);
-        }
-    });
+}
+
+/// The views of the place that is showing, if it has several. With no room they are in a menu.
+void view_tabs(Ui& ui, const Workspace& workspace, double right) {
+    const ViewType& current = workspace.view_type();
+    const std::vector<const ViewType*> tabs = tabs_in(current.place, workspace);
+    if (tabs.size() < 2 || ui.in_lesson) return;
+    const Box divider = place(ui.px(13, 30));
+    ui.fill({divider.min + ui.px(6, 3), divider.max - ui.px(6, 3)}, Role::rule);
     ImGui::SameLine();
+    const auto width_of = [&](const ViewType* tab) {
+        return std::ceil(ui.measure(ui.words(tab->tab()), Face::small).x) + ui.px(14);
+    };
+    double end = ImGui::GetCursorScreenPos().x;
+    for (const ViewType* tab : tabs) end += width_of(tab) + ui.px(2);
+    if (end > right) {
+        const double width =
+            std::ceil(ui.measure(ui.words(current.tab()), Face::bold).x) + ui.px(40);
+        menu(ui, "views", drop_down(ui, current.tab(), width, Look::flat),
+             [&] { view_items(ui, workspace, tabs); });
+        return ImGui::SameLine();
+    }
+    for (const ViewType* tab : tabs) {
+        const bool is_current = tab == &current;
+        const std::string name = ui.words(tab->tab());
+        const Spot area =
+            spot(ui, {WidgetRole::radio, name, {}, is_current}, {width_of(tab), ui.control()});
+        if (area.clicked) ui.send(tab->id);
+        draw_button(ui, area, Look::flat);
+        ui.write_in(area.box, name, Face::small, is_current ? Role::ink : Role::muted, 0.5);
+        if (is_current)
+            ui.fill({{area.box.min.x + ui.px(6), area.box.max.y + ui.px(6)},
+                     area.box.max + ui.px(-6, 8)},
+                    Role::ink);
+        tooltip(ui, command_tip(ui, tab->id));
+        ImGui::SameLine();
+    }
 }
 
 void write_title(const Ui& ui, const Box& box, const Workspace& workspace) {
@@ -69,11 +67,7 @@ void write_title(const Ui& ui, const Box& box, const Workspace& workspace) {
             ui.write_in(box, "*", Face::bold, Role::muted, 0.5);
         return;
     }
-    // An example's title is about its shapes, and half of it says nothing.
-    const bool fits = ui.measure(ui.words(document.origin().title), Face::text).x <= size_of(box).x;
-    const bool untitled =
-        document.origin().example && (workspace.view_type().content != ViewContent::shapes ||
-                                      document.scene().underlay || !fits);
+    const bool untitled = document.origin().example.has_value();
     if (untitled && !unsaved) return;
     Text title = document.origin().title;
     if (unsaved) title = untitled ? tr("Not saved") : tr("{0} · not saved", title);
@@ -98,34 +92,23 @@ void top_bar(Ui& ui, const Box& box, const Workspace& workspace) {
             ui.write_in({logo.min + ui.px(26, 0), logo.max}, "hitlab", Face::bold, Role::ink);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(ui.px(2, 0)));
         ImGui::SameLine(0, static_cast<float>(ui.px(6)));
-        const std::array menus{std::pair(tr("File"), CommandGroup::file),
-                               std::pair(tr("Edit"), CommandGroup::edit),
-                               std::pair(tr("View"), CommandGroup::view)};
-        using IconCommand = std::pair<Command, Icon>;
-        const std::array icons{IconCommand(WorkspaceCommand::undo, Icon::undo),
-                               IconCommand(WorkspaceCommand::redo, Icon::redo),
-                               IconCommand(WorkspaceCommand::toggle_answer,
-                                           !ui.display.is_hidden() ? Icon::eye : Icon::eye_off),
-                               IconCommand(PreferenceCommand::toggle_projector, Icon::projector),
-                               IconCommand(PreferenceCommand::toggle_theme, Icon::theme),
-                               IconCommand(FileCommand::help, Icon::help)};
-        double menus_start = box.max.x - ui.px(14) - language_switch_size(ui).x -
-                             icons.size() * (ui.px(30) + ui.px(2));
-        for (const auto& [title, group] : menus) menus_start -= button_size(ui, title).x + ui.px(2);
-        view_tabs(ui, menus_start - ui.px(14));
+        const double right = box.max.x - ui.px(14 + 3 * 30 + 4 * 2 + 8) -
+                             button_size(ui, tr("Share")).x - button_size(ui, tr("Present")).x;
+        place_buttons(ui, workspace);
+        view_tabs(ui, workspace, right - ui.px(4));
         const double title_start = ImGui::GetCursorScreenPos().x + ui.px(8);
-        write_title(ui, {{title_start, box.min.y}, {menus_start - ui.px(8), box.max.y}}, workspace);
+        write_title(ui, {{title_start, box.min.y}, {right - ui.px(8), box.max.y}}, workspace);
 
-        ImGui::SameLine(static_cast<float>(menus_start));
-        for (const auto& [name, group] : menus) {
-            command_menu(ui, name, group);
-            ImGui::SameLine();
-        }
-        for (const auto& [command, icon] : icons) {
-            command_icon(ui, command, icon, Look::flat);
-            ImGui::SameLine();
-        }
-        language_switch(ui);
+        ImGui::SameLine(static_cast<float>(right));
+        command_icon(ui, WorkspaceCommand::undo, Icon::undo, Look::flat);
+        ImGui::SameLine();
+        command_icon(ui, WorkspaceCommand::redo, Icon::redo, Look::flat);
+        ImGui::SameLine(0, static_cast<float>(ui.px(10)));
+        command_button(ui, FileCommand::share, tr("Share"));
+        ImGui::SameLine();
+        command_button(ui, PreferenceCommand::toggle_projector, tr("Present"), Look::flat);
+        ImGui::SameLine();
+        main_menu(ui, workspace);
         ImGui::PopStyleVar();
     });
 }

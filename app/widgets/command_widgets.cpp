@@ -54,11 +54,6 @@ void context_items(Ui& ui) {
     }
 }
 
-void command_menu(Ui& ui, const Text& title, CommandGroup group) {
-    menu(ui, std::string(title.english).c_str(), button(ui, title, Look::flat),
-         [&] { command_items(ui, group); });
-}
-
 void command_choice(Ui& ui, const std::vector<Command>& commands) {
     std::vector<Text> labels;
     std::size_t current = commands.size();

@@ -14,7 +14,6 @@ void command_icon(Ui& ui, Command command, Icon icon, Look look = Look::outlined
 void command_items(Ui& ui, CommandGroup group);
 /// What can be done with the selection just now.
 void context_items(Ui& ui);
-void command_menu(Ui& ui, const Text& title, CommandGroup group);
 
 /// Commands of which one is on, side by side.
 void command_choice(Ui& ui, const std::vector<Command>& commands);

@@ -29,13 +29,13 @@ void show_menu(Ui& ui, const char* id, const Contents& contents) {
 
 }  // namespace
 
-void menu(Ui& ui, const char* id, bool open, const Contents& contents) {
+void menu(Ui& ui, const char* id, bool open, const Contents& contents, int columns) {
     if (open) ImGui::OpenPopup(id);
     const Vec2 screen = from_im(ImGui::GetIO().DisplaySize);
     const Box opener{from_im(ImGui::GetItemRectMin()), from_im(ImGui::GetItemRectMax())};
     const bool above = opener.min.y > 0.6 * screen.y;
     const double left =
-        std::max(std::min(opener.min.x, screen.x - menu_width(ui) - ui.px(32)), 0.0);
+        std::max(std::min(opener.min.x, screen.x - columns * menu_width(ui) - ui.px(32)), 0.0);
     ImGui::SetNextWindowPos(im({left, above ? opener.min.y - ui.px(4) : opener.max.y + ui.px(4)}),
                             ImGuiCond_Always, {0, above ? 1.0F : 0.0F});
     const double room = (above ? opener.min.y : screen.y - opener.max.y) - ui.px(12);

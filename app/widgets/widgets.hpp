@@ -30,7 +30,7 @@ void row_list(const char* id, Vec2 size, std::size_t count, double row_height,
               std::optional<std::size_t> scroll_to, const std::function<void(std::size_t)>& row);
 
 /// Opens under or over the last control when `open` is true.
-void menu(Ui& ui, const char* id, bool open, const Contents& contents);
+void menu(Ui& ui, const char* id, bool open, const Contents& contents, int columns = 1);
 
 /// Opens at the pointer, or as near to it as there is room.
 void context_menu(Ui& ui, bool open, const Contents& contents);

@@ -28,8 +28,8 @@ public:
         title_fields();
         heading(ui_, tr("STEPS"));
         paragraph(ui_,
-                  ui_.words(tr("Set up any view as the class should see it, and choose File → Add "
-                               "this screen as a step.")),
+                  ui_.words(tr("Set up any view as the class should see it. Then open the menu, "
+                               "and choose Add this screen as a step.")),
                   Role::muted);
         for (std::size_t i = 0; i < draft_.steps.size(); ++i) {
             ImGui::PushID(draft_.steps[i].id.c_str());

@@ -30,6 +30,7 @@ CodeState CodeState::from_json(const Json& object) {
 ViewType code_view_type() {
     ViewType type = view_type<CodeView, CodeState>({.label = tr("Your code"),
                                                     .shortcuts = {ctrl_key('7')},
+                                                    .place = MainPlace::code,
                                                     .body = ViewBody::editor,
                                                     .saved_as = ViewId::code,
                                                     .lessons = {.carried_as = ViewId::shapes}});

@@ -21,8 +21,7 @@ void zone_controls(Ui& ui, const Zones& zones, const Scene& scene) {
                     : action::SetZoneCount{fewest_zones});
     }
     if (zones.source() == ZoneSource::scene)
-        return paragraph(ui,
-                         ui.words(tr("The shapes of the Shapes view: {0}.", zones.shapes().size())),
+        return paragraph(ui, ui.words(tr("The shapes of your scene: {0}.", zones.shapes().size())),
                          Role::muted);
 
     // Sliding goes by round numbers, since each means making and timing a new installation.

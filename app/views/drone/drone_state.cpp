@@ -133,6 +133,7 @@ ViewType drone_view_type() {
     };
     return view_type<DroneView, DroneState>({.label = tr("Drone"),
                                              .shortcuts = {ctrl_key('4')},
+                                             .shared_tab = tr("Many objects"),
                                              .saved_as = ViewId::shapes,
                                              .lessons = {.keys = {"drone"},
                                                          .read_keys = read_flight,

@@ -39,8 +39,9 @@ ViewType fit_view_type() {
         ShapeCanvasState& own = state.edit<FitState>().canvas;
         return ViewParts{&own.framing, &own.area};
     };
-    return view_type<FitView, FitState>({.label = tr("Fit"),
+    return view_type<FitView, FitState>({.label = tr("Hitboxes"),
                                          .shortcuts = {ctrl_key('6'), plain_key('g')},
+                                         .place = MainPlace::hitboxes,
                                          .content = ViewContent::shapes,
                                          .saved_as = ViewId::fit,
                                          .prepare_import = lay_image_under,

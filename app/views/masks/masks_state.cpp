@@ -42,6 +42,7 @@ ViewType masks_view_type() {
     return view_type<MasksView, MasksState>(
         {.label = tr("Pixel masks"),
          .shortcuts = {ctrl_key('2')},
+         .lesson = "bits",
          .content = ViewContent::sprites,
          .saved_as = ViewId::masks,
          .lessons = {.parts = parts, .explanation = explanation, .movable = movable}});

@@ -66,9 +66,8 @@ void MasksView::take_images(const action::TakeImages& images) {
     const ShapeList before = context_.document.scene().shapes;
     canvas_.replace(with_images(editor.settled(), chosen, images.sprites));
     if (!replaces_paint && before.size() > 0 && before != context_.document.scene().shapes)
-        context_.post(
-            Notice{tr("The hitboxes in Fit were for the sprite that this replaced, so they have "
-                      "been hidden.")});
+        context_.post(Notice{
+            tr("The hitboxes were for the sprite that this replaced, so they have been hidden.")});
 }
 
 std::optional<SceneShape> MasksView::shape_on_offer() const {

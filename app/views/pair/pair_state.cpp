@@ -150,6 +150,7 @@ ViewType pair_view_type() {
     };
     return view_type<PairView, PairState>({.label = tr("Two shapes"),
                                            .shortcuts = {ctrl_key('8')},
+                                           .lesson = "boxes",
                                            .content = ViewContent::shapes,
                                            .saved_as = ViewId::pair,
                                            .stays_on_opening = true,

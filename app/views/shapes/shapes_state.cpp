@@ -35,8 +35,9 @@ ViewType shapes_view_type() {
         auto& own = state.edit<ShapesState>();
         return ViewParts{&own.canvas.framing, &own.canvas.area, &own.analysis};
     };
-    return view_type<ShapesView, ShapesState>({.label = tr("Shapes"),
+    return view_type<ShapesView, ShapesState>({.label = tr("A point"),
                                                .shortcuts = {ctrl_key('1')},
+                                               .lesson = "three-answers",
                                                .content = ViewContent::shapes,
                                                .saved_as = ViewId::shapes,
                                                .lessons = {.keys = {"coarseness"},

@@ -38,6 +38,7 @@ ViewType swarm_view_type() {
     };
     return view_type<SwarmView, SwarmState>({.label = tr("Swarm"),
                                              .shortcuts = {ctrl_key('3')},
+                                             .shared_tab = tr("Many objects"),
                                              .saved_as = ViewId::masks,
                                              .lessons = {.parts = parts}});
 }

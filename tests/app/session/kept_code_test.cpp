@@ -15,7 +15,7 @@ std::string right_circle_code() {
     return starter_source(CodeTask::circle, {Starter::Kind::listing}, Translator());
 }
 
-std::string copied_by(Tab& tab, Command command) {
+std::string copied_by(Tab& tab, const Action& command) {
     tab.apply(command);
     return tab.app.session().take_clipboard_request().copy.value();
 }
@@ -133,7 +133,7 @@ TEST_CASE(
     FragileStorage elsewhere(folder.path("reader"));
     Tab reader(elsewhere);
     reader.apply(action::AddShape{ShapeKind::circle});
-    reader.apply(action::Paste{copied_by(sender, ShareCommand::copy_link_with_code)});
+    reader.apply(action::Paste{copied_by(sender, action::ShareWithCode{ShareCommand::copy_link})});
     CHECK(reader.app.lesson_run().value().is_open());
     CHECK((reader.app.record() == StudyRecord{} && reader.app.is_unsaved()));
     reader.apply(reader.app.notice().value().offer.value());
