@@ -162,7 +162,7 @@ void add_lens_commands(CommandList& commands, std::optional<Lens> current) {
         commands.add(
             {lens, CommandGroup::lens, std::move(label), {plain_key(key)}, true, lens == current});
     };
-    add(Lens::summary, tr("Summary"), 'u');
+    add(Lens::summary, tr("Why"), 'u');
     add(Lens::steps, tr("Steps"), 'c');
     add(Lens::mistakes, tr("Mistakes"), 'k');
 }

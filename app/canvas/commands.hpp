@@ -59,7 +59,8 @@ enum class CommandGroup : std::uint8_t {
     tab,
     view,
     lens,
-    layer,
+    layer,  ///< Each has a switch that is in sight.
+    more,   ///< They are in the menu beside those switches.
     lesson
 };
 

@@ -41,12 +41,12 @@ enum class Fold : std::uint8_t {
     transform,
     sheet,
     suspects,
-    layers,  ///< The one part that starts unfolded.
+    grid_size,
 };
 
 inline constexpr Ids<Fold, 11> fold_ids{{"broad-phase", "local-space", "border", "precise-test",
                                          "distance", "tolerance", "inspector", "transform", "sheet",
-                                         "suspects", "layers"}};
+                                         "suspects", "grid-size"}};
 
 /// How the test is looked at. As a command, it chooses that way.
 enum class Lens : std::uint8_t { summary, steps, mistakes, microscope };
@@ -81,9 +81,13 @@ struct Display {
         return !omits(Omission::point) && !(is_hidden() && omits(Omission::point_until_revealed));
     }
 
-    /// The command that switches a layer, for a view to list.
-    [[nodiscard]] CommandInfo command_for(Layer layer, Text label, char32_t key) const {
-        return {layer, CommandGroup::layer, std::move(label), {plain_key(key)}, true, shows(layer)};
+    /// The commands that switch a layer or show a section, for a view to list.
+    [[nodiscard]] CommandInfo command_for(Layer layer, Text label, char32_t key,
+                                          CommandGroup group = CommandGroup::more) const {
+        return {layer, group, std::move(label), {plain_key(key)}, true, shows(layer)};
+    }
+    [[nodiscard]] CommandInfo command_for(Fold section, Text label) const {
+        return {section, CommandGroup::more, std::move(label), {}, true, toggled.contains(section)};
     }
 };
 

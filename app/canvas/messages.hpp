@@ -79,6 +79,7 @@ struct OpenLesson { std::string_view id; };
 struct OpenExample { std::size_t index; };
 struct ShowUsersScene {};  ///< In place of the view's stand-in.
 struct ShowStandIn { std::size_t example; bool discards_changes = false; };
+struct ShowSection { Fold section; };
 struct OpenCoastline { int vertices; };
 
 // To the view that is showing.

@@ -140,6 +140,8 @@ public:
     [[nodiscard]] virtual Text position_text(Vec2 on_canvas) const = 0;
 
     // The panels. They change nothing but their own caches, and send actions.
+    /// They head the tools, but on a phone they are in the first tab, under the verdict.
+    virtual void main_controls(Ui& /*ui*/) {}
     virtual void tools(Ui& ui, const Box& box) = 0;
     virtual void results(Ui& ui, const ResultPanes& panes) = 0;
     virtual void control(Ui& /*ui*/, Control /*control*/) {}

@@ -25,6 +25,7 @@ struct Narration {
 struct Subject {
     std::string name;
     Location location = Location::outside;
+    bool has_rivals = false;  ///< The scene has other shapes.
 };
 
 struct Summary {

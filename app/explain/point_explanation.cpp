@@ -21,7 +21,8 @@ Headline PointExplanation::headline(const Translator& words) const {
 Summary PointExplanation::summary(std::size_t /*step*/, const Translator& words) const {
     const std::optional<ShapeResult>& subject = result_.subject;
     if (!subject) return {};
-    Summary summary{.subject = Subject{subject->shape.name(), subject->location},
+    Summary summary{.subject = Subject{subject->shape.name(), subject->location,
+                                       result_.scene.shapes.size() > 1},
                     .cards = cards_for(*subject, words)};
     if (const auto text = degeneracy_text(subject->degeneracy)) summary.warnings.push_back(*text);
     return summary;

@@ -145,4 +145,13 @@ bool omits_panels(const LessonContent& content) {
            status.lens() == analysis_in(setup).lens;
 }
 
+void coding_brief(Ui& ui, const LessonContent& content) {
+    const LessonRun& lesson_run = content.lesson_run;
+    if (lesson_run.feedback()) return command_button(ui, LessonCommand::next, {}, Look::strong);
+    const auto said = [&](const Phrase& phrase) {
+        return filled(phrase, content.picture.asked, ui.words);
+    };
+    paragraph(ui, said(lesson_run.step().prompt) + " " + said(lesson_run.step().text));
+}
+
 }  // namespace hitlab

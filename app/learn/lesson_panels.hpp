@@ -62,4 +62,7 @@ void contents_button(Ui& ui, const LessonContent& content);
 /// Call it once a frame, after the panes. `shown` is the term whose definition is open.
 void definition_popup(Ui& ui, const Definition*& shown);
 
+/// What a coding step asks for, in few enough lines to stand over a phone's editor.
+void coding_brief(Ui& ui, const LessonContent& content);
+
 }  // namespace hitlab

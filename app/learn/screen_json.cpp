@@ -17,7 +17,10 @@ void read_display(const Json& object, ScreenState& state) {
         display.selection = read_index(*given, state.scene.shapes.size());
     if (const auto given = object.find("omit")) display.omitted = read_omissions(*given);
     if (const auto given = object.find("toggled")) {
-        for (const Json& part : given->items()) display.toggled.insert(read_choice(part, fold_ids));
+        for (const Json& part : given->items()) {
+            // Release 0.2 could fold the list of layers, which is now always in a menu.
+            if (part.string() != "layers") display.toggled.insert(read_choice(part, fold_ids));
+        }
     }
 }
 

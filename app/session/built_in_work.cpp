@@ -15,6 +15,7 @@ Work example_work(std::size_t index, const Translator& words) {
     const Example example = examples(words).at(index);
     Work work{.screen = {.scene = example.scene},
               .origin = {.title = example.title, .example = index}};
+    if (example.is_about_rules) work.then.emplace_back(action::ShowSection{Fold::tolerance});
     if (example.is_microscopic) work.then.emplace_back(Lens::microscope);
     work.then.emplace_back(Notice{example.invitation});
     return work;

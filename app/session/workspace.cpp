@@ -92,6 +92,7 @@ Reply Workspace::perform(const Action& action) {
         [&](const action::ShowStandIn& wanted) { show_stand_in(wanted); },
         [&](WorkspaceCommand command) { return perform(command); },
         [&](Layer layer) { toggle(display_.layers, layer); },
+        [&](action::ShowSection wanted) { display_.toggled.insert(wanted.section); },
         [&](Fold part) { toggle(display_.toggled, part); },
         [&](action::EndAdjustment) {
             Document* const inner = view().inner_document();

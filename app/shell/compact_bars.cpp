@@ -18,9 +18,12 @@ void skip_to_icons(const Ui& ui, double right, int icons) {
 
 std::vector<std::pair<SheetTab, Text>> tabs_on_offer(const Ui& ui, const Workspace& workspace,
                                                      Dock dock) {
+    const bool has_main_controls = ui.form == Form::phone && !ui.in_lesson;
     std::vector<std::pair<SheetTab, Text>> tabs{
-        {SheetTab::why, tr("Why")},
-        {SheetTab::tools, workspace.view_type().has_editor() ? tr("Editor") : tr("Tools")}};
+        {SheetTab::why, has_main_controls ? tr("Main") : tr("Why")},
+        {SheetTab::tools, tr("Tools")}};
+    if (workspace.view_type().has_editor())
+        tabs = {{SheetTab::tools, tr("Editor")}, {SheetTab::why, tr("Marks")}};
     if (ui.in_lesson) tabs.insert(tabs.begin(), {SheetTab::lesson, tr("Lesson")});
     if (dock == Dock::code) tabs.emplace_back(SheetTab::code, tr("Code"));
     return tabs;

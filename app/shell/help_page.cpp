@@ -76,6 +76,7 @@ void help_page(Ui& ui, const Host& host) {
     group_lines(ui, width, tr("VIEW"), CommandGroup::view);
     group_lines(ui, width, {}, CommandGroup::tab);
     group_lines(ui, width, tr("SHOW"), CommandGroup::layer);
+    group_lines(ui, width, {}, CommandGroup::more);
     ImGui::EndGroup();
 
     if (has_columns) ImGui::SameLine(0, static_cast<float>(gutter));

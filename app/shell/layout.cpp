@@ -35,11 +35,11 @@ Box cut_right(Box& box, double width) {
     return {{edge, box.min.y}, {std::exchange(box.max.x, edge), box.max.y}};
 }
 
-/// The local view takes the canvas's right half, or the lower half of a tall one.
-void split_canvas(Layout& layout) {
+/// A canvas that is very wide or very tall is cut the other way than was asked.
+void split_canvas(Layout& layout, SecondCanvas where) {
     const Vec2 size = size_of(layout.canvas);
     layout.local_view = layout.canvas;
-    if (size.x > 0.95 * size.y) {
+    if (size.x > (where == SecondCanvas::beside ? 0.95 : 1.7) * size.y) {
         layout.canvas.max.x = layout.local_view.min.x =
             std::round(layout.canvas.min.x + size.x * 0.54);
     } else {
@@ -88,6 +88,7 @@ void lay_out_desk(Layout& layout, const Arrangement& wanted) {
         layout.dock =
             cut_bottom(rest, std::clamp(size_of(rest).y * 0.31, 150 * scale, 290 * scale));
     layout.results = cut_right(rest, std::clamp(width * 0.275, 328.0, 420.0) * scale);
+    if (wanted.has_canvas && !wanted.in_lesson) layout.layers = cut_top(rest, 40 * scale);
     if (wanted.dock == Dock::microscope)
         layout.dock =
             cut_bottom(rest, std::min(size_of(rest).y * 0.6, size_of(rest).x / 2 + 50 * scale));
@@ -128,10 +129,13 @@ void lay_out_phone(Layout& layout, const Arrangement& wanted) {
         return;
     }
     if (!sideways) {
-        const bool has_two_pictures =
-            wanted.dock == Dock::microscope || wanted.second_canvas == SecondCanvas::always;
+        const bool has_two_pictures = wanted.dock == Dock::microscope ||
+                                      wanted.second_canvas == SecondCanvas::beside ||
+                                      wanted.second_canvas == SecondCanvas::under;
         const bool is_writing = wanted.has_editor && !has_bars;
-        const double usual = has_two_pictures ? 0.5 : 0.55;
+        double usual = has_two_pictures ? 0.5 : 0.55;
+        if (wanted.has_editor && wanted.in_lesson && wanted.sheet.tab == SheetTab::tools)
+            usual = 0.66;
         sheet =
             cut_bottom(rest, size_of(rest).y * (wanted.sheet.tall || is_writing ? 0.78 : usual));
     }
@@ -175,9 +179,10 @@ Layout layout_for(PixelSize window, double density, const Arrangement& arrangeme
         case Form::slide: lay_out_slide(layout, arrangement); break;
         case Form::phone: lay_out_phone(layout, arrangement); break;
     }
-    if (arrangement.second_canvas == SecondCanvas::always ||
-        (arrangement.second_canvas == SecondCanvas::on_the_desk && layout.form == Form::desk))
-        split_canvas(layout);
+    const SecondCanvas second = arrangement.second_canvas;
+    if (second != SecondCanvas::none &&
+        (second != SecondCanvas::under_on_the_desk || layout.form == Form::desk))
+        split_canvas(layout, second);
     return layout;
 }
 

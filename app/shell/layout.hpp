@@ -43,6 +43,7 @@ struct Layout {
     Box headline{};
     Box lesson{};
     Box tools{};
+    Box layers{};  ///< The strip over a desk's picture.
     Box canvas{};
     Box local_view{};
     Box choices{};

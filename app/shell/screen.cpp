@@ -1,6 +1,8 @@
 #include "app/shell/screen.hpp"
 #include <algorithm>
 #include <utility>
+#include "app/shell/navigation.hpp"
+#include "app/widgets/command_widgets.hpp"
 #include "app/widgets/imgui_versions.hpp"
 #include "app/widgets/widgets.hpp"
 
@@ -54,12 +56,13 @@ Arrangement Screen::arrange() {
     }
     const bool is_slide = preferences.projector || (lesson && lesson->presenting);
     SheetTab usual = lesson ? SheetTab::lesson : SheetTab::why;
-    if (has_editor && (is_slide || !lesson)) usual = SheetTab::tools;
+    if (has_editor) usual = place.shows_hint && !is_slide ? SheetTab::lesson : SheetTab::tools;
     // A function may pass while it is still being typed, and the editor must not go from under it.
     const bool is_writing = has_editor && lesson && place.lesson == place_.lesson &&
                             place.step == place_.step && place.shows_hint == place_.shows_hint;
     const bool has_turned = std::exchange(place_, place) != place && !is_writing;
-    if (std::exchange(had_editor_, has_editor) != has_editor || has_turned ||
+    const ViewId view = session_.workspace().view_type().id;
+    if (std::exchange(view_, view) != view || has_turned ||
         (sheet_.tab == SheetTab::code && status.dock != Dock::code))
         sheet_.tab = usual;
     if (std::exchange(dock_, status.dock) != status.dock && has_editor && status.dock == Dock::code)
@@ -76,6 +79,22 @@ Arrangement Screen::arrange() {
             .omits_panels = lesson && omits_panels(*lesson) && !lesson_pane_.tools};
 }
 
+void Screen::offer_main_controls(Ui& ui, const Layout& layout, const LessonContent* lesson) {
+    const ViewType& type = session_.workspace().view_type();
+    if (lesson == nullptr) ui.first_lesson = type.lesson;
+    if (type.has_editor() && lesson != nullptr && layout.form == Form::phone)
+        ui.main_controls = [&ui, lesson] { coding_brief(ui, *lesson); };
+    if (type.body != ViewBody::picture) return;
+    const bool has_strip = !is_empty(layout.layers);
+    const bool is_first_tab = layout.form == Form::phone && lesson == nullptr;
+    if (is_first_tab && sheet_.tab != SheetTab::why) return;
+    ui.main_controls = [this, &ui, &type, has_strip] {
+        tab_sharers(ui, type);
+        session_.workspace().view().main_controls(ui);
+        if (!has_strip) layer_switches(ui);
+    };
+}
+
 /// Fields come before anything that can be clicked to leave them, so that what was typed is applied
 /// first.
 Backdrop Screen::draw_view(Ui& ui, Layout layout, const CanvasInput& input,
@@ -88,6 +107,7 @@ Backdrop Screen::draw_view(Ui& ui, Layout layout, const CanvasInput& input,
         session_.workspace().view_type().has_canvas() &&
         notice_on_sheet(ui, pane_for(layout, sheet_.tab), *notice))
         notice.reset();
+    offer_main_controls(ui, layout, lesson);
     if (lesson != nullptr && layout.form == Form::slide) {
         lesson_slide(ui, {layout.headline, layout.lesson, layout.choices}, *lesson, lesson_pane_);
     } else if (lesson != nullptr) {
@@ -98,9 +118,15 @@ Backdrop Screen::draw_view(Ui& ui, Layout layout, const CanvasInput& input,
     if (!is_empty(layout.tools)) view.tools(ui, layout.tools);
     if (!session_.workspace().view_type().has_canvas())
         return {.drawing = {Camera{.size = session_.workspace().canvas_size()}}};
+    if (layout.form != Form::phone || lesson != nullptr) ui.main_controls = {};
     ui.landmark = Landmark::results;
     view.results(ui, {layout.results, layout.dock, layout.local_view});
     record_verdict(ui, view);
+    ui.landmark = Landmark::tools;
+    pane("layers", layout.layers, ui.px(14, 8), Scrolling::fixed, [&] {
+        ui.fill(layout.layers, Role::paper);
+        layer_switches(ui);
+    });
     ui.landmark = Landmark::picture;
     CanvasOutput output = canvas(ui, layout.canvas, view, notice, input,
                                  [&](MarkSheet& sheet) { session_.lessons().mark(sheet); });

@@ -33,6 +33,7 @@ private:
     };
 
     [[nodiscard]] std::optional<LessonContent> lesson_content() const;
+    void offer_main_controls(Ui& ui, const Layout& layout, const LessonContent* lesson);
     Backdrop draw_view(Ui& ui, Layout layout, const CanvasInput& input,
                        const LessonContent* lesson);
     void draw_bars(Ui& ui, const Layout& layout, const CanvasInput& input,
@@ -40,7 +41,7 @@ private:
 
     Session& session_;
     SheetState sheet_;
-    bool had_editor_ = false;
+    ViewId view_ = usual_view;
     Dock dock_ = Dock::none;
     LessonPlace place_;
     LessonPaneState lesson_pane_;

@@ -63,7 +63,9 @@ bool card_head(Ui& ui, const Card& shown, int number, Folding folding) {
 void card_pane(Ui& ui, const Box& box, const Contents& fixed, const Contents& scrolling) {
     if (ui.form != Form::desk) {  // There is no room for a part that stays.
         return pane("results", box, ui.px(12, 10), Scrolling::scrolls, [&] {
+            if (ui.leads_with_controls) draw_main_controls(ui);
             fixed();
+            draw_main_controls(ui);
             scrolling();
         });
     }

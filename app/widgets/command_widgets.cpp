@@ -1,5 +1,7 @@
 #include "app/widgets/command_widgets.hpp"
 
+#include <cmath>
+
 namespace hitlab {
 namespace {
 
@@ -13,6 +15,30 @@ void command_item(Ui& ui, const CommandInfo& info) {
     if (menu_item(ui, ui.words(info.label), (info.on ? "✓  " : "") + keys,
                   info.enabled ? Look::flat : Look::disabled))
         ui.send(info.command);
+}
+
+double chip_width(const Ui& ui, const Text& label) {
+    return std::ceil(ui.measure(ui.words(label), Face::small).x) + ui.px(34);
+}
+
+/// A small round switch. One that is no checkbox opens a menu.
+bool chip(Ui& ui, const Widget& widget, double width) {
+    const Spot area = spot(ui, widget, {width, row_height(ui)});
+    const Box body = ui.form == Form::phone
+                         ? Box{area.box.min + ui.px(0, 4), area.box.max - ui.px(0, 4)}
+                         : area.box;
+    const Role role = widget.on ? Role::inside : Role::ink;
+    ui.fill(body, widget.on ? Role::chosen : Role::card, 18);
+    if (area.hovered && !widget.on) ui.fill(body, Role::hover, 18);
+    ui.outline(body, widget.on ? Role::inside : Role::rule, 18);
+    const bool opens_menu = widget.role != WidgetRole::checkbox;
+    double align = widget.on ? 1 : 0.5;
+    if (opens_menu) align = 0;
+    ui.write_in({body.min + ui.px(10, 0), body.max - ui.px(10, 0)}, widget.name, Face::small, role,
+                align);
+    if (widget.on) draw_icon(ui, Icon::check, {body.min.x + ui.px(14), center_of(body).y}, role);
+    if (opens_menu) draw_icon(ui, Icon::open, {body.max.x - ui.px(14), center_of(body).y}, role);
+    return area.clicked;
 }
 
 }  // namespace
@@ -65,16 +91,33 @@ void command_choice(Ui& ui, const std::vector<Command>& commands) {
 }
 
 void layer_switches(Ui& ui) {
-    heading(ui, tr("SHOW"));
-    layer_rows(ui);
-}
-
-void layer_rows(Ui& ui) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
-    for (const CommandInfo& info : ui.commands.in(CommandGroup::layer)) {
-        if (check_row(ui, info.label, ui.commands.is_on(info.command))) ui.send(info.command);
+    const std::vector<CommandInfo> layers = ui.commands.in(CommandGroup::layer);
+    const double width = ui.room();
+    const double right = ImGui::GetCursorScreenPos().x + width;
+    const double gap = ImGui::GetStyle().ItemSpacing.x;
+    const double more_width = chip_width(ui, tr("More"));
+    std::size_t shown = 0;
+    for (; shown < layers.size(); ++shown) {
+        const CommandInfo& info = layers[shown];
+        if (ui.form == Form::desk &&
+            ImGui::GetCursorScreenPos().x + chip_width(ui, info.label) + gap + more_width > right)
+            break;
+        if (chip_width(ui, info.label) > width) break;
+        if (chip(ui, {WidgetRole::checkbox, ui.words(info.label), {}, info.on},
+                 chip_width(ui, info.label)))
+            ui.send(info.command);
+        tooltip(ui, command_tip(ui, info.command));
+        const double next =
+            shown + 1 < layers.size() ? chip_width(ui, layers[shown + 1].label) : more_width;
+        if (ui.form == Form::desk || ImGui::GetItemRectMax().x + gap + next <= right)
+            ImGui::SameLine();
     }
-    ImGui::PopStyleVar();
+    menu(ui, "more layers", chip(ui, {.name = ui.words(tr("More"))}, more_width), [&] {
+        for (const CommandInfo& info : std::span(layers).subspan(shown)) command_item(ui, info);
+        command_items(ui, CommandGroup::more);
+        if (const CommandInfo* hiding = ui.commands.find(WorkspaceCommand::toggle_answer))
+            command_item(ui, *hiding);
+    });
 }
 
 void command_check_row(Ui& ui, Command command) {

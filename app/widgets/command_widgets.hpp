@@ -18,10 +18,9 @@ void context_items(Ui& ui);
 /// Commands of which one is on, side by side.
 void command_choice(Ui& ui, const std::vector<Command>& commands);
 
-/// The layers of the view that is showing.
+/// A switch for each main layer of the view that is showing, and a menu of the rest. On a desk they
+/// keep to one line.
 void layer_switches(Ui& ui);
-void layer_rows(Ui& ui);  ///< With no heading.
-
 void command_check_row(Ui& ui, Command command);
 
 }  // namespace hitlab

@@ -1,5 +1,9 @@
 #include "app/widgets/icons.hpp"
 
+#include <algorithm>
+
+#include "app/explain/pairs/pair_marks.hpp"
+#include "app/kinds/kind.hpp"
 #include "app/render/mark_shapes.hpp"
 #include "app/widgets/mark_painter.hpp"
 
@@ -189,6 +193,18 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role) {
 void draw_marker(const Ui& ui, const Marker& marker) {
     WindowSurface surface(ui);
     draw_marker(surface, marker);
+}
+
+void draw_kind_icon(const Ui& ui, ShapeKind kind, Vec2 center, Role role) {
+    const Shape shape{kind_for(kind).starter({{}, 1})};
+    const Box box = bounds(shape);
+    const double scale = ui.px(16) / magnitude(size_of(box));
+    Ring points = outline_points(shape);
+    const std::size_t stride = std::max<std::size_t>(points.size() / 24, 1);
+    Ring placed;
+    for (std::size_t i = 0; i < points.size(); i += stride)
+        placed.push_back(center + (points[i] - center_of(box)) * Vec2{scale, -scale});
+    WindowSurface(ui).stroke(placed, Ends::joined, 1.4 * ui.scale, role);
 }
 
 }  // namespace hitlab

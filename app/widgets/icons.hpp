@@ -57,4 +57,7 @@ void draw_icon(const Ui& ui, Icon icon, Vec2 center, Role role);
 /// `marker.at` is on the screen, and its radius is for an ordinary one.
 void draw_marker(const Ui& ui, const Marker& marker);
 
+/// The outline of the shape that a new one of the kind starts as.
+void draw_kind_icon(const Ui& ui, ShapeKind kind, Vec2 center, Role role);
+
 }  // namespace hitlab

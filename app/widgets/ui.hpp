@@ -68,6 +68,10 @@ struct Ui {
     Role pointed = Role::none;          ///< The quantity that the pointer is on now.
     const Definition* asked = nullptr;  ///< The term that has been clicked.
     Vec2 asked_at{};
+    /// The view's main controls. The first pane of the layout draws them, and clears this.
+    std::function<void()> main_controls{};
+    bool leads_with_controls = false;  ///< On a phone they then come before the verdict.
+    std::string_view first_lesson{};   ///< The id of the lesson that a newcomer is pointed to.
     std::vector<Action> actions{};
     Landmark landmark = Landmark::top_bar;  ///< The one being drawn.
     Cursor cursor = Cursor::arrow;

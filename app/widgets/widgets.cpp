@@ -1,4 +1,6 @@
 #include "app/widgets/widgets.hpp"
+
+#include <utility>
 #include "app/base/numbers.hpp"
 
 namespace hitlab {
@@ -75,11 +77,18 @@ void pane(const char* id, const Box& box, Vec2 padding, Scrolling scrolling,
     ImGui::End();
 }
 
-void left_pane(const Ui& ui, const char* id, const Box& box, const Contents& contents) {
+void left_pane(Ui& ui, const char* id, const Box& box, const Contents& contents,
+               const Contents& picker) {
     pane(id, box, ui.px(12, 12), Scrolling::scrolls, [&] {
         ui.fill({{box.max.x - 1, box.min.y}, box.max}, Role::rule);
+        if (picker) picker();
+        draw_main_controls(ui);
         contents();
     });
+}
+
+void draw_main_controls(Ui& ui) {
+    if (const Contents controls = std::exchange(ui.main_controls, {})) controls();
 }
 
 void card(Ui& ui, Role fill, Role edge, const Contents& contents) {
@@ -281,7 +290,7 @@ bool check_row(Ui& ui, const Text& label, bool checked) {
 }
 
 bool fold(Ui& ui, const Text& label, Fold part) {
-    const bool open = ui.display.toggled.contains(part) != (part == Fold::layers);
+    const bool open = ui.display.toggled.contains(part);
     const Spot area = labelled_row(ui, {WidgetRole::fold, ui.words(label), {}, open}, 29);
     if (area.clicked) ui.send(part);
     draw_icon(ui, open ? Icon::open : Icon::closed,

@@ -19,8 +19,13 @@ enum class Scrolling : std::uint8_t { fixed, scrolls };
 void pane(const char* id, const Box& box, Vec2 padding, Scrolling scrolling,
           const Contents& contents);
 
-/// The scrolling pane at the left of every view.
-void left_pane(const Ui& ui, const char* id, const Box& box, const Contents& contents);
+/// The scrolling pane at the left of every view. `picker` chooses the scene, and comes before the
+/// main controls.
+void left_pane(Ui& ui, const char* id, const Box& box, const Contents& contents,
+               const Contents& picker = {});
+
+/// Draws nothing if another pane has them.
+void draw_main_controls(Ui& ui);
 
 /// A rounded box as wide as the pane and as tall as its contents.
 void card(Ui& ui, Role fill, Role edge, const Contents& contents);

@@ -222,11 +222,13 @@ void ShapeCanvas::add_commands(CommandList& commands) const {
                   context_.profile.preferences.snapping == Snapping::on});
     const Display& display = context_.display;
     commands.add(display.command_for(Layer::grid, tr("Grid and axes"), '1'));
-    commands.add(display.command_for(Layer::boxes, tr("Broad-phase boxes"), '2'));
-    commands.add(display.command_for(Layer::ray, tr("Ray and crossings"), '3'));
+    commands.add(display.command_for(Layer::boxes, tr("Bounding boxes"), '2', CommandGroup::layer));
+    commands.add(display.command_for(Layer::ray, tr("Ray"), '3', CommandGroup::layer));
     commands.add(display.command_for(Layer::construction, tr("Construction lines"), '4'));
     commands.add(display.command_for(Layer::band, tr("Tolerance band"), '5'));
-    commands.add(display.command_for(Layer::field, tr("Distance field"), '6'));
+    commands.add(display.command_for(Layer::field, tr("Distance field"), '6', CommandGroup::layer));
+    commands.add(display.command_for(Fold::tolerance, tr("Tolerance")));
+    commands.add(display.command_for(Fold::grid_size, tr("Grid size")));
 
     commands.add_gesture({CommandGroup::pointer, tr("Move P, a handle or a shape"), tr("Drag")});
     commands.add_gesture(

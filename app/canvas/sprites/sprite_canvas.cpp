@@ -131,9 +131,10 @@ void SpriteCanvas::add_commands(CommandList& commands) const {
     analysis_.add_commands(commands);
     const Display& display = context_.display;
     commands.add(display.command_for(Layer::sprite_colors, tr("Sprite colours"), '1'));
-    commands.add(display.command_for(Layer::sprite_boxes, tr("Boxes"), '2'));
-    commands.add(display.command_for(Layer::bits, tr("Bits of the row"), '3'));
-    commands.add(display.command_for(Layer::offset_map, tr("Map of all offsets"), '4'));
+    commands.add(display.command_for(Layer::sprite_boxes, tr("Boxes"), '2', CommandGroup::layer));
+    commands.add(display.command_for(Layer::bits, tr("Bits of the row"), '3', CommandGroup::layer));
+    commands.add(
+        display.command_for(Layer::offset_map, tr("Map of all offsets"), '4', CommandGroup::layer));
     commands.add_gesture({CommandGroup::pointer, tr("Use the tool on a sprite"), tr("Drag")});
     commands.add_gesture({CommandGroup::keyboard, tr("Move the sprite or the probe"), arrow_keys});
     commands.add_gesture({CommandGroup::keyboard, tr("In coarser steps"),

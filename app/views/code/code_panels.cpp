@@ -76,6 +76,7 @@ void CodeView::tools(Ui& ui, const Box& box) {
     pane("editor", upper, ui.px(is_desk ? 12 : 6, is_desk ? 12 : 6), Scrolling::fixed, [&] {
         if (is_desk) ui.fill({{box.max.x - 1, box.min.y}, box.max}, Role::rule);
         editor_bar(ui);
+        if (size_of(upper).y > ui.px(300)) draw_main_controls(ui);
         // The grades are on another tab.
         if (!is_desk && is_shown)
             paragraph(ui, ui.words(headline_of(grades())), role_of(grades()), Face::bold);

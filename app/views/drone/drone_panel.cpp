@@ -80,14 +80,16 @@ void broad_phase_choice(Ui& ui, BroadPhase current) {
 
 }  // namespace
 
+void DroneView::main_controls(Ui& ui) {
+    flight_buttons(ui, drone_);
+    broad_phase_choice(ui, drone_.broad_phase());
+}
+
 void DroneView::tools(Ui& ui, const Box& box) {
     const Drone& drone = drone_;
     left_pane(ui, "drone panel", box, [&] {
-        flight_buttons(ui, drone);
         speed_slider(ui, drone);
         zone_controls(ui, drone.zones(), context_.document.scene());
-        broad_phase_choice(ui, drone.broad_phase());
-        layer_switches(ui);
         heading(ui, tr("ROUTE"));
         paragraph(ui, ui.words(tr("Drag a waypoint, or steer the drone by dragging it.")),
                   Role::muted);

@@ -111,7 +111,8 @@ void DroneView::add_commands(CommandList& commands) const {
     commands.add({DroneCommand::reset, keyboard, tr("Back to the start"), {{Key::home}}});
     commands.add(
         {DroneCommand::next_broad_phase, keyboard, tr("Next broad phase"), {plain_key('n')}});
-    commands.add(context_.display.command_for(Layer::index, tr("Spatial index"), '8'));
+    commands.add(
+        context_.display.command_for(Layer::index, tr("Spatial index"), '8', CommandGroup::layer));
     commands.add_gesture({pointer, tr("Move the drone or a waypoint"), tr("Drag")});
     commands.add_gesture({pointer, tr("Add or delete a waypoint"), tr("Double-click")});
     commands.add_gesture({keyboard, tr("Steer the drone"), arrow_keys});

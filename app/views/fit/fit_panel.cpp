@@ -1,5 +1,6 @@
 // The right-hand pane of the Fit view.
 #include <algorithm>
+#include <utility>
 
 #include "app/base/numbers.hpp"
 #include "app/canvas/shapes/underlay_picture.hpp"
@@ -211,8 +212,9 @@ void FitView::results(Ui& ui, const ResultPanes& panes) {
         headline.sentence.clear();
         banner(ui, headline);
         if (fitting) misfit_card(ui, *fitting);
-        copy_buttons(ui);
+        if (ui.form == Form::desk) copy_buttons(ui);
     };
+    const Contents layers = std::exchange(ui.main_controls, {});  // The proposals come first.
     card_pane(ui, panes.results, top, [&] {
         if (!fitting)
             paragraph(ui, ui.words(tr("Put a sprite under the shapes to see how well they fit it, "
@@ -222,6 +224,8 @@ void FitView::results(Ui& ui, const ResultPanes& panes) {
         if (fitting && scene.underlay) strip_.draw(ui, *fitting, scene.underlay->side);
         if (fitting && fitting->frame_count() > 1) animation_row(ui, *fitting);
         if (fitting) proposal_card(ui, scene, options_, *fitting);
+        if (ui.form != Form::desk) copy_buttons(ui);
+        if (layers) layers();
         coordinate_controls(ui, scene);
         export_card(
             ui, context_.profile.preferences.copy_style,

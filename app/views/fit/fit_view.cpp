@@ -7,6 +7,8 @@
 #include "app/scene/sprite_pair.hpp"
 #include "app/views/fit/hitbox_entries.hpp"
 #include "app/views/fit/underlaying.hpp"
+#include "app/widgets/command_widgets.hpp"
+#include "app/widgets/widgets.hpp"
 #include "core/masks/turning.hpp"
 
 namespace hitlab {
@@ -184,7 +186,7 @@ void FitView::add_commands(CommandList& commands) const {
                   {plain_key('w')},
                   has_frames});
     add_lens_commands(commands, std::nullopt);
-    commands.add({Lens::microscope, CommandGroup::lens, tr("Microscope"), {plain_key('z')}});
+    commands.add({Lens::microscope, CommandGroup::more, tr("Microscope"), {plain_key('z')}});
 }
 
 ViewStatus FitView::status() const {
@@ -203,8 +205,15 @@ Picture FitView::draw(MarkSheet sheet, PictureStyle style) {
     return canvas_.draw(std::move(sheet), style, {});
 }
 
+void FitView::main_controls(Ui& ui) {
+    if (!ui.in_lesson) command_button(ui, FileCommand::open, tr("Open a PNG…"));
+}
+
 void FitView::tools(Ui& ui, const Box& box) {
-    scene_panel(ui, box, canvas_, context_.document.origin(), scene_panel_);
+    left_pane(ui, "fit panel", box, [&] {
+        stand_in_picker(ui, context_, fit_view_type().stand_ins);
+        shape_tools(ui, canvas_, scene_panel_);
+    });
 }
 
 void FitView::control(Ui& ui, Control control) { shape_control(ui, canvas_, control); }

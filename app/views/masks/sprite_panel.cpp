@@ -100,17 +100,21 @@ void MasksView::replacement_menu(Ui& ui) const {
     });
 }
 
+void MasksView::main_controls(Ui& ui) {
+    const SpriteEditor& editor = canvas_.editor();
+    command_choice(ui, {MaskCommand::move_tool, MaskCommand::paint_tool, MaskCommand::erase_tool,
+                        MaskCommand::probe_tool});
+    if (editor.tool() == Tool::paint || editor.tool() == Tool::erase) {
+        if (const auto size = slider_row(ui, tr("Brush"), editor.brush(),
+                                         {1, max_brush, SliderScale::logarithmic})
+                                  .value)
+            ui.send(action::SetBrush{*size});
+    }
+}
+
 void MasksView::tools(Ui& ui, const Box& box) {
     const SpriteEditor& editor = canvas_.editor();
     left_pane(ui, "sprite panel", box, [&] {
-        command_choice(ui, {MaskCommand::move_tool, MaskCommand::paint_tool,
-                            MaskCommand::erase_tool, MaskCommand::probe_tool});
-        if (editor.tool() == Tool::paint || editor.tool() == Tool::erase) {
-            if (const auto size = slider_row(ui, tr("Brush"), editor.brush(),
-                                             {1, max_brush, SliderScale::logarithmic})
-                                      .value)
-                ui.send(action::SetBrush{*size});
-        }
         heading(ui, tr("SPRITES"));
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
         sprite_row(ui, editor, Side::a);
@@ -123,7 +127,6 @@ void MasksView::tools(Ui& ui, const Box& box) {
         heading(ui, tr("OFFSET OF B"));
         offset_row(ui, std::string("x, y"), editor);
         mask_controls(ui, editor);
-        layer_switches(ui);
     });
 }
 

@@ -94,16 +94,20 @@ void PairView::level_controls(Ui& ui) const {
     frame_rate_slider(ui, choices_.frame_rate);
 }
 
+void PairView::main_controls(Ui& ui) {
+    if (ui.form == Form::desk) {
+        command_choice(ui, {PairMode::still, PairMode::sweep});
+        command_choice(ui, {PairMode::ray, PairMode::level});
+    } else {
+        command_choice(ui, {PairMode::still, PairMode::sweep, PairMode::ray, PairMode::level});
+    }
+    if (level_) level_controls(ui);
+}
+
 void PairView::tools(Ui& ui, const Box& box) {
     left_pane(ui, "pair panel", box, [&] {
         stand_in_picker(ui, context_, pair_view_type().stand_ins);
-        if (ui.form == Form::desk) {
-            command_choice(ui, {PairMode::still, PairMode::sweep});
-            command_choice(ui, {PairMode::ray, PairMode::level});
-        } else {
-            command_choice(ui, {PairMode::still, PairMode::sweep, PairMode::ray, PairMode::level});
-        }
-        if (level_) return level_controls(ui);
+        if (level_) return;
         if (choices_.mode == PairMode::ray) shape_control(ui, canvas_, Control::point);
         if (explanation_ && choices_.mode != PairMode::ray) shape_choices(ui);
         const bool moves = explanation_ && explanation_->query().move;
@@ -112,16 +116,11 @@ void PairView::tools(Ui& ui, const Box& box) {
         if (moves)
             paragraph(ui, ui.words(tr("The move takes {0} s.", short_text(move_duration))),
                       Role::muted);
-        layer_switches(ui);
         const bool is_on = choices_.second_picture.value_or(ui.form == Form::desk);
         if (analysis_.lens() == Lens::summary &&
             check_row(ui, moves ? tr("Once a frame") : tr("Minkowski picture"), is_on))
             ui.send(action::ShowSecondPicture{!is_on});
-        if (!moves && fold(ui, tr("Tolerance"), Fold::tolerance))
-            epsilon_controls(ui, canvas_.scene().epsilon);
-        add_shape_buttons(ui, canvas_.editor());
-        shape_list(ui, canvas_, 5.5 * row_height(ui), scene_panel_);
-        if (ui.form != Form::desk) shape_fields(ui, canvas_.editor(), scene_panel_.inspector);
+        shape_tools(ui, canvas_, scene_panel_);
     });
 }
 

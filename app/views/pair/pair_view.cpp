@@ -225,8 +225,8 @@ void PairView::add_commands(CommandList& commands) const {
     for (const Gesture& gesture : editing.gestures()) commands.add_gesture(gesture);
     commands.add(context_.display.command_for(Layer::grid, tr("Grid and axes"), '1'));
     if (!level_)
-        commands.add(
-            context_.display.command_for(Layer::ray, tr("Push, distance or contact"), '3'));
+        commands.add(context_.display.command_for(Layer::ray, tr("Push, distance or contact"), '3',
+                                                  CommandGroup::layer));
     if (!level_)
         commands.add(
             context_.display.command_for(Layer::construction, tr("Construction lines"), '4'));

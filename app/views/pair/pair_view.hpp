@@ -42,6 +42,7 @@ public:
     std::vector<Picture> side_figures() override;
     [[nodiscard]] Text position_text(Vec2 on_canvas) const override;
 
+    void main_controls(Ui& ui) override;
     void tools(Ui& ui, const Box& box) override;
     void results(Ui& ui, const ResultPanes& panes) override;
     void control(Ui& ui, Control control) override;

@@ -94,15 +94,17 @@ void ShapesView::add_commands(CommandList& commands) const {
     canvas_.add_commands(commands);
     analysis_.add_commands(commands);
     commands.add({Lens::microscope,
-                  CommandGroup::lens,
+                  CommandGroup::more,
                   tr("Microscope"),
                   {plain_key('z')},
                   true,
                   analysis_.lens() == Lens::microscope});
     commands.add({WorkspaceCommand::toggle_formulas,
-                  CommandGroup::view,
-                  tr("Show or hide the formulas"),
-                  {plain_key('w')}});
+                  CommandGroup::more,
+                  tr("Formulas"),
+                  {plain_key('w')},
+                  true,
+                  context_.display.formulas});
     commands.add(context_.display.command_for(Layer::local_view, tr("Local space"), '7'));
     commands.add(context_.display.command_for(Layer::index, tr("Spatial index"), '8'));
 }
@@ -120,7 +122,7 @@ ViewStatus ShapesView::status() const {
     ViewStatus status = canvas_.status();
     analysis_.describe(status);
     if (context_.in_lesson && status.lens() == Lens::microscope) status.dock = Dock::microscope;
-    if (shows_local_space()) status.second_canvas = SecondCanvas::always;
+    if (shows_local_space()) status.second_canvas = SecondCanvas::beside;
     status.shows_point = context_.display.shows_point();
     return status;
 }

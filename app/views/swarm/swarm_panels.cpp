@@ -73,22 +73,25 @@ void legend_line(const Ui& ui, Contact contact, const Text& meaning) {
     paragraph(ui, ui.words(meaning), Role::muted);
 }
 
-void swarm_panel(Ui& ui, const Box& box, const Swarm& swarm) {
+void swarm_controls(Ui& ui, const Swarm& swarm) {
+    command_button(ui, SwarmCommand::play, swarm.is_playing() ? tr("Pause") : tr("Play"));
+    ImGui::SameLine();
+    command_button(ui, SwarmCommand::step);
+    heading(ui, tr("SHIPS AND BULLETS"));
+    const auto count = static_cast<double>(swarm.sprites().size());
+    const Slide slide =
+        slider_row(ui, tr("Ships and bullets"), count,
+                   {fewest_in_swarm, max_in_swarm, SliderScale::logarithmic}, Caption::hidden);
+    if (slide.value) ui.send(action::SetSwarmCount{*slide.value});
+    for (const int preset : {usual_in_swarm, 1000, max_in_swarm}) {
+        if (preset != usual_in_swarm) flow(ui, count_text(preset));
+        if (button(ui, count_text(preset), count == preset ? Look::strong : Look::outlined))
+            ui.send(action::SetSwarmCount{1.0 * preset});
+    }
+}
+
+void swarm_panel(Ui& ui, const Box& box) {
     left_pane(ui, "swarm panel", box, [&] {
-        command_button(ui, SwarmCommand::play, swarm.is_playing() ? tr("Pause") : tr("Play"));
-        ImGui::SameLine();
-        command_button(ui, SwarmCommand::step);
-        heading(ui, tr("SHIPS AND BULLETS"));
-        const auto count = static_cast<double>(swarm.sprites().size());
-        const Slide slide =
-            slider_row(ui, tr("Ships and bullets"), count,
-                       {fewest_in_swarm, max_in_swarm, SliderScale::logarithmic}, Caption::hidden);
-        if (slide.value) ui.send(action::SetSwarmCount{*slide.value});
-        for (const int preset : {usual_in_swarm, 1000, max_in_swarm}) {
-            if (preset != usual_in_swarm) flow(ui, count_text(preset));
-            if (button(ui, count_text(preset), count == preset ? Look::strong : Look::outlined))
-                ui.send(action::SetSwarmCount{1.0 * preset});
-        }
         heading(ui, tr("MARKS"));
         legend_line(ui, Contact::hit, tr("Solid pixels overlap."));
         legend_line(ui, Contact::ghost, tr("Only the boxes do."));
@@ -117,21 +120,24 @@ void swarm_figures(Ui& ui, const Box& box, const Swarm& swarm) {
 
 void pair_panel(Ui& ui, const Box& box, const SpriteCanvas& pair) {
     left_pane(ui, "pair panel", box, [&] {
-        command_button(ui, SwarmCommand::close_pair, {}, Look::strong);
         paragraph(ui,
                   ui.words(tr("This pair is from the swarm. Your own sprites stay as they are.")),
                   Role::muted);
         command_button(ui, SwarmCommand::copy_pair);
         heading(ui, tr("OFFSET OF B"));
         offset_row(ui, std::string("x, y"), pair.editor());
-        layer_switches(ui);
     });
 }
 
 }  // namespace
 
+void SwarmView::main_controls(Ui& ui) {
+    inspected_ ? command_button(ui, SwarmCommand::close_pair, {}, Look::strong)
+               : swarm_controls(ui, swarm_);
+}
+
 void SwarmView::tools(Ui& ui, const Box& box) {
-    inspected_ ? pair_panel(ui, box, *inspected_) : swarm_panel(ui, box, swarm_);
+    inspected_ ? pair_panel(ui, box, *inspected_) : swarm_panel(ui, box);
 }
 
 void SwarmView::results(Ui& ui, const ResultPanes& panes) {

@@ -32,6 +32,7 @@ public:
     Picture draw(MarkSheet sheet, PictureStyle style) override;
     [[nodiscard]] Text position_text(Vec2 on_canvas) const override;
 
+    void main_controls(Ui& ui) override;
     void tools(Ui& ui, const Box& box) override;
     void results(Ui& ui, const ResultPanes& panes) override;
     std::optional<Box> place_overlay(const Ui& ui, const Box& canvas) override;

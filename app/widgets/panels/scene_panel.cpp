@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "app/base/strings.hpp"
@@ -47,15 +48,55 @@ void rule_choice(Ui& ui, BorderRule current) {
         ui.send(action::SetRule{static_cast<BorderRule>(*rule)});
 }
 
-void point_fields(Ui& ui, const ShapeCanvas& canvas) {
-    const Scene& scene = canvas.scene();
+void point_fields(Ui& ui, const Scene& scene) {
     heading(ui, tr("POINT P"));
-    if (const auto point = pair_row(ui, std::string("x, y"), scene.point, std::string("P")))
-        ui.send(action::SetPoint{*point});
-    if (!fold(ui, tr("Tolerance"), Fold::tolerance)) return;
-    epsilon_controls(ui, scene.epsilon);
-    rule_choice(ui, scene.rule);
-    if (!ui.display.is_hidden()) paragraph(ui, ui.words(owners_text(canvas.result())), Role::muted);
+    if (const auto point = pair_field(ui, "P", scene.point)) ui.send(action::SetPoint{*point});
+}
+
+/// They are shown once they have been asked for, in the menu beside the layers.
+void optional_sections(Ui& ui, const ShapeCanvas& canvas) {
+    const Scene& scene = canvas.scene();
+    if (ui.display.toggled.contains(Fold::tolerance) &&
+        fold(ui, tr("Tolerance"), Fold::tolerance)) {
+        epsilon_controls(ui, scene.epsilon);
+        if (canvas.editor().rules().has_point) rule_choice(ui, scene.rule);
+        if (canvas.editor().rules().has_point && !ui.display.is_hidden())
+            paragraph(ui, ui.words(owners_text(canvas.result())), Role::muted);
+    }
+    if (!ui.display.toggled.contains(Fold::grid_size) && !scene.grid) return;
+    if (const auto size = number_row(ui, tr("Grid size"), scene.grid.value_or(0)))
+        ui.send(action::SetGrid{*size == 0 ? std::nullopt : size});
+    tooltip(ui, ui.words(tr("Shapes snap to a grid of this size. With 0 the grid follows the zoom, "
+                            "and over a sprite they snap to its pixels.")));
+}
+
+void add_shape_buttons(Ui& ui, const Editor& editor) {
+    if (ui.form != Form::desk)
+        command_choice(ui, {EditTool::move, EditTool::select, EditTool::pan, EditTool::draw});
+    const bool draws = editor.tool() == EditTool::draw;
+    heading(ui, draws ? tr("DRAG OUT") : tr("ADD"));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(ui.px(3, 6)));
+    std::vector<ShapeKind> kinds = all_kinds();
+    const auto is_added_whole = [](ShapeKind kind) {
+        return !kind_for(kind).facts().button.empty();
+    };
+    std::ranges::stable_partition(kinds, is_added_whole);
+    for (const ShapeKind kind : kinds) {
+        const bool is_whole = is_added_whole(kind);
+        const std::string name = ui.words(is_whole ? kind_for(kind).facts().button
+                                                   : ui.commands.label(ShapeCommand::draw_polygon));
+        const bool is_on = is_whole ? draws && kind == editor.drawn_kind()
+                                    : ui.commands.is_on(ShapeCommand::draw_polygon);
+        if (kind != kinds.front()) flow(ui, std::string());
+        const Spot area = spot(ui, {.name = name, .on = is_on}, {ui.control(), ui.control()});
+        draw_kind_icon(ui, kind, center_of(area.box),
+                       draw_button(ui, area, is_on ? Look::strong : Look::outlined));
+        tooltip(ui, name);
+        if (area.clicked && !is_whole) ui.send(ShapeCommand::draw_polygon);
+        if (area.clicked && is_whole)
+            draws ? ui.send(action::SetDrawnKind{kind}) : ui.send(action::AddShape{kind});
+    }
+    ImGui::PopStyleVar();
 }
 
 }  // namespace
@@ -78,49 +119,25 @@ void stand_in_picker(Ui& ui, const ViewContext& context, const StandIns& stand_i
         });
 }
 
-void add_shape_buttons(Ui& ui, const Editor& editor) {
-    if (ui.form != Form::desk)
-        command_choice(ui, {EditTool::move, EditTool::select, EditTool::pan, EditTool::draw});
-    const bool draws = editor.tool() == EditTool::draw;
-    heading(ui, draws ? tr("DRAG OUT") : tr("ADD"));
-    for (const ShapeKind kind : all_kinds()) {
-        const Text label = kind_for(kind).facts().button;
-        if (label.empty()) continue;
-        if (kind != ShapeKind{}) flow(ui, label);
-        if (!button(ui, label,
-                    draws && kind == editor.drawn_kind() ? Look::strong : Look::outlined))
-            continue;
-        draws ? ui.send(action::SetDrawnKind{kind}) : ui.send(action::AddShape{kind});
-    }
-    flow(ui, ui.commands.label(ShapeCommand::draw_polygon));
-    command_button(ui, ShapeCommand::draw_polygon);
-    if (const auto size = number_row(ui, tr("Grid size"), editor.scene().grid.value_or(0)))
-        ui.send(action::SetGrid{*size == 0 ? std::nullopt : size});
-    tooltip(ui, ui.words(tr("Shapes snap to a grid of this size. With 0 the grid follows the zoom, "
-                            "and over a sprite they snap to its pixels.")));
+void shape_tools(Ui& ui, const ShapeCanvas& canvas, ScenePanelState& state) {
+    const bool has_point = canvas.editor().rules().has_point;
+    optional_sections(ui, canvas);
+    tile_layer_rows(ui, canvas.scene());
+    add_shape_buttons(ui, canvas.editor());
+    const double spare = ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() -
+                         ui.px(has_point ? 100 : 36) - ui.control();
+    const double rows =
+        ui.form == Form::desk ? std::max(std::floor(spare / row_height(ui)), 3.0) : 3.5;
+    shape_list(ui, canvas, rows * row_height(ui), state);
+    if (ui.form != Form::desk) shape_fields(ui, canvas.editor(), state.inspector);
+    if (has_point) point_fields(ui, canvas.scene());
 }
 
 void scene_panel(Ui& ui, const Box& box, const ShapeCanvas& canvas, const Origin& origin,
                  ScenePanelState& state) {
     left_pane(ui, "scene panel", box, [&] {
-        if (ui.form != Form::desk) {
-            tile_layer_rows(ui, canvas.scene());
-            add_shape_buttons(ui, canvas.editor());
-            shape_list(ui, canvas, 3.5 * row_height(ui), state);
-            shape_fields(ui, canvas.editor(), state.inspector);
-            point_fields(ui, canvas);
-            example_picker(ui, origin);
-            return layer_switches(ui);
-        }
         example_picker(ui, origin);
-        tile_layer_rows(ui, canvas.scene());
-        if (fold(ui, tr("Layers"), Fold::layers)) layer_rows(ui);
-        point_fields(ui, canvas);
-        add_shape_buttons(ui, canvas.editor());
-        const double spare =
-            ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() - ui.px(40) - ui.control();
-        shape_list(ui, canvas, std::max(std::floor(spare / row_height(ui)), 3.0) * row_height(ui),
-                   state);
+        shape_tools(ui, canvas, state);
     });
 }
 

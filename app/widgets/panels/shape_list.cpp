@@ -12,13 +12,13 @@ namespace {
 
 double toggle_width(const Ui& ui) { return ui.form == Form::phone ? ui.control() : ui.px(24); }
 
-/// It is faint until it is on, so that a long list shows at a glance what is hidden or locked.
-bool row_toggle(Ui& ui, const Text& name, bool on, Icon icon) {
+/// A row has one only while its shape is hidden or locked.
+bool row_toggle(Ui& ui, const Text& name, Icon icon) {
     ImGui::SameLine(0, 0);
-    const Spot area = spot(ui, {WidgetRole::checkbox, ui.words(name), {}, on},
+    const Spot area = spot(ui, {WidgetRole::checkbox, ui.words(name), {}, true},
                            {toggle_width(ui), row_height(ui)});
     draw_button(ui, area, Look::flat);
-    draw_icon(ui, icon, center_of(area.box), on || area.hovered ? Role::ink : Role::axis);
+    draw_icon(ui, icon, center_of(area.box), Role::ink);
     tooltip(ui, ui.words(name));
     return area.clicked;
 }
@@ -42,8 +42,10 @@ void shape_row(Ui& ui, const ShapeCanvas& canvas, std::size_t index, ScenePanelS
     const bool has_verdict =
         shapes.is_in_play(index) && !ui.display.is_hidden() && canvas.editor().rules().has_point;
     const std::string verdict = has_verdict ? ui.words(name_of(location)) : "";
-    const Spot area = row(ui, option(name, canvas.editor().selected().has(index), verdict),
-                          std::max(ui.room() - 2 * toggle_width(ui), 1.0));
+    const Spot area = row(
+        ui, option(name, canvas.editor().selected().has(index), verdict),
+        std::max(ui.room() - ((traits.hidden ? 1 : 0) + (traits.locked ? 1 : 0)) * toggle_width(ui),
+                 1.0));
     if (area.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
         ui.send(action::Select{index, std::nullopt});
         state.renaming = index;
@@ -55,25 +57,20 @@ void shape_row(Ui& ui, const ShapeCanvas& canvas, std::size_t index, ScenePanelS
             ? ui.send(action::ToggleSelected{index})
             : ui.send(action::Select{index, std::nullopt});
     }
-    Box inner{area.box.min + ui.px(6, 0), area.box.max - ui.px(4, 0)};
-    if (has_verdict) {
-        tooltip(ui, verdict);
-        draw_marker(ui, {{inner.max.x - ui.px(5), center_of(inner).y},
-                         symbol_of(location),
-                         4.5,
-                         role_of(location)});
-        inner.max.x -= ui.px(14);
-    }
+    const Role ink = shapes.is_in_play(index) ? Role::ink : Role::muted;
+    draw_kind_icon(ui, kind_of(shapes.entry(index).named.shape()),
+                   {area.box.min.x + ui.px(14), center_of(area.box).y}, ink);
+    Box inner{area.box.min + ui.px(30, 0), area.box.max - ui.px(6, 0)};
+    ui.write_in(inner, verdict, Face::small,
+                location == Location::outside ? Role::muted : role_of(location), 1);
+    inner.max.x -= ui.measure(verdict, Face::small).x + ui.px(4);
     const std::string text =
         traits.frame ? ui.words(tr("{0} · {1}", *traits.frame + 1, name)) : name;
-    ui.write_in(inner, text, Face::text, shapes.is_in_play(index) ? Role::ink : Role::muted);
-
-    if (row_toggle(ui, tr("Hide {0}", name), traits.hidden,
-                   traits.hidden ? Icon::eye_off : Icon::eye))
-        ui.send(action::SetTraits{index, {!traits.hidden, traits.locked, traits.frame}});
-    if (row_toggle(ui, tr("Lock {0}", name), traits.locked,
-                   traits.locked ? Icon::lock : Icon::lock_open))
-        ui.send(action::SetTraits{index, {traits.hidden, !traits.locked, traits.frame}});
+    ui.write_in(inner, text, Face::text, ink);
+    if (traits.hidden && row_toggle(ui, tr("Hide {0}", name), Icon::eye_off))
+        ui.send(action::SetTraits{index, {false, traits.locked, traits.frame}});
+    if (traits.locked && row_toggle(ui, tr("Lock {0}", name), Icon::lock))
+        ui.send(action::SetTraits{index, {traits.hidden, false, traits.frame}});
 }
 
 void selection_buttons(Ui& ui, const Editor& editor, ScenePanelState& state) {
@@ -83,11 +80,14 @@ void selection_buttons(Ui& ui, const Editor& editor, ScenePanelState& state) {
         state.starts_renaming = true;
         state.scrolled_to.reset();
     }
-    ImGui::SameLine();
-    command_icon(ui, ArrangeCommand::earlier, Icon::up);
-    ImGui::SameLine();
-    command_icon(ui, ArrangeCommand::later, Icon::down);
-    ImGui::SameLine();
+    for (const auto& [command, icon] : {std::pair(ArrangeCommand::toggle_hidden, Icon::eye_off),
+                                        std::pair(ArrangeCommand::toggle_locked, Icon::lock),
+                                        std::pair(ArrangeCommand::earlier, Icon::up),
+                                        std::pair(ArrangeCommand::later, Icon::down)}) {
+        flow(ui, std::string());
+        command_icon(ui, command, icon);
+    }
+    flow(ui, std::string());
     menu(ui, "selection menu", icon_button(ui, Icon::more, ui.words(tr("More for the selection"))),
          [&] { context_items(ui); });
 }
@@ -100,15 +100,22 @@ void shape_list(Ui& ui, const ShapeCanvas& canvas, double max_height, ScenePanel
     heading(ui, selected > 1 ? tr("SHAPES: {0} OF {1}", selected, count) : tr("SHAPES"));
     if (count == 0) return paragraph(ui, ui.words(tr("None yet.")), Role::muted);
     if (state.renaming != canvas.editor().selection()) state.renaming.reset();
-    selection_buttons(ui, canvas.editor(), state);
 
     const std::optional<ShapeResult>& subject = canvas.result().subject;
     std::optional<std::size_t> shown = canvas.editor().selection();
     if (selected == 0 && subject && !ui.display.is_hidden()) shown = subject->index;
-    const bool changed = std::exchange(state.scrolled_to, shown) != shown;
     const double height = std::min(static_cast<double>(count) * row_height(ui), max_height);
+    // A list that scrolled under the pointer would give the second click of two to another row.
+    const Vec2 corner = from_im(ImGui::GetCursorScreenPos());
+    const bool is_pointed_at =
+        ImGui::IsMouseHoveringRect(im(corner), im(corner + Vec2{ui.room(), height}));
+    const bool changed = std::exchange(state.scrolled_to, shown) != shown && !is_pointed_at;
     row_list("shapes", {ui.room(), height}, count, row_height(ui), changed ? shown : std::nullopt,
              [&](std::size_t index) { shape_row(ui, canvas, index, state); });
+    if (selected == 0) return;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(ui.px(3, 6)));
+    selection_buttons(ui, canvas.editor(), state);
+    ImGui::PopStyleVar();
 }
 
 }  // namespace hitlab

@@ -22,14 +22,14 @@ struct ScenePanelState {
 /// A menu of the user's scene and the view's own examples. In a lesson it draws nothing.
 void stand_in_picker(Ui& ui, const ViewContext& context, const StandIns& stand_ins);
 
-/// Examples, the layers, the point, new shapes and the list of shapes.
+/// The examples, and then the shape tools.
 void scene_panel(Ui& ui, const Box& box, const ShapeCanvas& canvas, const Origin& origin,
                  ScenePanelState& state);
 
-/// The tools, where no status line has them, the kinds of shape, and the grid.
-void add_shape_buttons(Ui& ui, const Editor& editor);
+/// New shapes, the list of shapes, and P.
+void shape_tools(Ui& ui, const ShapeCanvas& canvas, ScenePanelState& state);
 
-/// Each shape's row selects, hides and locks it, and buttons over them act on the selection.
+/// Each shape's row selects it, and buttons under them act on the selection.
 void shape_list(Ui& ui, const ShapeCanvas& canvas, double max_height, ScenePanelState& state);
 
 /// The controls that a lesson can ask for. Those that are not about shapes draw nothing.

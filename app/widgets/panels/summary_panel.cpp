@@ -64,6 +64,14 @@ void summary_cards(Ui& ui, const Summary& summary, const Analysis& analysis, Car
     }
 }
 
+void lesson_link(Ui& ui) {
+    if (ui.first_lesson.empty()) return;
+    gap(ui, 2);
+    if (labelled_row(ui, {.name = ui.words(tr("New to this? Take the lesson →"))}, 4, Role::inside)
+            .clicked)
+        ui.send(action::OpenLesson{ui.first_lesson});
+}
+
 /// A slide has room for one card, which the teacher picks.
 void picked_card(Ui& ui, const Summary& summary, const Analysis& analysis) {
     for (const Text& warning : summary.warnings) trouble_card(ui, ui.words(warning));
@@ -98,6 +106,7 @@ void analysis_heading(Ui& ui, const Analysis& analysis) {
     for (const CommandInfo& info : ui.commands.in(CommandGroup::lens)) {
         if (info.command.as<Lens>()) lenses.push_back(info.command);
     }
+    if (analysis.lens() == Lens::microscope) lenses.emplace_back(Lens::microscope);
     if (ui.form != Form::slide) command_choice(ui, lenses);
     banner(ui, headline);
 }
@@ -128,9 +137,13 @@ void explanation_panels(Ui& ui, const ResultPanes& panes, const Analysis& analys
             [&] { picked_card(ui, summary, analysis); });
     const auto top = [&] {
         analysis_heading(ui, analysis);
-        if (summary.subject) subject_heading(ui, *summary.subject);
+        if (summary.subject && (summary.subject->has_rivals || ui.in_lesson))
+            subject_heading(ui, *summary.subject);
     };
-    card_pane(ui, panes.results, top, [&] { summary_cards(ui, summary, analysis, room); });
+    card_pane(ui, panes.results, top, [&] {
+        summary_cards(ui, summary, analysis, room);
+        lesson_link(ui);
+    });
 }
 
 }  // namespace hitlab

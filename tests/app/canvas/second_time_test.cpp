@@ -93,3 +93,18 @@ TEST_CASE("a context menu stays on the screen wherever it is opened") {
         window.settle();
     }
 }
+
+TEST_CASE("a double click on the selected row of a long list renames that shape") {
+    std::vector<SceneShape> shapes;
+    for (int i = 0; i < 30; ++i)
+        shapes.emplace_back("shape " + std::to_string(i), Shape{Circle{{3.0 * i, 0}, 1}});
+    Headless window({1280, 720}, app_with(shapes));
+    window.program.apply(action::Select{25, std::nullopt});
+    for (int i = 0; i < 3; ++i) window.frame(0.02);
+    const Vec2 row = center_of(window.widget("shape 25", WidgetRole::option).place);
+    window.click(row);
+    for (int i = 0; i < 6; ++i) window.frame(0.02);
+    window.click(row);
+    window.settle();
+    CHECK(window.widget("New name").value == "shape 25");
+}
