@@ -17,6 +17,11 @@ std::vector<std::string> remarks_on(const Grades& grades, const Translator& word
 }
 
 Headline CodeExplanation::headline(const Translator& words) const {
+    if (!is_begun_)
+        return {std::nullopt, words(tr("Can you write this test?")),
+                words(tr("Replace “false” with your own answer. As you type, hitlab tries it on "
+                         "{0} cases, and shows where it is wrong.",
+                         grades_.case_count()))};
     return {std::nullopt, words(headline_of(grades_)), joined(remarks_on(grades_, words), " ")};
 }
 

@@ -162,8 +162,9 @@ void Session::take_offer() {
     if (taken.has_lesson()) return context_.post(action::EditLesson{profile_.lesson_in_form});
     if (taken.attempts.empty() || lessons_.lesson_run()) return;
     context_.post(ViewId::code);
-    if (!taken.attempts.contains(task_in(workspace().state())))
-        context_.post(action::ChooseTask{taken.attempts.begin()->first});
+    const CodeTask shown = task_in(workspace().state());
+    context_.post(
+        action::ChooseTask{taken.attempts.contains(shown) ? shown : taken.attempts.begin()->first});
 }
 
 void Session::open(const action::OpenFiles& files) try {

@@ -8,6 +8,7 @@
 #include "app/scene/sprite_pair.hpp"
 #include "app/session/built_in_work.hpp"
 #include "app/session/map_files.hpp"
+#include "app/views/code/code_view.hpp"
 
 namespace hitlab {
 
@@ -52,6 +53,7 @@ std::unique_ptr<Session> start_session(WindowRequest request, const Translator& 
     if (slow) session->apply(action::OpenFiles{request.files, request.view, request.reading});
     if (request.view) session->apply(*request.view);
     if (has_script) {
+        session->apply(action::ChooseTask{CodeTask::polygon});
         const EditError error =
             session->workspace().apply(action::TakeCode{request.files.front()}).error;
         if (error) throw FileError(path_text(request.files.front()), *error);

@@ -27,6 +27,15 @@ void start_items(Ui& ui, CodeTask task) {
 
 Role role_of(const Grades& grades) { return grades.passed() ? Role::first : Role::mismatch; }
 
+void invitation_card(Ui& ui, const Headline& invitation) {
+    card(ui, Role::chosen, Role::chosen, [&] {
+        paragraph(ui, invitation.word, Role::ink, Face::title);
+        ui.shown.widgets.back().role = WidgetRole::status;
+        paragraph(ui, invitation.sentence, Role::ink, Face::text);
+        if (!ui.in_lesson) command_button(ui, Lens::steps, tr("Step through the right test"));
+    });
+}
+
 /// What the code printed, a line at a time, with nothing in it but text.
 void log_lines(const Ui& ui, const std::string& log) {
     constexpr std::size_t max_lines = 40;
@@ -78,7 +87,9 @@ void CodeView::tools(Ui& ui, const Box& box) {
         editor_bar(ui);
         if (size_of(upper).y > ui.px(300)) draw_main_controls(ui);
         // The grades are on another tab.
-        if (!is_desk && is_shown)
+        if (!is_desk && !graded_->is_begun() && !ui.in_lesson && size_of(upper).y > ui.px(260))
+            paragraph(ui, graded_->headline(ui.words).sentence);
+        if (!is_desk && is_shown && graded_->is_begun())
             paragraph(ui, ui.words(headline_of(grades())), role_of(grades()), Face::bold);
         if (!is_desk && is_shown && grades().error && size_of(upper).y > ui.px(260))
             paragraph(ui, ui.words(grades().hint.empty() ? grades().error->cause : grades().hint),
@@ -193,6 +204,7 @@ void CodeView::results(Ui& ui, const ResultPanes& panes) {
     if (analysis_.lens() == Lens::steps) return step_panels(ui, panes, analysis_, code_scroll_);
     if (ui.display.is_hidden()) return hidden_panel(ui, panes.results);
     pane("marks", panes.results, ui.px(12, 12), Scrolling::scrolls, [&] {
+        if (!graded_->is_begun()) return invitation_card(ui, graded_->headline(ui.words));
         grades_card(ui);
         group_buttons(ui);
         if (ui.form != Form::desk) reading_lines(ui);

@@ -51,6 +51,7 @@ CodeView::CodeView(const ViewContext& context, const CodeState& state)
     : context_(context),
       starter_(state.starter),
       wants_mended_line_(state.shows_mended_line),
+      has_task_(state.trial || context.document.scene().code != CodeWork{}),
       document_(first_scene(state, context.document.scene(), recorded_attempts())),
       recorded_(work().attempts),
       picture_display_{.layers = {Layer::grid}},
@@ -89,6 +90,12 @@ Scene CodeView::scene_for(CodeTask task) const {
     return scene_of(input_in(code), code);
 }
 
+/// It is the first that the student has begun, or else the easiest.
+void CodeView::choose_first_task() {
+    document_ = Document(
+        scene_for(work().attempts.empty() ? CodeTask::circle : work().attempts.begin()->first));
+}
+
 Reply CodeView::apply(const Action& action) {
     using namespace action;
     if (const auto tick = action.as<Tick>(); tick && pause_) *pause_ -= tick->seconds;
@@ -96,6 +103,8 @@ Reply CodeView::apply(const Action& action) {
         pause_.reset();
         document_.end_run();
     }
+    if (action.as<Visit>() && !has_task_) choose_first_task();
+    if (action.as<std::variant<Exit, Visit, ChooseTask>>()) has_task_ = true;
     if (Reply reply = edit_code(action)) return reply;
     Reply own = route(
         action, [&](CodeCommand command) { perform(command); },
@@ -212,19 +221,21 @@ void CodeView::follow_work() {
 
 void CodeView::grade_attempt() {
     graded_attempt_ = attempt_;
-    const auto before =
-        std::exchange(graded_, std::make_shared<const CodeExplanation>(grade(task(), attempt_)));
+    const bool is_begun = attempt_.source.str() != starter_source(task(), {}, context_.words());
+    const auto before = std::exchange(
+        graded_, std::make_shared<const CodeExplanation>(grade(task(), attempt_), is_begun));
     if (before && grades().mistake != before->grades().mistake && !grades().error)
         wants_mended_line_ = false;
     map_.reset();
     reader_.reset();
     reading_.reset();
-    if (!grades().error) map_.emplace(grades(), attempt_);
+    if (is_begun && !grades().error) map_.emplace(grades(), attempt_);
 }
 
 /// Code that has reached a limit is not run again, since every move of P would wait for it.
 void CodeView::read_point() {
     const TaskInput input = input_in(canvas_.scene());
+    if (!graded_->is_begun()) return;
     const bool can_run =
         !grades().error || (grades().error_case != nullptr && !grades().error->is_limit);
     if (!can_run || (reading_ && reading_->input == input)) return;
@@ -258,7 +269,7 @@ void CodeView::update() {
 }
 
 void CodeView::add_commands(CommandList& commands) const {
-    const bool is_shown = !context_.display.is_hidden();
+    const bool is_shown = !context_.display.is_hidden() && graded_->is_begun();
     const bool has_mistake = is_shown && grades().mistake;
     const bool has_case = !grades().failures.empty() || grades().error_case != nullptr;
     const CommandGroup group = CommandGroup::lens;

@@ -68,6 +68,7 @@ private:
     void commit(const std::function<void(CodeWork&)>& change, Edit edit);
     [[nodiscard]] const CodeWork& work() const { return document_.scene().code; }
     [[nodiscard]] Scene scene_for(CodeTask task) const;
+    void choose_first_task();
     void follow_work();
     void grade_attempt();
     void read_point();
@@ -106,6 +107,7 @@ private:
     ViewContext context_;
     Starter starter_;
     bool wants_mended_line_;
+    bool has_task_;  ///< False until a file, a link or the user has chosen one.
 
     Document document_;                     ///< The code, and the shapes that it is tried on.
     std::map<CodeTask, Attempt> recorded_;  ///< What the record held when it was last looked at.

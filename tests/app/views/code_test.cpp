@@ -145,7 +145,7 @@ TEST_CASE("the text survives a limit, a paste that is too long, and a new start"
     app.apply(action::Paste{std::string(300'000, 'x')});
     CHECK_THAT(english(app.notice().value().text), mentions("256 KiB"));
     app.apply(action::StartFrom{{Starter::Kind::listing}});
-    app.apply(Answer::yes);
+    app.apply(action::Answer::yes);
     app.apply(WorkspaceCommand::undo);
     CHECK(app.code().attempt().source.str() == endless);
 
@@ -169,6 +169,18 @@ TEST_CASE("starting from other code asks before it replaces the student's own") 
     const StudyRecord written = app.record();
     app.apply(action::StartFrom{{Starter::Kind::listing}});
     CHECK((app.dialog() == Dialog::confirm && app.record() == written));
-    app.apply(Answer::yes);
+    app.apply(action::Answer::yes);
     CHECK(app.record() != written);
+}
+
+TEST_CASE("Your code opens on the easiest task with an invitation and no verdict") {
+    Headless window;
+    window.use("Your code");
+    CHECK(window.program.code().task() == CodeTask::circle);
+    CHECK_THAT(window.text(),
+               mentions("Can you write this test?") && !mentions("Wrong") && !mentions("✗"));
+    CHECK_FALSE(window.program.is_enabled(WorkspaceCommand::undo));
+    window.program.apply(action::SetEditorText{"function f(p, c, r) { return true; }"});
+    window.settle();
+    CHECK_THAT(window.text(), mentions("Wrong in"));
 }
