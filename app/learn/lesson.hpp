@@ -80,6 +80,9 @@ struct Lesson {
     bool has_own_id = true;  ///< If not, the id is the file's name.
     bool is_assignment = false;
     Phrase part{};  ///< The heading of a part of the path, if it is the first lesson of one.
+    Phrase part_summary{};
+    bool is_side_trip = false;  ///< The path goes on without it.
+    std::string cover{};        ///< The id of the step whose picture stands for it on the path.
 
     [[nodiscard]] bool is_built_in() const { return source.empty(); }
 };

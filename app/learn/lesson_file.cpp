@@ -114,10 +114,14 @@ public:
         const Json root(document);
         check_header(root, lesson_format_id, lesson_version);
         root.allow_only(Keys{"format", "version", "id", "title", "summary", "presenting", "scenes",
-                             "names", "steps", "assignment", "omit", "part"});
+                             "names", "steps", "assignment", "omit", "part", "part-summary",
+                             "side-trip", "cover"});
         lesson_.edition = digest_of_values(document);
         lesson_.is_assignment = read_flag(root, "assignment");
         lesson_.part = read_phrase(root.find("part"), Braces::plain);
+        lesson_.part_summary = read_phrase(root.find("part-summary"), Braces::plain);
+        lesson_.is_side_trip = read_flag(root, "side-trip");
+        lesson_.cover = string_at(root, "cover");
         if (const auto given = root.find("omit")) omitted_ = read_omissions(*given);
         lesson_.id =
             root.find("id") ? string_at(root, "id") : path_text(path_from(source.name).filename());

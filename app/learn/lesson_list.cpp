@@ -6,6 +6,7 @@
 #include "app/io/scene/scene_values.hpp"
 #include "app/learn/lesson_actions.hpp"
 #include "app/learn/lesson_list.hpp"
+#include "app/learn/lesson_path.hpp"
 #include "app/learn/page_pane.hpp"
 #include "app/learn/setup_reader.hpp"
 #include "app/learn/shelf/shelf_page.hpp"
@@ -20,106 +21,6 @@ namespace hitlab {
 namespace {
 
 constexpr double max_sets = 1e15;
-
-void class_card(Ui& ui, const SharedLesson& lesson) {
-    card(ui, Role::card, Role::rule, [&] {
-        paragraph(ui, lesson->title.in(ui.words), Role::ink, Face::bold);
-        paragraph(ui, lesson->summary.in(ui.words), Role::muted);
-        if (button(ui, tr("Give the class"), Look::strong)) ui.send(action::StartLesson{lesson});
-        flow(ui, ui.commands.label(LessonCommand::save_sheet));
-        if (button(ui, ui.commands.label(LessonCommand::save_sheet)))
-            ui.send(action::SaveSheet{lesson});
-    });
-}
-
-double title_height(const Ui& ui, const Lesson& lesson, double width) {
-    return std::max(ui.measure(lesson.title.in(ui.words), Face::bold, width - ui.px(50)).y,
-                    ui.px(24));
-}
-
-double standing_height(const Ui& ui, const Standing& standing, double width) {
-    if (!standing.is_begun()) return 0;
-    return ui.measure(ui.words(standing_text(standing)), Face::small, width - ui.px(20)).y +
-           ui.px(4);
-}
-
-double tile_height(const Ui& ui, const Lesson& lesson, const Standing& standing, double width) {
-    return title_height(ui, lesson, width) + ui.px(24) + standing_height(ui, standing, width) +
-           ui.measure(lesson.summary.in(ui.words), Face::small, width - ui.px(20)).y;
-}
-
-void lesson_tile(Ui& ui, Vec2 size, std::size_t number, const SharedLesson& lesson,
-                 const Standing& standing) {
-    const double width = size.x;
-    const std::string summary = lesson->summary.in(ui.words);
-    const std::string state = ui.words(standing_text(standing));
-    const Spot tile = spot(ui,
-                           {.name = lesson->title.in(ui.words),
-                            .value = state.empty() ? summary : summary + " " + state},
-                           size);
-    if (tile.clicked) ui.send(action::StartLesson{lesson});
-    ui.fill(tile.box, tile.hovered ? Role::hover : Role::card, 8);
-    ui.outline(tile.box, Role::rule, 8);
-    const std::size_t done = lesson->steps.size() - standing.remaining().size();
-    const bool finished = done == lesson->steps.size();
-    const Box badge{tile.box.min + ui.px(10, 9), tile.box.min + ui.px(34, 33)};
-    ui.fill(badge, finished ? Role::first : Role::chosen, 12);
-    ui.write_in(badge, finished ? "✓" : std::to_string(number), Face::caption,
-                finished ? Role::on_strong : Role::ink, 0.5);
-    const Box title{
-        tile.box.min + ui.px(42, 9),
-        tile.box.min + ui.px(42, 9) + Vec2{width - ui.px(50), title_height(ui, *lesson, width)}};
-    write_wrapped(ui, title, lesson->title.in(ui.words), Face::bold, Role::ink);
-    const double left = tile.box.min.x + ui.px(12);
-    ui.write({left, title.max.y + ui.px(4)}, summary, Face::small, Role::muted, width - ui.px(20));
-    ui.write({left, tile.box.max.y - ui.px(7) - standing_height(ui, standing, width)}, state,
-             Face::small, Role::first, width - ui.px(20));
-    if (done == 0 || finished) return;
-    const double share = static_cast<double>(done) / static_cast<double>(lesson->steps.size());
-    const Vec2 start{left, tile.box.max.y - ui.px(7)};
-    ui.fill({start, start + Vec2{width - ui.px(24), ui.px(3)}}, Role::rule, 1);
-    ui.fill({start, start + Vec2{(width - ui.px(24)) * share, ui.px(3)}}, Role::first, 1);
-}
-
-/// The tiles of one row, which are all as tall as the tallest.
-void tile_row(Ui& ui, std::span<const SharedLesson> lessons, const StudyRecord& record,
-              double width, std::size_t& count) {
-    double height = 0;
-    for (const SharedLesson& lesson : lessons)
-        height = std::max(height, tile_height(ui, *lesson, standing_in(record, *lesson), width));
-    for (const SharedLesson& lesson : lessons) {
-        if (lesson != lessons.front()) ImGui::SameLine();
-        lesson_tile(ui, {width, height}, ++count, lesson, standing_in(record, *lesson));
-    }
-}
-
-void lesson_grid(Ui& ui, const StudyRecord& record) {
-    const double spacing = ImGui::GetStyle().ItemSpacing.x;
-    const double columns = std::max(std::floor(ui.room() / ui.px(295)), 1.0);
-    const double width = std::floor((ui.room() + spacing) / columns - spacing);
-    std::vector<SharedLesson> row;
-    std::size_t count = 0;
-    for (const SharedLesson& lesson : built_in_lessons()) {
-        if (lesson->presenting) continue;
-        if (!lesson->part.empty() || row.size() == static_cast<std::size_t>(columns))
-            tile_row(ui, std::exchange(row, {}), record, width, count);
-        if (!lesson->part.empty()) heading(ui, lesson->part.in(ui.words));
-        row.push_back(lesson);
-    }
-    tile_row(ui, row, record, width, count);
-}
-
-void next_lesson_card(Ui& ui, const StudyRecord& record) {
-    const SharedLesson lesson = next_on_path(record);
-    if (!lesson) return;
-    card(ui, Role::chosen, Role::chosen, [&] {
-        paragraph(ui, ui.words(tr("Next on your path: {0}", lesson->title.in(ui.words))), Role::ink,
-                  Face::bold);
-        if (button(ui, standing_in(record, *lesson).is_begun() ? tr("Carry on") : tr("Start it"),
-                   Look::strong))
-            ui.send(action::StartLesson{lesson});
-    });
-}
 
 /// The lessons that have been opened, read once and kept, since their scores need their questions.
 class OpenedLessons {
@@ -159,17 +60,6 @@ void practised_rows(Ui& ui, const StudyRecord& record) {
         if (wide_button(ui, ui.words(tr("{0}, set {1}. {2}", topic, plan.seed, score_text(score)))))
             ui.send(action::StartPractice{plan, score.out_of});
     }
-}
-
-void teacher_section(Ui& ui, const Shelf& shelf) {
-    heading(ui, tr("FOR THE TEACHER"));
-    for (const SharedLesson& lesson : built_in_lessons()) {
-        if (!lesson->presenting) continue;
-        ImGui::PushID(lesson->id.c_str());
-        class_card(ui, lesson);
-        ImGui::PopID();
-    }
-    shelf_summary(ui, shelf);
 }
 
 void practice_buttons(Ui& ui, double& seed) {
@@ -228,10 +118,11 @@ public:
     }
 
     [[nodiscard]] ViewStatus status() const override {
-        if (teacher_.page() != LessonsPage::list) return teacher_.status();
+        if (is_for_teachers(teacher_.page())) return teacher_.status();
         return {
-            .hint = tr(
-                "A lesson leaves your own scene as it is · drop a lesson file here to start it")};
+            .hint =
+                tr("A lesson leaves your own scene as it is · drop a lesson file here to start it"),
+            .busy = teacher_.page() == LessonsPage::list && path_.is_busy()};
     }
     [[nodiscard]] SharedExplanation explanation() const override { return nullptr; }
 
@@ -241,17 +132,25 @@ public:
 
     void results(Ui& /*ui*/, const ResultPanes& /*panes*/) override {}
     void tools(Ui& ui, const Box& box) override {
-        if (teacher_.page() != LessonsPage::list) return teacher_.draw(ui, box);
-        page_pane(ui, "lessons", box, 1240, [&] {
-            next_lesson_card(ui, context_.profile.record);
+        if (is_for_teachers(teacher_.page())) return teacher_.draw(ui, box);
+        const StudyRecord& record = context_.profile.record;
+        if (teacher_.page() == LessonsPage::practice) {
+            return page_pane(ui, "practice", box, 860, [&] {
+                if (button(ui, tr("All lessons"))) ui.send(LessonsPage::list);
+                paragraph(ui, ui.words(tr("Practise")), Role::ink, Face::title);
+                paragraph(
+                    ui,
+                    ui.words(
+                        tr("Choose a topic, and hitlab makes up as many questions as you want.")),
+                    Role::muted, Face::text);
+                practice_buttons(ui, set_);
+                practised_rows(ui, record);
+            });
+        }
+        page_pane(ui, "lessons", box, 1200, [&] {
+            path_heading(ui, record);
             opened_lessons(ui, context_, opened_);
-            teacher_section(ui, context_.profile.shelf);
-            lesson_grid(ui, context_.profile.record);
-            heading(ui, tr("PRACTICE"));
-            ImGui::PushID("practice");  // A topic may have the name of a lesson.
-            practice_buttons(ui, set_);
-            practised_rows(ui, context_.profile.record);
-            ImGui::PopID();
+            path_.draw(ui, record);
             progress_buttons(ui, clearing_);
         });
     }
@@ -261,6 +160,7 @@ private:
     Camera camera_;
     double set_;
     TeacherPages teacher_;
+    LessonPath path_;
     OpenedLessons opened_;
     bool clearing_ = false;
 };

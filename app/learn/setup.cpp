@@ -1,5 +1,7 @@
 #include "app/learn/setup.hpp"
 
+#include "app/render/figure/figure.hpp"
+
 namespace hitlab {
 
 ScreenState plain_setup() {
@@ -42,6 +44,23 @@ Movable movable_in(const ScreenState& setup) {
     return (movable != nullptr ? movable(setup) : std::nullopt)
         .value_or(Movable{setup.scene.point, area_round(setup.scene.shapes),
                           [](Vec2 at) { return setting("point", at); }});
+}
+
+Picture picture_of(const ScreenState& setup, Vec2 canvas_size, const Translator& words,
+                   const Annotate& annotate) {
+    Document document(setup.scene);
+    Display display = setup.display;
+    const Profile profile{words, {.reduced_motion = true}};
+    std::vector<Action> unheard;
+    const std::unique_ptr<View> view =
+        type_of(setup.view).make({document, display, profile, unheard, canvas_size, true}, setup);
+    view->update();
+    view->apply(action::Resize{canvas_size});
+    view->apply(action::Enter{});
+    view->update();
+    MarkSheet sheet(view->camera(), figure_measure());
+    if (annotate) annotate(sheet);
+    return view->draw(std::move(sheet), {Medium::figure, Detail::draft});
 }
 
 }  // namespace hitlab

@@ -27,4 +27,8 @@ Situation situation_of(const ScreenState& setup);
 
 Movable movable_in(const ScreenState& setup);
 
+/// As a figure, on a canvas of that size.
+Picture picture_of(const ScreenState& setup, Vec2 canvas_size, const Translator& words,
+                   const Annotate& annotate = {});
+
 }  // namespace hitlab

@@ -155,7 +155,8 @@ std::vector<PractisedSet> practised_sets(const StudyRecord& record) {
 SharedLesson next_on_path(const StudyRecord& record) {
     const auto next = std::ranges::find_if(built_in_lessons(), [&](const SharedLesson& lesson) {
         const Standing standing = standing_in(record, *lesson);
-        return !lesson->presenting && !standing.is_read && !standing.remaining().empty();
+        return !lesson->presenting && !lesson->is_side_trip && !standing.is_read &&
+               !standing.remaining().empty();
     });
     return next != built_in_lessons().end() ? *next : nullptr;
 }

@@ -51,7 +51,7 @@ struct PractisedSet {
 };
 std::vector<PractisedSet> practised_sets(const StudyRecord& record);
 
-/// The first built-in lesson that has not been read to its end. Null if they all have.
+/// The first lesson of the path that has not been read to its end. Null if they all have.
 SharedLesson next_on_path(const StudyRecord& record);
 
 /// The key of the code that is written in a step. It finds that code after the step has moved.

@@ -16,7 +16,7 @@ public:
     void add_commands(CommandList& commands) const;
 
     /// Is the shelf, the form or a table of marks on the screen?
-    [[nodiscard]] bool is_showing() const { return page() != LessonsPage::list; }
+    [[nodiscard]] bool is_showing() const { return is_for_teachers(page()); }
     [[nodiscard]] bool is_showing_form() const { return page() == LessonsPage::form; }
 
     /// Says what to do next, for as long as a step is waiting for another picture.

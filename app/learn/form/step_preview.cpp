@@ -25,23 +25,6 @@ LessonStep read_alone(const DraftStep& step, const LessonDraft& draft) {
     return lesson_from(alone)->steps.front();
 }
 
-Image draw_setup(const ScreenState& setup, const Ui& ui, double width) {
-    Document document(setup.scene);
-    Display display = setup.display;
-    const Profile profile{ui.words, {.reduced_motion = true}};
-    std::vector<Action> unheard;
-    const std::unique_ptr<View> view =
-        type_of(setup.view)
-            .make({document, display, profile, unheard, preview_canvas, true}, setup);
-    view->update();
-    view->apply(action::Resize{preview_canvas});
-    view->apply(action::Enter{});
-    view->update();
-    const Picture picture =
-        view->draw(MarkSheet(view->camera(), figure_measure()), {Medium::figure, Detail::draft});
-    return figure_image(picture, {ui.theme, width / preview_canvas.x});
-}
-
 }  // namespace
 
 void StepPreview::update(const DraftStep& step, const LessonDraft& draft) {
@@ -92,7 +75,9 @@ void StepPreview::show_picture(Ui& ui, double width) {
     if (!step_ || !ImGui::IsItemVisible()) return;
     const Appearance wanted{width, ui.theme, ui.words.language()};
     if (std::exchange(appearance_, wanted) != wanted)
-        image_ = std::make_shared<const Image>(draw_setup(step_->setup, ui, width));
+        image_ = std::make_shared<const Image>(
+            figure_image(picture_of(step_->setup, preview_canvas, ui.words),
+                         {ui.theme, width / preview_canvas.x}));
     show_image(ui, image_, box);
     ui.outline(box, Role::rule, 6);
 }

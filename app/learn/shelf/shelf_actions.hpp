@@ -7,8 +7,13 @@
 namespace hitlab {
 
 /// What the Lessons view shows. As a command, it shows that.
-enum class LessonsPage : std::uint8_t { list, shelf, form, grades };
-inline constexpr Ids<LessonsPage, 4> lessons_page_ids{{"list", "shelf", "form", "marks"}};
+enum class LessonsPage : std::uint8_t { list, practice, shelf, form, grades };
+inline constexpr Ids<LessonsPage, 5> lessons_page_ids{
+    {"list", "practice", "shelf", "form", "marks"}};
+
+constexpr bool is_for_teachers(LessonsPage page) {
+    return page != LessonsPage::list && page != LessonsPage::practice;
+}
 
 enum class ShelfCommand : std::uint8_t {
     new_lesson,

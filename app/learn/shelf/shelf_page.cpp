@@ -1,5 +1,9 @@
 #include "app/learn/shelf/shelf_page.hpp"
 
+#include <ranges>
+
+#include "app/learn/lesson_actions.hpp"
+#include "app/learn/lesson_file.hpp"
 #include "app/learn/shelf/shelf_actions.hpp"
 #include "app/learn/shelf/shelving.hpp"
 #include "app/widgets/command_widgets.hpp"
@@ -26,9 +30,15 @@ void shelved_card(Ui& ui, const std::string& key, const ShelvedLesson& lesson) {
     ImGui::PopID();
 }
 
-void newest_cards(Ui& ui, const Shelf& shelf, std::size_t most) {
-    for (auto entry = shelf.rbegin(); entry != shelf.rend() && most > 0; ++entry, --most)
-        shelved_card(ui, entry->first, *entry->second);
+void class_card(Ui& ui, const SharedLesson& lesson) {
+    card(ui, Role::card, Role::rule, [&] {
+        paragraph(ui, lesson->title.in(ui.words), Role::ink, Face::bold);
+        paragraph(ui, lesson->summary.in(ui.words), Role::muted);
+        if (button(ui, tr("Give the class"), Look::strong)) ui.send(action::StartLesson{lesson});
+        flow(ui, ui.commands.label(LessonCommand::save_sheet));
+        if (button(ui, ui.commands.label(LessonCommand::save_sheet)))
+            ui.send(action::SaveSheet{lesson});
+    });
 }
 
 }  // namespace
@@ -44,28 +54,31 @@ void results_button(Ui& ui, const std::string& key, const ShelvedLesson& lesson)
 }
 
 void shelf_page(Ui& ui, const Shelf& shelf) {
+    paragraph(ui, ui.words(tr("Ready-made classes")), Role::ink, Face::title);
+    for (const SharedLesson& lesson : built_in_lessons()) {
+        if (!lesson->presenting) continue;
+        ImGui::PushID(lesson->id.c_str());
+        class_card(ui, lesson);
+        ImGui::PopID();
+    }
+    command_button(ui, ShareCommand::export_worksheet);
+    gap(ui, 8);
     paragraph(ui, ui.words(tr("Your shelf")), Role::ink, Face::title);
     paragraph(ui,
               ui.words(tr("It holds your lessons, each edition that you sent, and the results that "
                           "came back. It is kept only on this device, and a browser may clear what "
                           "it keeps, so save the shelf as a file from time to time.")),
               Role::muted);
-    command_button(ui, ShelfCommand::new_lesson, {}, Look::strong);
+    paragraph(ui,
+              ui.words(tr("To mark an assignment, open or drop your students' result files here.")),
+              Role::muted);
+    command_button(ui, ShelfCommand::new_lesson, tr("Make a lesson or an assignment"),
+                   Look::strong);
     flow(ui, tr("Open a lesson, results or a shelf…"));
     command_button(ui, FileCommand::open, tr("Open a lesson, results or a shelf…"));
     flow(ui, ui.commands.label(ShelfCommand::save));
     command_button(ui, ShelfCommand::save);
-    newest_cards(ui, shelf, shelf.size());
-}
-
-void shelf_summary(Ui& ui, const Shelf& shelf) {
-    newest_cards(ui, shelf, 2);
-    command_button(ui, ShelfCommand::new_lesson, tr("Make a lesson or an assignment"));
-    flow(ui, tr("Your shelf"));
-    if (button(ui, tr("Your shelf"))) ui.send(LessonsPage::shelf);
-    paragraph(ui,
-              ui.words(tr("To mark an assignment, open or drop your students' result files here.")),
-              Role::muted);
+    for (const auto& [key, lesson] : shelf | std::views::reverse) shelved_card(ui, key, *lesson);
 }
 
 }  // namespace hitlab

@@ -32,7 +32,7 @@ Reply TeacherPages::apply(const Action& action) {
 }
 
 Document* TeacherPages::document() {
-    if (page_ == LessonsPage::list) return nullptr;
+    if (!is_for_teachers(page_)) return nullptr;
     return page_ == LessonsPage::form ? &form_ : &nothing_to_undo_;
 }
 
