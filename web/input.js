@@ -116,7 +116,10 @@ function listenToKeys(send, elements) {
     const forMenus = alt && !event.ctrlKey && /^[a-z]$/i.test(name);
     if (!forMenus && send('key', name, place, control, shift, alt)) event.preventDefault();
   });
-  document.addEventListener('keyup', (event) => send('modifiers', ...modifiersOf(event)));
+  document.addEventListener('keyup', (event) => {
+    send('modifiers', ...modifiersOf(event));
+    if (event.key?.startsWith('Arrow')) send('key_up', event.key);
+  });
   document.addEventListener('paste', (event) => {
     if (event.target instanceof HTMLInputElement || isField(event.target)) return;
     event.preventDefault();

@@ -47,6 +47,11 @@ struct KeyPress {
     bool operator==(const KeyPress&) const = default;
 };
 
+/// Only the named keys are reported when they are let go.
+struct KeyRelease {
+    Key key{};
+};
+
 enum class Button : std::uint8_t { left, right, middle };
 
 enum class PointerKind : std::uint8_t { mouse, finger };
@@ -102,9 +107,10 @@ struct SetWidgetValue {
     Entry entry = Entry::entered;
 };
 
-using InputEvent = std::variant<PointerMove, PointerLeave, ButtonChange, Scroll, KeyPress,
-                                Modifiers, FocusLoss, CloseRequest, FileDrop, ClipboardText,
-                                FileChange, FocusWidget, ActivateWidget, SetWidgetValue>;
+using InputEvent =
+    std::variant<PointerMove, PointerLeave, ButtonChange, Scroll, KeyPress, KeyRelease, Modifiers,
+                 FocusLoss, CloseRequest, FileDrop, ClipboardText, FileChange, FocusWidget,
+                 ActivateWidget, SetWidgetValue>;
 
 enum class Cursor : std::uint8_t { arrow, text, hand, crosshair };
 

@@ -2,6 +2,7 @@
 // in that view's world.
 #pragma once
 
+#include "app/base/input.hpp"
 #include "app/canvas/action.hpp"
 #include "app/canvas/preferences.hpp"
 #include "hitlab/shapes.hpp"
@@ -40,6 +41,7 @@ struct CancelDrag { static constexpr bool is_event = true; };
 struct Fit {};
 struct Nudge { Vec2 heading; Stride stride; static constexpr bool is_event = true; };
 
+struct LetGo { Key key; static constexpr bool is_event = true; };
 struct Zoom { double factor; Vec2 anchor; static constexpr bool is_event = true; };
 struct Pan { Vec2 offset; static constexpr bool is_event = true; };
 struct Resize { Vec2 canvas_size; static constexpr bool is_event = true; };

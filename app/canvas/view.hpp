@@ -51,8 +51,11 @@ struct PictureStyle {
 /// What a view wants under its canvas.
 enum class Dock : std::uint8_t { none, code, microscope };
 
-/// Whether a view wants another picture beside its own.
-enum class SecondCanvas : std::uint8_t { none, on_the_desk, always };
+/// What a finger that stays still on the picture does. A right click opens the same menu.
+enum class Hold : std::uint8_t { nothing, opens_menu, presses };
+
+/// Whether a view wants another picture with its own, and where.
+enum class SecondCanvas : std::uint8_t { none, beside, under, under_on_the_desk };
 
 /// A line over the canvas that asks for a gesture to be finished, with a button to finish it.
 struct Prompt {
@@ -73,7 +76,7 @@ struct ViewStatus {
     bool busy = false;             ///< The next picture will show more, even if nothing changes.
     const Scene* scene = nullptr;  ///< The shapes and P on the canvas, if it has any.
     bool shows_point = true;       ///< Of that scene.
-    bool has_context_menu = false;
+    Hold hold = Hold::nothing;
     Dock dock = Dock::none;
     SecondCanvas second_canvas = SecondCanvas::none;
     Vec2 margin{};  ///< The pixels at the left and the bottom that floating controls keep clear of.

@@ -117,7 +117,8 @@ bool take_pointer(Ui& ui, const Box& box, const Camera& camera, const ViewStatus
     const bool is_over = ImGui::IsItemHovered() || ImGui::IsItemActive();
     const double slack = click_slack * ui.scale;
     const bool asks_for_menu =
-        is_over && status.has_context_menu && ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
+        is_over && status.hold == Hold::opens_menu &&
+        ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
         ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Right] <= slack * slack;
     if (asks_for_menu) ui.send(action::AimMenu{input.pointer});
     context_menu(ui, asks_for_menu, [&] { context_items(ui); });

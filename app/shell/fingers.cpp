@@ -81,6 +81,12 @@ Fingers::Events Fingers::hold() {
     return {ButtonChange{Button::right, true}, ButtonChange{Button::right, false}};
 }
 
+Fingers::Events Fingers::press_at_once() {
+    if (gesture_ != Gesture::undecided || !on_canvas_) return {};
+    gesture_ = Gesture::drag;
+    return {ButtonChange{Button::left, true}};
+}
+
 Fingers::Events Fingers::cancel() {
     if (down_.empty()) return {};
     if (gesture_ == Gesture::undecided) gesture_ = Gesture::none;

@@ -23,6 +23,9 @@ public:
     /// Some time has passed since the press. A finger that has stayed on a canvas is a right click.
     Events hold();
 
+    /// A finger that has just come down on a canvas presses there, without waiting to be moved.
+    Events press_at_once();
+
     /// The system has taken the touches for itself.
     Events cancel();
 

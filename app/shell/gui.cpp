@@ -136,7 +136,7 @@ public:
         output.widgets = std::move(record.widgets);
         output.cut_short = std::move(record.cut_short);
         output.focus = focus_.id();
-        output.has_context_menu = view().status().has_context_menu;
+        output.hold = view().status().hold;
         output.has_popup = focus_.is_in_popup();
         output.title = title();
         output.wake_in = output.clipboard.paste ? 0 : wake_in(now);
@@ -262,6 +262,7 @@ private:
             session_.apply(action::Leave{});
         }
         take_files_and_text(input);
+        for (const Key key : input.released) session_.apply(action::LetGo{key});
         if (input.close_requested) session_.apply(FileCommand::quit);
 
         for (std::optional<KeyPress> press = input.key; press; press = queue_.take_key()) {

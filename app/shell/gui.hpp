@@ -25,7 +25,7 @@ struct FrameOutput {
     std::vector<std::string> cut_short{};  ///< The texts that did not fit.
     WidgetId focus = 0;
     bool has_popup = false;
-    bool has_context_menu = false;  ///< A right click or a long press would open one.
+    Hold hold = Hold::nothing;
     /// Seconds until another frame is wanted even if nothing happens; with none, the window sleeps.
     std::optional<double> wake_in{};
 };

@@ -97,6 +97,7 @@ bool InputQueue::feed_one(const InputEvent& event, Keyboard keyboard, FrameInput
                               if (keyboard == Keyboard::shortcuts) input.key = press;
                               more = keyboard == Keyboard::field && feed_field(press, input);
                           },
+                          [&](KeyRelease release) { input.released.push_back(release.key); },
                           [&](Modifiers modifiers) { modifiers_ = modifiers; },
                           [&](FocusLoss) { input.lost_focus = true; },
                           [&](CloseRequest) { input.close_requested = true; },

@@ -18,6 +18,7 @@ namespace hitlab {
 struct FrameInput {
     std::optional<KeyPress> key{};   ///< One that no field took.
     std::optional<Key> field_key{};  ///< One that a field took.
+    std::vector<Key> released{};
     Vec2 scroll{};
     bool leave_field = false;  ///< So that its text is applied before the next event.
     bool lost_focus = false;

@@ -259,9 +259,9 @@ ViewStatus ShapeCanvas::status() const {
                       .scene = &scene(),
                       .margin = {0, axis_numbers_height},
                       .focus = scene().point};
-    status.has_context_menu = !context_.in_lesson && editor_.rules().has_groups &&
-                              !editor_.draft() &&
-                              !std::holds_alternative<ThePoint>(editor_.hovered());
+    if (!context_.in_lesson && editor_.rules().has_groups && !editor_.draft() &&
+        !std::holds_alternative<ThePoint>(editor_.hovered()))
+        status.hold = Hold::opens_menu;
     if (editor_.tool() == EditTool::select)
         status.touch_hint = tr("Drag a box or tap shapes · hold for more");
     if (editor_.tool() == EditTool::draw)

@@ -54,11 +54,12 @@ void page_blur() { page->push(FocusLoss{}); }
 
 void page_touch(int finger, double x, double y) {
     push_all(page->fingers().press(finger, {x, y}, page->layout()));
+    if (page->hold() == Hold::presses) push_all(page->fingers().press_at_once());
 }
 void page_slide(int finger, double x, double y) { push_all(page->fingers().move(finger, {x, y})); }
 void page_lift(int finger) { push_all(page->fingers().lift(finger)); }
 void page_hold() {
-    if (page->has_context_menu()) push_all(page->fingers().hold());
+    if (page->hold() == Hold::opens_menu) push_all(page->fingers().hold());
 }
 
 void page_cancel_touches() { push_all(page->fingers().cancel()); }
@@ -71,6 +72,11 @@ bool page_key(const char* name, char32_t place, bool control, bool shift, bool a
     return page->press_key(name, place, {control, shift, alt});
 }
 
+void page_key_up(const char* name) {
+    if (const std::optional<KeyPress> press = key_press_for(name, {});
+        press && press->key != Key::character)
+        page->push(KeyRelease{press->key});
+}
 bool page_has_input() { return page->gui().has_input(); }
 
 void page_warn_of_storage() { page->warn_of_storage(); }

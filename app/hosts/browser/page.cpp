@@ -84,7 +84,7 @@ std::optional<double> Page::frame(double now, PixelSize size, double density) {
     ImGui_ImplOpenGL3_NewFrame();
     const FrameOutput output = gui_.frame(now);
     layout_ = output.layout;
-    has_context_menu_ = output.has_context_menu;
+    hold_ = output.hold;
     const bool stood_in = stand_in_for_file_dialog();
     if (!stood_in) show_widgets(output);
     keeper_.keep_settings(session_, std::nullopt);

@@ -48,7 +48,7 @@ public:
     /// The browser has entered or left full screen, on our wish or its own.
     void note_full_screen(bool on);
 
-    [[nodiscard]] bool has_context_menu() const { return has_context_menu_; }
+    [[nodiscard]] Hold hold() const { return hold_; }
     [[nodiscard]] const Gui& gui() const { return gui_; }
     Fingers& fingers() { return fingers_; }
 
@@ -77,7 +77,7 @@ private:
     WidgetId focus_ = 0;
     bool came_by_keyboard_ = false;
     bool has_popup_ = false;
-    bool has_context_menu_ = false;
+    Hold hold_ = Hold::nothing;
     bool full_screen_ = false;
 };
 

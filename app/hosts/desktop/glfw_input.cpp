@@ -57,6 +57,8 @@ Modifiers modifiers_in(int flags) {
 void on_key(GLFWwindow* window, int key, int scancode, int action, int flags) {
     if (key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER)
         return push(window, modifiers_of(window));
+    if (action == GLFW_RELEASE && key_of(key) != Key::character)
+        push(window, KeyRelease{key_of(key)});
     if (action == GLFW_RELEASE) return;
     const Modifiers modifiers = modifiers_in(flags);
     if (key_of(key) != Key::character) return push(window, KeyPress{key_of(key), 0, modifiers});

@@ -1,6 +1,8 @@
 #include "app/views/pair/level.hpp"
 #include <algorithm>
 #include "app/explain/mistakes/plain_tests.hpp"
+#include "app/io/json/object_text.hpp"
+#include "app/io/scene/scene_values.hpp"
 
 namespace hitlab {
 
@@ -11,8 +13,6 @@ constexpr double walking_speed = 6;
 constexpr double falling_speed = 9;
 constexpr double rising_speed = 12;
 constexpr double jump_time = 0.3;
-
-constexpr std::size_t trail_length = 40;
 
 /// # is a tile, / a ramp, and | a thin wall.
 ShapeList built_in_tiles(const Translator& words) {
@@ -50,23 +50,71 @@ double usual_size(const ShapeList& shapes) {
     return std::min(sizes[sizes.size() / 2], magnitude(size_of(shapes.bounds())) / 8);
 }
 
-bool has_own_tiles(const LevelState& state, const Scene& scene) {
-    return state.uses_own_scene && magnitude(scene.shapes.bounds()) > 0;
+bool has_own_tiles(const LevelOptions& options, const Scene& scene) {
+    return options.uses_own_scene && magnitude(scene.shapes.bounds()) > 0;
 }
 
 }  // namespace
 
-Level::Level(const LevelState& state, const Scene& scene, const Translator& words)
-    : tiles_(has_own_tiles(state, scene) ? scene.shapes : built_in_tiles(words)),
-      y_axis_(has_own_tiles(state, scene) ? scene.y_axis : YAxis::up),
+void LevelState::write(ObjectText& object) const {
+    const auto frame_json = [](const PlayerFrame& frame) {
+        return list_text(
+            std::array{frame.place.x, frame.place.y, 1.0 * frame.heading, frame.rising_for},
+            [](double number) { return json_of(number); });
+    };
+    if (start) object.add("start", json_of(*start));
+    if (!frames.empty())
+        object.add("frames", list_text(frames, frame_json)).add("frame", std::to_string(shown));
+    ObjectText camera;
+    write_framing(framing, camera);
+    if (framing) object.add("level-camera", camera.text());
+}
+
+LevelState LevelState::read(const Json& object) {
+    LevelState state;
+    if (const auto given = object.find("start")) state.start = read_pair(*given);
+    if (const auto given = object.find("level-camera")) state.framing = read_framing(*given);
+    // Release 0.2 kept only the player's place.
+    if (const auto given = object.find("player")) state.frames = {{read_pair(*given)}};
+    if (!object.find("frames")) return state;
+    for (const Json& frame : object.at("frames").items()) {
+        const std::vector<Json> numbers = frame.items();
+        if (numbers.size() != 4 || state.frames.size() == Level::max_frames)
+            frame.fail(tr("expected at most {0} frames, each of 4 numbers", Level::max_frames));
+        state.frames.push_back({{read_coordinate(numbers[0]), read_coordinate(numbers[1])},
+                                read_whole(numbers[2], -1, 1),
+                                std::clamp(numbers[3].number(), 0.0, jump_time)});
+    }
+    state.shown = read_count(object.at("frame"));
+    return state;
+}
+
+Level::Level(const LevelOptions& options, const LevelState& state, const Scene& scene,
+             const Translator& words)
+    : tiles_(has_own_tiles(options, scene) ? scene.shapes : built_in_tiles(words)),
+      y_axis_(has_own_tiles(options, scene) ? scene.y_axis : YAxis::up),
       obstacles_(tiles_.all()),
       tile_size_(usual_size(tiles_)),
-      is_capsule_(state.is_capsule),
-      start_(has_own_tiles(state, scene) ? scene.point : Vec2{2.5, 1.5}) {
-    // It starts at P, or at the first clear place above that.
-    const Vec2 up{0, -downward(y_axis_) * tile_size_ / 2};
-    for (int i = 0; i < 1000 && obstacles_.overlaps(player_at(start_)); ++i) start_ = start_ + up;
-    place_ = state.place && !obstacles_.overlaps(player_at(*state.place)) ? *state.place : start_;
+      is_capsule_(options.is_capsule),
+      dragged_start_(state.start),
+      start_(clear_place_above(
+          state.start.value_or(has_own_tiles(options, scene) ? scene.point : Vec2{2.5, 1.5}))),
+      frames_(state.frames) {
+    // Where P is over nothing, the player starts on the nearest tile.
+    if (!state.start && !has_ground_under(start_)) {
+        const auto distance = [&](const SceneShape& tile) {
+            return distance_to(tile.bounds(), start_);
+        };
+        const Box nearest = std::ranges::min(tiles_.all(), {}, distance).bounds();
+        if (!is_empty(nearest)) start_ = clear_place_above(center_of(nearest));
+    }
+    if (frames_.empty()) restart();
+    show(state.shown);
+}
+
+LevelState Level::state() const {
+    const bool has_moved = frames_ != std::vector<PlayerFrame>{{start_}};
+    return {dragged_start_, has_moved ? frames_ : std::vector<PlayerFrame>(), shown_};
 }
 
 Shape Level::player_at(Vec2 place) const {
@@ -77,25 +125,53 @@ Shape Level::player_at(Vec2 place) const {
     return {Rectangle{place - half, half * 2}};
 }
 
+Vec2 Level::clear_place_above(Vec2 place) const {
+    const Vec2 up{0, -downward(y_axis_) * tile_size_ / 2};
+    for (int i = 0; i < 1000 && in_range(place + up) && obstacles_.overlaps(player_at(place)); ++i)
+        place = place + up;
+    return place;
+}
+
+bool Level::has_ground_under(Vec2 place) const {
+    const double depth = size_of(merged(tiles_.bounds(), place)).y;
+    return obstacles_.sweep(player_at(place), {0, downward(y_axis_) * depth}).has_value();
+}
+
+bool Level::has_fallen_out() const {
+    return !contains(grown(merged(tiles_.bounds(), start_), 6 * tile_size_), place()) ||
+           !in_range(place());
+}
+
+void Level::go_on(PlayerFrame next) {
+    if (next == now()) return;
+    frames_.resize(shown_ + 1);
+    if (frames_.size() == max_frames) frames_.erase(frames_.begin());
+    frames_.push_back(next);
+    shown_ = frames_.size() - 1;
+}
+
+void Level::walk(int heading) { go_on({place(), heading, now().rising_for}); }
+
 void Level::jump() {
     if (obstacles_.sweep(player(), {0, downward(y_axis_) * tile_size_ / 10}))
-        rising_for_ = jump_time;
+        go_on({place(), now().heading, jump_time});
 }
 
-Vec2 Level::next_move(int frame_rate) const {
-    const double down = rising_for_ > 0 ? -rising_speed : falling_speed;
-    return Vec2{heading_ * walking_speed, down * downward(y_axis_)} * (tile_size_ / frame_rate);
+Vec2 Level::move_in(const PlayerFrame& frame, int frame_rate) const {
+    const double down = frame.rising_for > 0 ? -rising_speed : falling_speed;
+    return Vec2{frame.heading * walking_speed, down * downward(y_axis_)} *
+           (tile_size_ / frame_rate);
 }
 
-Vec2 Level::moved_by(Vec2 by, std::optional<Mistake> bug) const {
-    if (bug == Mistake::tile_seam) return by + plain::tile_seam(obstacles_, player_at(place_ + by));
+Vec2 Level::moved_by(Vec2 from, Vec2 by, std::optional<Mistake> bug) const {
+    if (bug == Mistake::tile_seam) return by + plain::tile_seam(obstacles_, player_at(from + by));
     if (bug == Mistake::resting_blocks)
-        return by * plain::resting_blocks(obstacles_, Collider(player()), by).value_or(1);
-    if (bug != Mistake::end_only) return obstacles_.move_and_slide(player(), by).moved;
+        return by * plain::resting_blocks(obstacles_, Collider(player_at(from)), by).value_or(1);
+    if (bug != Mistake::end_only) return obstacles_.move_and_slide(player_at(from), by).moved;
     // One axis at a time, or the floor would block every move.
     Vec2 moved;
     for (const Vec2 part : {Vec2{by.x, 0}, Vec2{0, by.y}}) {
-        const Shape shape = player_at(place_ + moved);
+        const Shape shape = player_at(from + moved);
         moved = moved + (plain::end_only(obstacles_, Collider(shape), part)
                              ? obstacles_.move_and_slide(shape, part).moved
                              : part);
@@ -103,8 +179,14 @@ Vec2 Level::moved_by(Vec2 by, std::optional<Mistake> bug) const {
     return moved;
 }
 
-std::optional<std::size_t> Level::tile_entered(Vec2 by) const {
-    const Collider player(player_at(place_ + by));
+bool Level::is_felt(Mistake bug, const PlayerFrame& frame, int frame_rate) const {
+    const Vec2 by = move_in(frame, frame_rate);
+    return length(moved_by(frame.place, by, bug) - moved_by(frame.place, by, std::nullopt)) >
+           1e-6 * tile_size_;
+}
+
+std::optional<std::size_t> Level::tile_entered(Vec2 place) const {
+    const Collider player(player_at(place));
     std::optional<std::size_t> least;
     double depth = std::numeric_limits<double>::infinity();
     for (const std::size_t tile : obstacles_.meeting(player)) {
@@ -115,27 +197,26 @@ std::optional<std::size_t> Level::tile_entered(Vec2 by) const {
 }
 
 void Level::run_frame(int frame_rate, std::optional<Mistake> bug) {
-    trail_.push_back(place_);
-    if (trail_.size() > trail_length) trail_.erase(trail_.begin());
-    place_ = place_ + moved_by(next_move(frame_rate), bug);
+    Vec2 end = place() + moved_by(place(), move_in(now(), frame_rate), bug);
     // The player is made again from its middle, which rounds in another way than the slide did.
-    for (const std::size_t tile : obstacles_.meeting(player())) {
-        const Vec2 push = collide(obstacles_.collider(tile), player()).push;
+    for (const std::size_t tile : obstacles_.meeting(player_at(end))) {
+        const Vec2 push = collide(obstacles_.collider(tile), player_at(end)).push;
         if (push != Vec2{} && length(push) < 1e-6 * tile_size_)
-            place_ = place_ +
-                     direction(push) * (length(push) + 1e-12 * (tile_size_ + magnitude(place_)));
+            end = end + direction(push) * (length(push) + 1e-12 * (tile_size_ + magnitude(end)));
     }
-    rising_for_ -= 1.0 / frame_rate;
-    if (!contains(grown(merged(tiles_.bounds(), start_), 6 * tile_size_), place_) ||
-        !in_range(place_))
-        restart();
+    if (length(end - place()) < 1e-9 * tile_size_) end = place();
+    go_on({end, now().heading, std::max(now().rising_for - 1.0 / frame_rate, 0.0)});
+}
+
+void Level::move_start(Vec2 wanted) {
+    if (!in_range(wanted)) return;
+    dragged_start_ = start_ = clear_place_above(wanted);
+    restart();
 }
 
 void Level::restart() {
-    place_ = start_;
-    trail_.clear();
-    heading_ = 0;
-    rising_for_ = 0;
+    frames_ = {{start_}};
+    shown_ = 0;
 }
 
 }  // namespace hitlab

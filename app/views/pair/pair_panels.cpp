@@ -22,7 +22,7 @@ void frame_rate_slider(Ui& ui, int frame_rate) {
     if (slide.value) ui.send(action::SetFrameRate{*slide.value});
 }
 
-void bug_switches(Ui& ui, const LevelState& level) {
+void bug_switches(Ui& ui, const LevelOptions& level) {
     for (const Mistake bug : level_bugs) {
         if (check_row(ui, info_of(bug).title, level.bug == bug))
             ui.send(action::SetLevel{{level.uses_own_scene, level.is_capsule,
@@ -75,13 +75,20 @@ void PairView::move_controls(Ui& ui) const {
 }
 
 void PairView::level_controls(Ui& ui) const {
-    const LevelState& level = choices_.level;
+    const LevelOptions& level = choices_.level;
     command_button(ui, LevelCommand::play, level_->is_playing() ? tr("Pause") : tr("Play"),
                    Look::strong);
     flow(ui, ui.commands.label(LevelCommand::one_frame));
     command_button(ui, LevelCommand::one_frame);
     flow(ui, std::string());
     command_icon(ui, LevelCommand::restart, Icon::first);
+    const Level& played = level_->level();
+    heading(ui, tr("THE LAST SECONDS"));
+    if (const Slide slide =
+            slider(ui, ui.words(tr("Frame shown")), static_cast<double>(played.shown()),
+                   {0, std::max(static_cast<double>(played.frames().size()) - 1, 1.0)}, ui.room());
+        slide.value)
+        ui.send(action::ShowLevelFrame{static_cast<std::size_t>(*slide.value)});
     if (const auto own =
             choice(ui, std::array{tr("Built in"), tr("My scene")}, level.uses_own_scene ? 1 : 0))
         ui.send(action::SetLevel{{*own == 1, level.is_capsule, level.bug}});

@@ -27,7 +27,7 @@ std::optional<PairQuery> PairChoices::query(const Scene& scene) const {
 }
 
 std::string PairState::json() const {
-    const auto& [mode, a, b, by, time, frame_rate, second_picture, level] = choices;
+    const auto& [mode, a, b, by, time, frame_rate, second_picture, level, played] = choices;
     ObjectText object;
     canvas.write(object);
     analysis.write(object);
@@ -41,7 +41,7 @@ std::string PairState::json() const {
     if (time) object.add("time", json_of(*time));
     if (second_picture) object.add("second-picture", *second_picture ? "true" : "false");
     if (level.bug) object.add_string("bug", id_of(*level.bug));
-    if (level.place) object.add("player", json_of(*level.place));
+    played.write(object);
     return object.text();
 }
 
@@ -57,7 +57,7 @@ PairState PairState::from_json(const Json& object) {
         choices.time = std::clamp(given->number(), 0.0, 1.0);
     if (const auto given = object.find("second-picture")) choices.second_picture = given->boolean();
     if (const auto given = object.find("bug")) choices.level.bug = read_mistake(*given);
-    if (const auto given = object.find("player")) choices.level.place = read_pair(*given);
+    choices.played = LevelState::read(object);
     AnalysisState analysis = AnalysisState::read(object);
     if (analysis.lens == Lens::microscope) analysis.lens = Lens::summary;
     return {ShapeCanvasState::read(object), analysis, choices};

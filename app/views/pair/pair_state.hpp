@@ -5,6 +5,7 @@
 #include "app/canvas/shapes/shape_canvas.hpp"
 #include "app/canvas/view_type.hpp"
 #include "app/explain/pairs/pair_query.hpp"
+#include "app/views/pair/level.hpp"
 
 namespace hitlab {
 
@@ -16,14 +17,6 @@ inline constexpr Ids<PairMode, 4> pair_mode_ids{{"still", "sweep", "ray", "level
 inline constexpr int min_frame_rate = 5;
 inline constexpr int max_frame_rate = 120;
 
-struct LevelState {
-    bool uses_own_scene = false;
-    bool is_capsule = false;
-    std::optional<Mistake> bug{};
-    std::optional<Vec2> place{};  ///< Of the player's middle, once it has left the start.
-    bool operator==(const LevelState&) const = default;
-};
-
 /// All but what the canvas and the analysis keep for themselves.
 struct PairChoices {
     PairMode mode = PairMode::still;
@@ -34,7 +27,8 @@ struct PairChoices {
         time{};  ///< The slider's t. With none, the mover is shown where it stops.
     int frame_rate = 30;
     std::optional<bool> second_picture{};  ///< With no choice made, it shows where there is room.
-    LevelState level{};
+    LevelOptions level{};
+    LevelState played{};
 
     /// Nothing if the scene has too few shapes.
     [[nodiscard]] std::optional<PairQuery> query(const Scene& scene) const;

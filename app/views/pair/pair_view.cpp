@@ -42,6 +42,7 @@ PairView::PairView(const ViewContext& context, const PairState& state)
 
 void PairView::save(ScreenState& state) const {
     state.edit<PairState>() = {canvas_.state(), analysis_.state(), choices_};
+    if (level_) state.edit<PairState>().choices.played = level_->state();
 }
 
 void PairView::choose(PairMode mode) {
@@ -49,6 +50,7 @@ void PairView::choose(PairMode mode) {
     choices_.time.reset();
     canvas_.editor().cancel();
     const Vec2 size = camera().size;
+    if (level_) choices_.played = level_->state();
     level_.reset();
     if (mode == PairMode::level) level_.emplace(context_, choices_).apply(action::Resize{size});
     analysis_.rewind();
@@ -88,6 +90,11 @@ EditError PairView::perform(MistakeCommand command) {
     if (!mistake) return std::nullopt;
     if (command == MistakeCommand::open_counterexample) {
         open_counterexample(*mistake);
+    } else if (level_) {
+        if (!level_->show_failure(*mistake))
+            context_.post(
+                Notice{tr("This mistake is wrong in none of the frames that have been kept. Switch "
+                          "its bug on, play until you feel it, and try again.")});
     } else if (const auto shift = explanation_ && !level_
                                       ? find_failing_shift(*mistake, explanation_->pair())
                                       : std::nullopt) {
@@ -144,8 +151,7 @@ Reply PairView::apply_own(const Action& action) {
             if (set.level.bug != choices_.level.bug)
                 choices_.frame_rate =
                     set.level.bug == Mistake::end_only ? min_frame_rate : PairChoices{}.frame_rate;
-            choices_.level = {set.level.uses_own_scene, set.level.is_capsule, set.level.bug,
-                              choices_.level.place};
+            choices_.level = set.level;
         },
         [&](ShowSecondPicture set) { choices_.second_picture = set.on; },
         [&](const PlaceSecondShape& wanted) {

@@ -17,7 +17,7 @@ struct ChooseShape { Member as; std::size_t index; };
 struct SetMove { Vec2 by; };
 struct SetTime { std::optional<double> t; };
 struct SetFrameRate { double frames; };
-struct SetLevel { LevelState level; };
+struct SetLevel { LevelOptions level; };
 struct ShowSecondPicture { bool on; };
 struct PlaceSecondShape { Vec2 middle; };  ///< A run of these is one step of undo.
 // clang-format on
