@@ -4,25 +4,6 @@
 #include "app/scene/scene_size.hpp"
 
 namespace hitlab {
-namespace {
-
-/// Where a shape is once the list has changed. It may have been moved, edited or renamed.
-std::optional<std::size_t> index_after(const ShapeList& before, std::size_t index,
-                                       const ShapeList& after) {
-    const SceneShape wanted = before.entry(index).named;
-    const auto likeness = [&](std::size_t i) {
-        return std::tuple(after[i].name() == wanted.name(), after[i].shape() == wanted.shape(),
-                          i == index);
-    };
-    std::optional<std::size_t> best;
-    for (std::size_t i = 0; i < after.size(); ++i) {
-        const auto [same_name, same_shape, same_place] = likeness(i);
-        if ((same_name || same_shape) && (!best || likeness(i) > likeness(*best))) best = i;
-    }
-    return best;
-}
-
-}  // namespace
 
 std::optional<HistoryStep> History::undoable() const {
     return now_ > 0 ? std::optional(snapshots_[now_].step) : std::nullopt;

@@ -38,7 +38,7 @@ std::string choice_key(std::size_t right) { return digest_of(fmt::format("choice
 std::string picture_digest(const LessonStep& step) {
     if (step.sets_code()) return "";
     const Scene& scene = step.setup.scene;
-    std::string text(view_ids[step.setup.view]);
+    std::string text(view_ids[step.named_view]);
     const auto add = [&](Vec2 p) { text += rounded_text(p.x) + rounded_text(p.y); };
     add(scene.point);
     add(corner_of(sprites_of(scene).sprites.b.at - sprites_of(scene).sprites.a.at));

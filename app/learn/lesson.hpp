@@ -49,6 +49,7 @@ struct LessonStep {
     Phrase text{};
     ScreenState setup{};
 
+    ViewId named_view = usual_view;  ///< As its file has it. A view's own keys may lead to another.
     bool walk = false;
     /// Its words stay true wherever P or B goes, so its question follows the picture.
     bool is_live = false;

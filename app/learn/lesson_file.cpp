@@ -212,7 +212,7 @@ private:
                 known.push_back(other->id + "/" + step.id);
                 if (known.back() != wanted) continue;
                 lesson_.names.insert(other->names.begin(), other->names.end());
-                carry_view(step.setup.view);
+                carry_view(step);
                 carried_.scene = step.setup.scene;
                 LessonStep copy = step;
                 copy.id = wanted;
@@ -241,9 +241,14 @@ private:
             if (!type_of(step.setup.view).has_canvas())
                 screen->at("view").fail(tr("a step needs a view with a picture"));
         }
+        step.named_view = json.find("screen") ? read_choice(json.at("screen").at("view"), view_ids)
+                                              : carried_.view;
+        if (const auto given = json.find("view")) step.named_view = read_view(*given);
         read_setup(json, scenes_, step.setup);
+        step.named_view = type_of(step.named_view).lessons.carried_as.value_or(step.named_view);
         read_staging(json, step);
         budget_.spend(step.setup, json);
+        carry_view(step);
         carry_on(json, step.setup);
 
         if (json.find("ask") && json.find("goal"))
@@ -285,9 +290,8 @@ private:
             keep_in_view(step.setup, {point, point});
     }
 
-    /// The next step starts from this one's view, and from the scene and sprites that it names.
+    /// The next step starts from the scene and sprites that this one names.
     void carry_on(const Json& json, const ScreenState& setup) {
-        carry_view(setup.view);
         const std::optional<SpritePair> sprites =
             (json.find("sprites") ? setup : carried_).scene.sprites;
         if (const auto scene = json.find("scene"))
@@ -295,8 +299,8 @@ private:
         carried_.scene.sprites = sprites;
     }
 
-    void carry_view(ViewId view) {
-        carried_.view = type_of(view).lessons.carried_as.value_or(view);
+    void carry_view(const LessonStep& step) {
+        carried_.view = type_of(step.setup.view).lessons.carried_as.value_or(step.named_view);
     }
 
     [[nodiscard]] Goal read_goal(const Json& step, const ScreenState& start) {

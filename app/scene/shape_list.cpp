@@ -1,5 +1,6 @@
 #include "app/scene/shape_list.hpp"
 #include <algorithm>
+#include <tuple>
 #include "core/geometry/box.hpp"
 
 namespace hitlab {
@@ -91,6 +92,21 @@ Box ShapeList::bounds() const {
     Box box;
     for (const SceneShape& shape : all()) box = merged(box, shape.bounds());
     return box;
+}
+
+std::optional<std::size_t> index_after(const ShapeList& before, std::size_t index,
+                                       const ShapeList& after) {
+    const SceneShape wanted = before.entry(index).named;
+    const auto likeness = [&](std::size_t i) {
+        return std::tuple(after[i].name() == wanted.name(), after[i].shape() == wanted.shape(),
+                          i == index);
+    };
+    std::optional<std::size_t> best;
+    for (std::size_t i = 0; i < after.size(); ++i) {
+        const auto [same_name, same_shape, same_place] = likeness(i);
+        if ((same_name || same_shape) && (!best || likeness(i) > likeness(*best))) best = i;
+    }
+    return best;
 }
 
 }  // namespace hitlab

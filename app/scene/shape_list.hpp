@@ -69,4 +69,8 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
+/// Where a shape is once the list has changed. It may have been moved, edited or renamed.
+std::optional<std::size_t> index_after(const ShapeList& before, std::size_t index,
+                                       const ShapeList& after);
+
 }  // namespace hitlab

@@ -163,11 +163,18 @@ Narration PairExplanation::step(std::size_t index, const Translator& words) cons
     return narrate(test_, steps_[index], words);
 }
 
+/// The textbook's tests have no tolerance, and a push ends a rounding error away from touching.
+std::optional<Headline> PairExplanation::steps_headline(const Translator& words) const {
+    if (query().move) return std::nullopt;
+    const Relation exact = relation(pair_.a(), pair_.b());
+    if (exact == collision_.relation) return std::nullopt;
+    return Headline{
+        location_of(exact), words(relation_word(exact)),
+        words(tr("But only by a hair. The steps use no tolerance, and with ε this is touching."))};
+}
+
 Text PairExplanation::steps_note() const {
-    if (!query().move)
-        return query().epsilon > 0 && collision_.relation != relation(pair_.a(), pair_.b())
-                   ? tr("The steps take no account of ε.")
-                   : Text{};
+    if (!query().move) return {};
     const bool has_others = query().shapes.size() > (query().moves_point() ? 1U : 2U);
     return has_others ? tr("These are the steps for “{0}”.", excerpt(query().shapes[still_].name()))
                       : Text{};
@@ -182,8 +189,8 @@ std::size_t PairExplanation::step_at(const std::optional<Place>& place) const {
 }
 
 std::vector<Mistake> PairExplanation::mistakes() const {
-    std::vector<Mistake> mistakes = mistakes_in(QueryKind::pair);
-    std::ranges::copy(mistakes_in(QueryKind::move), std::back_inserter(mistakes));
+    std::vector<Mistake> mistakes = mistakes_in(query().move ? QueryKind::move : QueryKind::pair);
+    if (query().move) mistakes.push_back(Mistake::tile_seam);  // A level can be played with it.
     std::ranges::stable_sort(mistakes, {},
                              [](Mistake mistake) { return info_of(mistake).wrong.run.index(); });
     // Running the one for tiles would prepare the whole scene.

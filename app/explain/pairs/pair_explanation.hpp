@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] std::size_t step_count() const override { return steps_.size(); }
     [[nodiscard]] Narration step(std::size_t index, const Translator& words) const override;
+    [[nodiscard]] std::optional<Headline> steps_headline(const Translator& words) const override;
     [[nodiscard]] Text steps_note() const override;
     [[nodiscard]] std::optional<Place> place_of(std::size_t index) const override;
     [[nodiscard]] std::size_t step_at(const std::optional<Place>& place) const override;

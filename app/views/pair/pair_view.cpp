@@ -9,7 +9,7 @@ namespace hitlab {
 namespace {
 
 /// What the analysis follows while there is nothing to test.
-class NoPair final : public Explanation {
+class NothingToTest final : public Explanation {
 public:
     [[nodiscard]] Headline headline(const Translator& /*words*/) const override { return {}; }
     [[nodiscard]] std::optional<double> measure(MeasureId /*id*/) const override {
@@ -32,7 +32,7 @@ PairView::PairView(const ViewContext& context, const PairState& state)
       choices_(state.choices),
       canvas_(context, state.canvas),
       analysis_(state.analysis, context.display, Stepping::in_own_lens,
-                std::make_shared<const NoPair>()),
+                std::make_shared<const NothingToTest>()),
       followed_selection_(canvas_.editor().selection()) {
     if (choices_.mode == PairMode::level) level_.emplace(context_, choices_);
     update();
@@ -211,7 +211,7 @@ void PairView::update() {
             std::make_shared<const PairExplanation>(*query, last_explanation_.get());
     }
     analysis_.follow(explanation_ ? SharedExplanation(explanation_)
-                                  : std::make_shared<const NoPair>());
+                                  : std::make_shared<const NothingToTest>());
     const bool has_point = choices_.mode == PairMode::ray;
     canvas_.editor().set_rules(
         {.has_point = has_point,

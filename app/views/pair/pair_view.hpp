@@ -1,6 +1,7 @@
 // The view of two shapes, of a move among shapes, and of a level to move about in.
 #pragma once
 
+#include "app/canvas/shapes/pair_canvas.hpp"
 #include "app/views/pair/level_play.hpp"
 #include "app/views/pair/second_picture.hpp"
 #include "app/widgets/code_pane.hpp"
@@ -13,7 +14,6 @@ enum class PairCommand : std::uint8_t { push, swap };
 namespace action {
 
 // clang-format off
-struct ChooseShape { Member as; std::size_t index; };
 struct SetMove { Vec2 by; };
 struct SetTime { std::optional<double> t; };
 struct SetFrameRate { double frames; };
