@@ -254,8 +254,8 @@ void time_tiles() {
         "100,000 tiles: move the point", desktop,
         [&](int i) { program.apply(action::Nudge{{i % 2 == 0 ? 1.0 : -1.0, 0}, Stride::normal}); },
         [&] { return program.scene().point; });
-    program.apply(ViewId::pair);
-    program.apply(PairMode::level);
+    program.apply(ViewId::motion);
+    program.apply(MotionMode::level);
     program.apply(action::SetLevel{{.uses_own_scene = true}});
     time_scene(
         "100,000 tiles: walk on them", desktop,
@@ -263,7 +263,7 @@ void time_tiles() {
             program.apply(action::Nudge{{1, 0}, Stride::normal});
             program.apply(action::Tick{0.02});
         },
-        [&] { return program.pair().level()->level().place(); });
+        [&] { return program.motion().level()->level().place(); });
 }
 
 void time_layouts() {
@@ -321,8 +321,10 @@ void time_frames() {
                   {action::ChooseMistake{mistake}});
     time_drag("Masks, every layer: drag a sprite", blank_work(), {17, -2},
               {ViewId::masks, Layer::offset_map, Layer::sprite_colors});
-    const Work pair = example_work(still_pair_example, Translator());
-    time_drag("Two shapes, with Minkowski: drag B", pair, {4.6, 3.2}, {});
+    const Work pair = work_of(
+        type_of(ViewId::pair).stand_ins.examples({}, Translator()).front().scene, ViewId::pair);
+    time_drag("Two shapes, with Minkowski: drag B", pair, {4.6, 3.2},
+              {PairCommand::toggle_minkowski});
     time_drag("Two shapes, with a mistake's map: drag a vertex", pair, {5, 5.5},
               {action::ChooseMistake{Mistake::corners_only}});
     time_concave_pair();

@@ -73,10 +73,11 @@ Vec2 RandomInput::spot_on_canvas() {
     std::vector<Vec2> grips;
     if (program.view() == ViewId::code) {
         grips = {program.status().scene->point, program.status().scene->shapes.bounds().min};
-    } else if (program.view() == ViewId::pair) {
-        if (const PairExplanation* shown = program.pair().pair_explanation()) {
+    } else if (program.workspace().view_type().lessons.moves_b) {
+        const SharedExplanation explanation = program.workspace().view().explanation();
+        if (const auto* shown = dynamic_cast<const PairExplanation*>(explanation.get())) {
             const PairQuery& query = shown->query();
-            grips = {query.anchor(), query.anchor() + program.pair().choices().by,
+            grips = {query.anchor(), query.anchor() + query.move.value_or(PlannedMove{}).by,
                      query.shapes[0].bounds().min};
         }
     } else if (program.workspace().view_type().content == ViewContent::shapes) {

@@ -13,6 +13,7 @@
 #include "app/views/drone/drone_view.hpp"
 #include "app/views/fit/fit_view.hpp"
 #include "app/views/masks/masks_view.hpp"
+#include "app/views/motion/motion_view.hpp"
 #include "app/views/pair/pair_view.hpp"
 #include "app/views/shapes/shapes_view.hpp"
 #include "app/views/swarm/swarm_view.hpp"
@@ -99,6 +100,7 @@ public:
                                        : find<ShapesView>(ViewId::shapes).analysis();
     }
     [[nodiscard]] const PairView& pair() const { return find<PairView>(ViewId::pair); }
+    [[nodiscard]] const MotionView& motion() const { return find<MotionView>(ViewId::motion); }
     [[nodiscard]] const CodeView& code() const { return find<CodeView>(ViewId::code); }
     [[nodiscard]] const Swarm& swarm() const { return find<SwarmView>(ViewId::swarm).swarm(); }
     [[nodiscard]] const Drone& drone() const { return find<DroneView>(ViewId::drone).drone(); }

@@ -1,6 +1,6 @@
 #include "app/learn/practice/practice_step.hpp"
 #include "app/base/rng.hpp"
-#include "app/views/pair/pair_state.hpp"
+#include "app/views/motion/motion_state.hpp"
 
 namespace hitlab {
 
@@ -20,7 +20,8 @@ ScreenState setup_for(const practice::Question& question) {
     }
     setup.view = ViewId::pair;
     if (!question.move) return setup;
-    setup.edit<PairState>().choices = {.mode = PairMode::sweep, .by = *question.move};
+    setup.view = ViewId::motion;
+    setup.edit<MotionState>().choices.by = *question.move;
     const Box start = question.scene.shapes[1].bounds();
     keep_in_view(setup, {start.min + *question.move, start.max + *question.move});
     return setup;

@@ -167,8 +167,8 @@ TEST_CASE("every goal that the form offers for a usual screen can be met") {
         {{{ViewId::shapes}, 2},
          {{ViewId::shapes, action::ChooseMistake{Mistake::vertex_twice}}, 3},
          {{ViewId::pair}, 2},
-         {{ViewId::pair, PairMode::sweep}, 1},
-         {{ViewId::pair, PairMode::ray}, 1},
+         {{ViewId::motion, MotionMode::sweep}, 1},
+         {{ViewId::motion, MotionMode::ray}, 1},
          {{ViewId::masks}, 2}}));
     const App app;
     for (const Action& action : setup) app.apply(action);

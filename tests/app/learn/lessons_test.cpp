@@ -28,12 +28,12 @@ std::optional<Feedback::Kind> outcome(const App& program) {
 
 /// Gets to the solution by the actions that a student has.
 void reach(App& program, const ScreenState& start, const ScreenState& solved) {
-    for (std::size_t i = 0; i < solved.scene.shapes.size() &&
-                            (solved.view == ViewId::shapes || solved.view == ViewId::pair);
-         ++i)
-        program.apply(action::Replace{i, solved.scene.shapes[i].shape(), Edit::reshape});
-    if (solved.view == ViewId::pair)
-        return program.apply(action::SetMove{solved.part<PairState>().choices.by});
+    const bool has_shapes = type_of(solved.view).content == ViewContent::shapes;
+    for (std::size_t i = 0; i < solved.scene.shapes.size() && has_shapes; ++i)
+        program.offer(action::Replace{i, solved.scene.shapes[i].shape(), Edit::reshape});
+    if (solved.view == ViewId::pair) return;
+    if (solved.view == ViewId::motion)
+        return program.apply(action::SetMove{solved.part<MotionState>().choices.by});
     if (solved.view == ViewId::code) {
         program.apply(action::SetEditorText{
             starter_source(solved.scene.code.task, {Starter::Kind::listing}, Translator())});

@@ -108,9 +108,11 @@ TEST_CASE("a link from 0.2 opens in its view, with that view's own state") {
         REQUIRE(app.dialog() == Dialog::none);
         return app;
     };
-    const PairChoices sweep = opened("sweep").workspace().state().part<PairState>().choices;
-    CHECK((sweep.mode == PairMode::sweep && sweep.by == Vec2{3, 1}));
-    CHECK(opened("level").is_on(PairMode::level));
+    CHECK(opened("sweep").view() == ViewId::motion);
+    CHECK(opened("level").view() == ViewId::motion);
+    const MotionChoices sweep = opened("sweep").motion().choices();
+    CHECK((sweep.mode == MotionMode::sweep && sweep.by == Vec2{3, 1}));
+    CHECK(opened("level").is_on(MotionMode::level));
     CHECK(opened("drone").drone().zones().shapes().size() == 5);
     CHECK(opened("swarm").view() == ViewId::swarm);
     CHECK(opened("masks").view() == ViewId::masks);

@@ -65,7 +65,8 @@ void judge_tabs(Headless& window, LayoutFaults& faults) {
 }
 
 void judge_pair_modes(Headless& window, LayoutFaults& faults) {
-    for (const PairMode mode : {PairMode::still, PairMode::sweep, PairMode::ray, PairMode::level}) {
+    for (const PairMode mode :
+         {PairMode::still, MotionMode::sweep, MotionMode::ray, MotionMode::level}) {
         for (const Lens lens : {Lens::steps, Lens::mistakes, Lens::summary}) {
             window.program.apply(mode);
             window.program.apply(lens);

@@ -9,12 +9,12 @@ using namespace hitlab;
 namespace {
 
 void open_level(const App& app, const LevelOptions& options = {}) {
-    app.apply(ViewId::pair);
-    app.apply(PairMode::level);
+    app.apply(ViewId::motion);
+    app.apply(MotionMode::level);
     app.apply(action::SetLevel{options});
 }
 
-const Level& level_of(const App& app) { return app.pair().level().value().level(); }
+const Level& level_of(const App& app) { return app.motion().level().value().level(); }
 
 void play_for(Headless& window, double seconds) {
     for (int frame = 0; frame < seconds * 20; ++frame) window.frame(0.05);

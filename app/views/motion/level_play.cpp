@@ -1,11 +1,11 @@
-#include "app/views/pair/level_play.hpp"
+#include "app/views/motion/level_play.hpp"
 #include "app/base/numbers.hpp"
 #include "app/explain/pairs/pair_check.hpp"
 #include "core/shapes/shape.hpp"
 
 namespace hitlab {
 
-LevelPlay::LevelPlay(const ViewContext& context, const PairChoices& choices)
+LevelPlay::LevelPlay(const ViewContext& context, const MotionChoices& choices)
     : context_(context),
       choices_(choices),
       made_from_(choices.level),

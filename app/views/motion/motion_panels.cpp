@@ -1,18 +1,18 @@
-// The tools and the results of Two shapes.
+// The tools and the results of Motion.
+#include <algorithm>
+#include <cmath>
+
 #include "app/base/numbers.hpp"
-#include "app/base/strings.hpp"
-#include "app/views/pair/pair_view.hpp"
+#include "app/views/motion/frame_by_frame.hpp"
+#include "app/views/motion/motion_view.hpp"
 #include "app/widgets/card_widgets.hpp"
 #include "app/widgets/command_widgets.hpp"
 #include "app/widgets/fields.hpp"
-#include "app/widgets/panels/explanation_panels.hpp"
 #include "app/widgets/widgets.hpp"
 
 namespace hitlab {
 
 namespace {
-
-constexpr std::size_t max_listed_shapes = 60;
 
 void frame_rate_slider(Ui& ui, int frame_rate) {
     heading(ui, tr("FRAMES A SECOND"));
@@ -41,32 +41,10 @@ Text advice_for(std::optional<Mistake> bug) {
 
 }  // namespace
 
-/// In a large scene, a shape becomes B by being clicked.
-void PairView::shape_choices(Ui& ui) const {
-    const PairQuery& query = explanation_->query();
-    for (const auto& [member, letter, current] :
-         {std::tuple(Member::a, "A", query.a), std::tuple(Member::b, "B", query.b)}) {
-        if (member == Member::a && query.move) continue;
-        const std::string label = letter + (": " + excerpt(query.shapes[current].name()));
-        menu(ui, letter, drop_down(ui, label), [&, as = member, chosen = current] {
-            for (std::size_t i = 0; i < std::min(query.shapes.size(), max_listed_shapes); ++i) {
-                if (!query.shapes.is_in_play(i)) continue;
-                ImGui::PushID(static_cast<int>(i));
-                if (menu_item(ui, excerpt(query.shapes[i].name()), i == chosen ? "✓" : ""))
-                    ui.send(action::ChooseShape{as, i});
-                ImGui::PopID();
-            }
-        });
-    }
-    if (!query.move) command_button(ui, PairCommand::push);
-    if (!query.move) flow(ui, ui.commands.label(PairCommand::swap));
-    command_button(ui, PairCommand::swap);
-}
-
-void PairView::move_controls(Ui& ui) const {
+void MotionView::move_controls(Ui& ui) const {
     if (const auto by = pair_row(ui, tr("By"), choices_.by)) ui.send(action::SetMove{*by});
     if (ui.display.is_hidden()) return;
-    const std::optional<SceneImpact>& hit = explanation_->impact();
+    const std::optional<SceneImpact>& hit = canvas_.explanation()->impact();
     const double percent = 100 * choices_.time.value_or(hit ? hit->impact.t : 1);
     if (const Slide slide = slider_row(ui, std::string("t, %"), std::round(percent), {0, 100});
         slide.value)
@@ -74,8 +52,7 @@ void PairView::move_controls(Ui& ui) const {
     if (choices_.time && button(ui, tr("To the first contact"))) ui.send(action::SetTime{});
 }
 
-void PairView::level_controls(Ui& ui) const {
-    const LevelOptions& level = choices_.level;
+void MotionView::level_buttons(Ui& ui) const {
     command_button(ui, LevelCommand::play, level_->is_playing() ? tr("Pause") : tr("Play"),
                    Look::strong);
     flow(ui, ui.commands.label(LevelCommand::one_frame));
@@ -89,6 +66,10 @@ void PairView::level_controls(Ui& ui) const {
                    {0, std::max(static_cast<double>(played.frames().size()) - 1, 1.0)}, ui.room());
         slide.value)
         ui.send(action::ShowLevelFrame{static_cast<std::size_t>(*slide.value)});
+}
+
+void MotionView::level_options(Ui& ui) const {
+    const LevelOptions& level = choices_.level;
     if (const auto own =
             choice(ui, std::array{tr("Built in"), tr("My scene")}, level.uses_own_scene ? 1 : 0))
         ui.send(action::SetLevel{{*own == 1, level.is_capsule, level.bug}});
@@ -101,48 +82,44 @@ void PairView::level_controls(Ui& ui) const {
     frame_rate_slider(ui, choices_.frame_rate);
 }
 
-void PairView::main_controls(Ui& ui) {
-    if (ui.form == Form::desk) {
-        command_choice(ui, {PairMode::still, PairMode::sweep});
-        command_choice(ui, {PairMode::ray, PairMode::level});
-    } else {
-        command_choice(ui, {PairMode::still, PairMode::sweep, PairMode::ray, PairMode::level});
+void MotionView::main_controls(Ui& ui) {
+    command_choice(ui, {MotionMode::sweep, MotionMode::ray, MotionMode::level});
+    if (level_) {
+        level_buttons(ui);
+        if (ui.form != Form::phone || ui.in_lesson) level_options(ui);
+        return;
     }
-    if (level_) level_controls(ui);
+    if (!canvas_.explanation()) return;
+    move_controls(ui);
+    frame_rate_slider(ui, choices_.frame_rate);
+    paragraph(ui, ui.words(tr("The move takes {0} s.", short_text(move_duration))), Role::muted);
 }
 
-void PairView::tools(Ui& ui, const Box& box) {
-    left_pane(ui, "pair panel", box, [&] {
-        stand_in_picker(ui, context_, pair_view_type().stand_ins);
-        if (level_) return;
-        if (choices_.mode == PairMode::ray) shape_control(ui, canvas_, Control::point);
-        if (explanation_ && choices_.mode != PairMode::ray) shape_choices(ui);
-        const bool moves = explanation_ && explanation_->query().move;
-        if (moves) move_controls(ui);
-        if (moves) frame_rate_slider(ui, choices_.frame_rate);
-        if (moves)
-            paragraph(ui, ui.words(tr("The move takes {0} s.", short_text(move_duration))),
-                      Role::muted);
-        const bool is_on = choices_.second_picture.value_or(ui.form == Form::desk);
-        if (analysis_.lens() == Lens::summary &&
-            check_row(ui, moves ? tr("Once a frame") : tr("Minkowski picture"), is_on))
-            ui.send(action::ShowSecondPicture{!is_on});
-        shape_tools(ui, canvas_, scene_panel_);
-    });
+void MotionView::tools(Ui& ui, const Box& box) {
+    const auto picker = [&] {
+        if (!level_) stand_in_picker(ui, context_, motion_view_type().stand_ins);
+    };
+    left_pane(
+        ui, "motion panel", box,
+        [&] {
+            if (level_ && ui.form == Form::phone && !ui.in_lesson) level_options(ui);
+            if (level_) return;
+            if (const std::optional<PairQuery> pair = canvas_.pair();
+                pair && choices_.mode == MotionMode::sweep)
+                member_menu(ui, Member::b, *pair);
+            shape_tools(ui, canvas_.shapes(), panels_.scene);
+        },
+        picker);
 }
 
-void PairView::results(Ui& ui, const ResultPanes& panes) {
-    has_second_pane_ = explanation_ && !is_empty(panes.second_canvas);
-    if (!explanation_) {
-        const Text why =
-            choices_.mode == PairMode::ray
-                ? tr("There are no shapes yet. Add one.")
-                : tr("This view needs two shapes, and the scene has {0}. Add one, or open a file.",
-                     canvas_.scene().shapes.size());
+void MotionView::results(Ui& ui, const ResultPanes& panes) {
+    has_frames_pane_ = !level_ && canvas_.explanation() && !is_empty(panes.second_canvas);
+    // The buttons must not move under a finger as the verdict comes and goes.
+    ui.leads_with_controls = level_.has_value();
+    if (level_ && level_->is_playing()) {
         return card_pane(
             ui, panes.results, [] {},
             [&] {
-                if (!level_) return trouble_card(ui, ui.words(why));
                 titled_card(ui, tr("Playing"), [&] {
                     paragraph(ui,
                               ui.words(tr("{0} Pause to see the next frame's move, and its steps.",
@@ -150,17 +127,21 @@ void PairView::results(Ui& ui, const ResultPanes& panes) {
                 });
             });
     }
-    ResultPanes rest = panes;
-    if (analysis_.lens() == Lens::summary && !level_)
-        rest.results = inspector(ui, panes.results, canvas_.editor(), inspector_);
-    explanation_panels(ui, rest, analysis_, code_scroll_);
-    if (has_second_pane_)
-        second_picture_.draw(ui, panes.second_canvas, *explanation_, camera(), choices_.frame_rate);
+    level_ ? explanation_panels(ui, panes, canvas_.analysis(), panels_.code_scroll)
+           : pair_results(ui, panes, canvas_, panels_);
+    if (!has_frames_pane_) return;
+    Camera own = camera();
+    own.size = size_of(panes.second_canvas) / ui.scale;
+    own.zoom *= std::min(own.size.x / camera().size.x, own.size.y / camera().size.y);
+    side_picture_pane(ui, panes.second_canvas, own, tr("TESTED ONCE A FRAME"),
+                      [&](MarkSheet& sheet) {
+                          return mark_frames(sheet, *canvas_.explanation(), choices_.frame_rate);
+                      });
 }
 
-void PairView::control(Ui& ui, Control control) {
+void MotionView::control(Ui& ui, Control control) {
     if (control == Control::epsilon || control == Control::point)
-        shape_control(ui, canvas_, control);
+        shape_control(ui, canvas_.shapes(), control);
     if (control == Control::flight && level_) bug_switches(ui, choices_.level);
     if (control == Control::frame_rate) frame_rate_slider(ui, choices_.frame_rate);
 }

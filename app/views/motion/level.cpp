@@ -1,4 +1,4 @@
-#include "app/views/pair/level.hpp"
+#include "app/views/motion/level.hpp"
 #include <algorithm>
 #include "app/explain/mistakes/plain_tests.hpp"
 #include "app/io/json/object_text.hpp"

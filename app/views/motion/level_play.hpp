@@ -7,8 +7,8 @@
 #include "app/canvas/shapes/pair_renderer.hpp"
 #include "app/canvas/view.hpp"
 #include "app/canvas/viewport.hpp"
-#include "app/views/pair/level.hpp"
-#include "app/views/pair/pair_state.hpp"
+#include "app/views/motion/level.hpp"
+#include "app/views/motion/motion_state.hpp"
 
 namespace hitlab {
 
@@ -23,7 +23,7 @@ struct ShowLevelFrame {
 class LevelPlay {
 public:
     /// The choices must outlive it.
-    LevelPlay(const ViewContext& context, const PairChoices& choices);
+    LevelPlay(const ViewContext& context, const MotionChoices& choices);
 
     Reply apply(const Action& action);
     void update();
@@ -57,7 +57,7 @@ private:
     void steer();
 
     ViewContext context_;
-    const PairChoices& choices_;
+    const MotionChoices& choices_;
     LevelOptions made_from_;
     ShapeList own_shapes_;
     Level level_;
