@@ -31,6 +31,7 @@ void show_menu(Ui& ui, const char* id, const Contents& contents) {
 
 void menu(Ui& ui, const char* id, bool open, const Contents& contents, int columns) {
     if (open) ImGui::OpenPopup(id);
+    ui.shown.widgets.back().opens_menu = true;
     const Vec2 screen = from_im(ImGui::GetIO().DisplaySize);
     const Box opener{from_im(ImGui::GetItemRectMin()), from_im(ImGui::GetItemRectMax())};
     const bool above = opener.min.y > 0.6 * screen.y;

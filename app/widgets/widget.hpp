@@ -61,7 +61,8 @@ struct Widget {
     double low = 0;  ///< A slider's range.
     double high = 0;
     std::string description{};  ///< How to use an editor.
-    int marked_line = 0;        ///< The line of an editor that has an error, or 0.
+    bool opens_menu = false;
+    int marked_line = 0;  ///< The line of an editor that has an error, or 0.
 
     bool operator==(const Widget&) const = default;
     [[nodiscard]] bool is_control() const { return role < WidgetRole::canvas; }

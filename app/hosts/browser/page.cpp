@@ -44,6 +44,7 @@ std::string widget_json(const Widget& widget) {
         .add("id", std::to_string(widget.id))
         .add("landmark", std::to_string(static_cast<int>(widget.landmark)))
         .add_flag("on", widget.on)
+        .add_flag("menu", widget.opens_menu)
         .add_flag("disabled", !widget.enabled);
     if (widget.role == WidgetRole::field) object.add_string("kind", field_kind_ids[widget.kind]);
     if (widget.is_prose())

@@ -53,7 +53,8 @@ void judge(Headless& window, LayoutFaults& faults) {
 void judge_tabs(Headless& window, LayoutFaults& faults) {
     judge(window, faults);
     const Translator& words = window.program.session().profile().words;
-    for (const Text& tab : {tr("Code"), tr("Tools"), tr("Editor"), tr("Why")}) {
+    for (const Text& tab :
+         {tr("Code"), tr("Tools"), tr("Editor"), tr("Marks"), tr("Why"), tr("Main")}) {
         const auto found = std::ranges::find_if(window.output.widgets, [&](const Widget& widget) {
             return widget.landmark == Landmark::bottom_bar && widget.enabled &&
                    widget.name == words(tab);
@@ -64,9 +65,8 @@ void judge_tabs(Headless& window, LayoutFaults& faults) {
     }
 }
 
-void judge_pair_modes(Headless& window, LayoutFaults& faults) {
-    for (const PairMode mode :
-         {PairMode::still, MotionMode::sweep, MotionMode::ray, MotionMode::level}) {
+void judge_motion_modes(Headless& window, LayoutFaults& faults) {
+    for (const MotionMode mode : {MotionMode::sweep, MotionMode::ray, MotionMode::level}) {
         for (const Lens lens : {Lens::steps, Lens::mistakes, Lens::summary}) {
             window.program.apply(mode);
             window.program.apply(lens);
@@ -93,8 +93,9 @@ TEST_CASE("no view has anything clipped or overlapping or too small at any size"
     const App& app = window.program;
     if (projector) app.apply(PreferenceCommand::toggle_projector);
     LayoutFaults faults;
-    for (const ViewId view : {ViewId::shapes, ViewId::masks, ViewId::swarm, ViewId::drone,
-                              ViewId::fit, ViewId::code, ViewId::pair, ViewId::lessons}) {
+    for (const ViewId view :
+         {ViewId::shapes, ViewId::masks, ViewId::swarm, ViewId::drone, ViewId::fit, ViewId::code,
+          ViewId::pair, ViewId::motion, ViewId::lessons}) {
         app.apply(view);
         if (view == ViewId::fit) app.apply(action::SetUnderlay{Underlay{}});
         if (view == ViewId::shapes) app.apply(action::Select{0, std::nullopt});
@@ -106,8 +107,10 @@ TEST_CASE("no view has anything clipped or overlapping or too small at any size"
             app.apply(CodeCommand::toggle_mended_line);
             judge_tabs(window, faults);
         }
-        if (view == ViewId::pair) judge_pair_modes(window, faults);
-        if (view != ViewId::shapes && view != ViewId::masks && view != ViewId::code) continue;
+        if (view == ViewId::motion) judge_motion_modes(window, faults);
+        if (view != ViewId::shapes && view != ViewId::masks && view != ViewId::code &&
+            view != ViewId::pair)
+            continue;
         for (const Lens lens : {Lens::steps, Lens::mistakes, Lens::microscope, Lens::summary}) {
             app.apply(lens);
             judge_tabs(window, faults);
@@ -117,8 +120,11 @@ TEST_CASE("no view has anything clipped or overlapping or too small at any size"
     app.apply(DraftCommand::add_step);
     judge(window, faults);
     app.apply(ViewId::shapes);
-    app.apply(FileCommand::help);
-    judge(window, faults);
+    for (const FileCommand command : {FileCommand::share, FileCommand::help}) {
+        app.apply(command);
+        draw_frames(window);
+        judge(window, faults);
+    }
     require_none(faults);
 }
 
@@ -266,9 +272,49 @@ TEST_CASE("no page of the teacher's has anything clipped or overlapping at any s
     app.apply(ViewId::shapes);
     app.apply(DraftCommand::add_step);
     judge(window, faults);
-    for (const LessonsPage page : {LessonsPage::shelf, LessonsPage::list}) {
+    for (const LessonsPage page : {LessonsPage::shelf, LessonsPage::practice, LessonsPage::list}) {
         app.apply(page);
         judge(window, faults);
     }
+    require_none(faults);
+}
+
+TEST_CASE("every menu of every view opens wholly on the screen") {
+    const PixelSize size = GENERATE(from_range(judged_sizes));
+    const bool projector = size.width >= 1024 && GENERATE(false, true);
+    Headless window(size, App(Translator("es")));
+    const App& app = window.program;
+    if (projector) app.apply(PreferenceCommand::toggle_projector);
+    for (int i = 0; i < 2; ++i) app.apply(action::AddShape{ShapeKind::circle});
+    LayoutFaults faults;
+    int opened = 0;
+    const auto judge_menus = [&] {
+        draw_frames(window);
+        for (const Widget& widget : std::vector(window.output.widgets)) {
+            if (!widget.opens_menu || is_empty(widget.place)) continue;
+            CAPTURE(size.width, projector, widget.name);
+            window.gui.push(ActivateWidget{widget.id});
+            draw_frames(window);
+            judge(window, faults);
+            REQUIRE(window.output.has_popup);
+            const ImGuiWindow& menu = *ImGui::GetCurrentContext()->OpenPopupStack.back().Window;
+            const Box place{from_im(menu.Pos), from_im(menu.Pos) + from_im(menu.Size)};
+            const Box screen{{}, window.output.layout.window};
+            CHECK(merged(screen, place) == screen);
+            ++opened;
+            window.gui.push(KeyPress{Key::escape});
+            draw_frames(window);
+        }
+    };
+    for (const ViewType& type : all_views()) {
+        app.apply(type.id);
+        judge_menus();
+        const auto tools =
+            std::ranges::find(window.output.widgets, app.words()(tr("Tools")), &Widget::name);
+        if (tools == window.output.widgets.end()) continue;
+        window.gui.push(ActivateWidget{tools->id});
+        judge_menus();
+    }
+    CHECK(opened > 20);
     require_none(faults);
 }
