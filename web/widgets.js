@@ -10,6 +10,7 @@
  * @property {number} landmark
  * @property {boolean} [on]
  * @property {boolean} [disabled]
+ * @property {boolean} [menu] Whether it opens a menu.
  * @property {'text' | 'number' | 'count' | 'phrase' | 'passage'} [kind]
  * @property {[number, number]} [whole] The top and the bottom of prose, with what is out of sight.
  * @property {[number, number]} [range]
@@ -46,7 +47,8 @@ function tagOf({ role, whole }) {
  */
 function attributesOf(widget) {
   const { role, name, value, on = false } = widget;
-  const control = { 'aria-description': value || undefined, disabled: widget.disabled ? '' : undefined };
+  const control = { 'aria-description': value || undefined, disabled: widget.disabled ? '' : undefined,
+                    'aria-haspopup': widget.menu ? 'menu' : undefined };
   switch (role) {
     case 'button': return { ...control, 'aria-current': on || undefined };
     case 'checkbox':
