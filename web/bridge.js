@@ -10,6 +10,7 @@ addToLibrary({
   browser_show_widgets: (json) => Module.browser.showWidgets(JSON.parse(UTF8ToString(json))),
   browser_fail: (reason) => Module.browser.fail(UTF8ToString(reason)),
   browser_full_screen: (wanted) => Module.browser.fullScreen(wanted),
+  browser_switch_work: () => Module.browser.switchWork(),
   browser_pick_files: () => Module.browser.pickFiles(),
   browser_read_clipboard: () => Module.browser.readClipboard(),
   browser_write_clipboard: (text) => Module.browser.writeClipboard(UTF8ToString(text)),

@@ -197,6 +197,13 @@ const browser = {
     if (canvas.parentElement.style.cursor !== cursor) canvas.parentElement.style.cursor = cursor;
   },
 
+  async switchWork() {
+    const other = (await abandonedWork()).at(-1);
+    if (!other || !keepWork() || !swapWork(other)) return;
+    program = null;  // Or it would store its work again as the page goes.
+    location.reload();
+  },
+
   showWidgets: (frame) => elements.show(frame, canvas.width / canvas.clientWidth),
   async fullScreen(wanted) {
     try {
@@ -304,7 +311,9 @@ async function start() {
   if (!browser.gl || !window.DecompressionStream || !window.WebAssembly?.Tag) {
     return showTrouble('unsupported');
   }
-  const value = tab.get('work') || latestWork();
+  // A tab that is opened for a link leaves the other tabs' work to them.
+  const bringsWork = location.hash.startsWith(linkMarker) || document.querySelector('meta[name=hitlab-link]').content;
+  const value = tab.get('work') || (bringsWork ? '' : latestWork());
   const [work] = await Promise.all([workOf(value), shelf.load()]);
   program = await loadProgram({ browser, wasmBinary: await unpackProgram() });
   if (!call('start', address, navigator.languages.join(':'), onApple, ...measure())) return;
@@ -313,6 +322,7 @@ async function start() {
   takeUpWork(value, work);
   canvas.widgets = () => elements.widgets;
   requestFrame();
+  if (waiting.others().length > 0) abandonedWork().then((links) => links.length > 0 && send('offer_other_work'));
   if (document.querySelector('link[rel=manifest]')) navigator.serviceWorker?.register('offline.js').catch(() => {});
 }
 

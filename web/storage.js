@@ -44,6 +44,9 @@ const markPrecious = (precious) => share('precious', precious ? 'yes' : '');
 const waiting = {
   all: () => stored('waiting').split(' ').filter(Boolean),
   set: (links) => share('waiting', links.join(' ')),
+  /** @returns {Array<string>} All the precious work but this tab's, oldest first. */
+  others: () => [...new Set([...waiting.all(), stored('precious') && stored('work')])]
+    .filter((link) => link && link !== tab.get('work')),
 };
 
 // For a new tab.
@@ -54,6 +57,32 @@ function latestWork() {
     waiting.set(links);
   }
   return stored('work');
+}
+
+// Each tab tells the others which work it has open.
+const tabs = new BroadcastChannel('hitlab-tabs');
+tabs.onmessage = ({ data }) => data === '?' && tabs.postMessage(tab.get('work'));
+
+/** @returns {Promise<Array<string>>} The precious work of the tabs that have been closed. */
+async function abandonedWork() {
+  const open = new Set();
+  const note = ({ data }) => open.add(data);
+  tabs.addEventListener('message', note);
+  tabs.postMessage('?');
+  await new Promise((resolve) => setTimeout(resolve, 400));
+  tabs.removeEventListener('message', note);
+  return waiting.others().filter((link) => !open.has(link));
+}
+
+/**
+ * Makes other work this tab's. What the tab had waits in its turn, if that is unsaved.
+ * @param {string} other
+ * @returns {boolean} False if the storage has refused.
+ */
+function swapWork(other) {
+  const rest = waiting.others().filter((link) => link !== other);
+  return waiting.set(unsaved ? [tab.get('work'), ...rest] : rest) && share('work', other) &&
+         markPrecious(true) && tab.set('work', other);
 }
 
 function storeSmallWork(text) {

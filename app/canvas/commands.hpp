@@ -23,6 +23,7 @@ enum class ShareCommand : std::uint8_t {
     save_page,
     save_progress,
     take_enclosures,
+    switch_work,
     paste
 };
 

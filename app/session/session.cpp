@@ -92,6 +92,11 @@ Reply Session::perform_own(const Action& action) {
             on_offer_ = documents_.document().enclosed();
         },
         [&](const PutOnOffer& sent) { on_offer_ = sent.enclosed; },
+        [&](OfferOtherWork) {
+            has_other_work_ = true;
+            context_.post(Notice{tr("A tab that you closed had unsaved work, which has been kept."),
+                                 Notice::Tone::plain, ShareCommand::switch_work});
+        },
         [&](NoteUnstoredWork note) { has_unstored_work_ = note.is_unstored; },
         [&](FileCommand command) {
             if (command != FileCommand::quit || !has_unstored_work_) return Reply();
@@ -217,6 +222,7 @@ void Session::share(ShareCommand command, OwnCode code) {
                 worksheet_export(worksheet_plan(), Translator(profile_.words.language())));
         case ShareCommand::copy_link: return copy_link(parcel(code), host_, context_);
         case ShareCommand::save_page: return save_page(parcel(code), host_, context_);
+        case ShareCommand::switch_work: return host_.switch_work ? host_.switch_work() : void();
         case ShareCommand::take_enclosures: return take_offer();
         case ShareCommand::save_progress: return context_.post(progress_export(profile_));
         case ShareCommand::paste: clipboard_.paste = true;
@@ -249,11 +255,15 @@ void Session::change_preference(PreferenceCommand command) {
 CommandList Session::commands() const {
     CommandList commands;
     lessons_.add_answer_commands(commands);
+    commands.add({FileCommand::share, CommandGroup::file, tr("Share…")});
     documents_.add_commands(commands);
     workspace().add_commands(commands);
     add_sharing_commands(commands, workspace(), host_);
     if (!on_offer_.empty())
         commands.add({ShareCommand::take_enclosures, CommandGroup::file, taking_label(on_offer_)});
+    if (has_other_work_)
+        commands.add(
+            {ShareCommand::switch_work, CommandGroup::file, tr("Open the closed tab's work")});
     shelf_.add_commands(commands);
     add_preference_commands(commands, profile_.preferences);
     lessons_.add_commands(commands);

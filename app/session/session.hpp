@@ -75,6 +75,7 @@ private:
     Enclosures on_offer_;
     std::optional<action::AskForFiles> asked_for_;
     bool has_unstored_work_ = false;
+    bool has_other_work_ = false;
     std::optional<Notice> notice_;
     ClipboardRequest clipboard_;
     std::optional<Action> dropped_;

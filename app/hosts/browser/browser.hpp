@@ -20,6 +20,8 @@ void browser_show_widgets(const char* json);
 
 void browser_fail(const char* reason);
 void browser_full_screen(bool wanted);
+/// Reloads the page with the unsaved work that a closed tab has left.
+void browser_switch_work();
 
 /// Each of these is answered later, by a call in exports.cpp.
 void browser_pick_files();

@@ -33,7 +33,8 @@ Host page_host(const std::string& address) {
     return {address, [](const std::string& link) { return taken(browser_page_with(link.c_str())); },
             [](const std::string& name, const std::string& bytes) {
                 browser_download(name.c_str(), bytes.data(), bytes.size());
-            }};
+            },
+            browser_switch_work};
 }
 
 std::string widget_json(const Widget& widget) {
