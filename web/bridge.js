@@ -10,6 +10,9 @@ addToLibrary({
   browser_show_widgets: (json) => Module.browser.showWidgets(JSON.parse(UTF8ToString(json))),
   browser_fail: (reason) => Module.browser.fail(UTF8ToString(reason)),
   browser_full_screen: (wanted) => Module.browser.fullScreen(wanted),
+  browser_text_width: (text, lineHeight, bold) => Module.browser.textWidth(UTF8ToString(text), lineHeight, bold),
+  browser_draw_text: (text, lineHeight, bold, width, height, pixels) =>
+    HEAPU8.set(Module.browser.drawText(UTF8ToString(text), lineHeight, bold, width, height), pixels),
   browser_switch_work: () => Module.browser.switchWork(),
   browser_pick_files: () => Module.browser.pickFiles(),
   browser_read_clipboard: () => Module.browser.readClipboard(),

@@ -183,6 +183,15 @@ async function openFiles(files, dropped, place) {
 
 const address = /^https?:$/.test(location.protocol) ? location.href.split('#')[0] : '';
 
+// It letters the lines that have a character which the program's fonts lack.
+const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+
+/**
+ * @param {number} lineHeight
+ * @param {boolean} bold
+ */
+const fontFor = (lineHeight, bold) => `${bold ? 600 : 400} ${lineHeight / 1.21}px system-ui, sans-serif`;
+
 const browser = {
   store,
   stored: (name) => (shelf.holds(name) ? shelf.read(name) : stored(name)),
@@ -195,6 +204,19 @@ const browser = {
     if (canvas.ariaLabel !== description) canvas.ariaLabel = description;
     if (document.documentElement.lang !== language) document.documentElement.lang = language;
     if (canvas.parentElement.style.cursor !== cursor) canvas.parentElement.style.cursor = cursor;
+  },
+
+  /** @type {(text: string, lineHeight: number, bold: boolean) => number} */
+  textWidth(text, lineHeight, bold) {
+    pen.font = fontFor(lineHeight, bold);
+    return Math.ceil(pen.measureText(text).width);
+  },
+
+  /** @type {(text: string, lineHeight: number, bold: boolean, width: number, height: number) => Uint8ClampedArray} */
+  drawText(text, lineHeight, bold, width, height) {
+    Object.assign(pen.canvas, { width, height });
+    Object.assign(pen, { font: fontFor(lineHeight, bold), fillStyle: '#fff' }).fillText(text, 0, 0.8 * lineHeight);
+    return pen.getImageData(0, 0, width, height).data;
   },
 
   async switchWork() {

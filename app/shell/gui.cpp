@@ -43,6 +43,7 @@ public:
     State(Session& session, FieldEditor field_editor, TextureSource textures)
         : session_(session), field_editor_(field_editor), textures_(std::move(textures)) {}
 
+    void use_host_font(HostFont font) { host_font_ = std::move(font); }
     void push(InputEvent event) { queue_.push(std::move(event)); }
     [[nodiscard]] bool has_input() const { return !queue_.is_empty(); }
 
@@ -75,6 +76,7 @@ public:
         const FrameInput input =
             paused_ > 0 ? FrameInput{} : queue_.feed(keyboard_, session_.commands());
         paused_ = std::max(paused_ - 1, 0);
+        if (host_font_) host_font_->trim();
         ImGui::NewFrame();
 
         const WidgetId focus_before = focus_.id();
@@ -98,6 +100,7 @@ public:
               .shown = record,
               .memory = memory_,
               .texture_of = textures_,
+              .host_font = host_font_ ? &*host_font_ : nullptr,
               .in_lesson = session_.lessons().lesson_run().has_value(),
               .projector = layout_.form == Form::slide,
               .theme = profile.preferences.theme(),
@@ -294,6 +297,7 @@ private:
     PanelMemory memory_;
     Layout layout_;
     Fonts fonts_;
+    std::optional<HostFont> host_font_;
     Glossary glossary_{session_.profile().words};
     InputQueue queue_;
     Keyboard keyboard_ = Keyboard::shortcuts;
@@ -320,6 +324,7 @@ Gui::Gui(Session& session, FieldEditor field_editor, TextureSource textures)
 
 Gui::~Gui() { ImGui::DestroyContext(); }
 
+void Gui::use_host_font(HostFont font) { state_->use_host_font(std::move(font)); }
 void Gui::push(InputEvent event) { state_->push(std::move(event)); }
 bool Gui::has_input() const { return state_->has_input(); }
 bool Gui::resize(PixelSize window, double density) { return state_->resize(window, density); }

@@ -44,6 +44,9 @@ public:
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
 
+    /// It needs a source of textures too.
+    void use_host_font(HostFont font);
+
     void push(InputEvent event);
     [[nodiscard]] bool has_input() const;
 

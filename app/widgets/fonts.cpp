@@ -1,9 +1,11 @@
 #include "app/widgets/fonts.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "app/base/assets.hpp"
+#include "app/base/utf8.hpp"
 #include "app/render/faces.hpp"
 #include "app/widgets/imgui_versions.hpp"
 
@@ -71,5 +73,16 @@ float line_height(Face face, Form form, float scale) {
 }
 
 float Fonts::size(Face face) const { return line_height(face, form_, scale_); }
+
+bool Fonts::has_glyphs_for(std::string_view text, Face face) const {
+    constexpr unsigned char first_byte_past_latin_1 = 0xC4;
+    if (std::ranges::none_of(text,
+                             [](unsigned char byte) { return byte >= first_byte_past_latin_1; }))
+        return true;
+    return std::ranges::all_of(characters_of(text), [&](char32_t character) {
+        return character < ' ' || (character <= IM_UNICODE_CODEPOINT_MAX &&
+                                   imgui::has_glyph(*font(face), static_cast<ImWchar>(character)));
+    });
+}
 
 }  // namespace hitlab

@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <array>
+#include <string_view>
 
 #include "app/render/faces.hpp"
 #include "app/render/picture.hpp"
@@ -23,6 +24,8 @@ public:
 
     /// The height of a line, in the screen's pixels.
     [[nodiscard]] float size(Face face) const;
+
+    [[nodiscard]] bool has_glyphs_for(std::string_view text, Face face) const;
 
 private:
     std::array<ImFont*, face_sources.size()> fonts_{};

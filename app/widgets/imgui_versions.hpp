@@ -148,4 +148,12 @@ void use_clipboard() {
 #endif
 }
 
+inline bool has_glyph(ImFont& font, ImWchar character) {
+#if IMGUI_VERSION_NUM >= 19200
+    return font.IsGlyphInFont(character);
+#else
+    return font.FindGlyphNoFallback(character) != nullptr;
+#endif
+}
+
 }  // namespace hitlab::imgui

@@ -1,6 +1,7 @@
 #include "app/widgets/ui.hpp"
 
 #include <imgui_internal.h>
+#include <algorithm>
 #include <cfloat>
 #include <utility>
 
@@ -34,6 +35,13 @@ std::string broken_at_spaces(const Ui& ui, std::string_view text, Face face, dou
         if (lines[before] == '\n') line_start = before + 1;
     }
     return lines;
+}
+
+/// There are none if the built-in fonts will do, or if the host has no others.
+std::vector<HostLine> host_lines(const Ui& ui, std::string_view text, Face face, double width) {
+    if (ui.host_font == nullptr || ui.fonts.has_glyphs_for(text, face)) return {};
+    const bool is_bold = source_of(face).asset == source_of(Face::bold).asset;
+    return ui.host_font->lines_of({std::string(text), ui.fonts.size(face), is_bold}, width);
 }
 
 void scroll_into_view(const Box& box) {
@@ -76,6 +84,10 @@ ImU32 Ui::color(Role role) const {
 
 Vec2 Ui::measure(std::string_view text, Face face, double width) const {
     if (text.empty()) return {0, fonts.size(face)};
+    Vec2 by_host;
+    for (const HostLine& line : host_lines(*this, text, face, width))
+        by_host = {std::max<double>(by_host.x, host_font->width_of(line)), by_host.y + line.height};
+    if (by_host.y > 0) return by_host;
     const std::string lines = width > 0 ? broken_at_spaces(*this, text, face, width) : "";
     if (width > 0) text = lines;
     const ImVec2 size =
@@ -86,6 +98,16 @@ Vec2 Ui::measure(std::string_view text, Face face, double width) const {
 
 void Ui::write(Vec2 at, std::string_view text, Face face, Role role, double width) const {
     if (text.empty()) return;
+    const std::vector<HostLine> by_host = host_lines(*this, text, face, width);
+    for (const HostLine& line : by_host) {
+        const std::shared_ptr<const Image> image = host_font->image_of(line);
+        const Vec2 corner{std::round(at.x), std::round(std::exchange(at.y, at.y + line.height))};
+        ImGui::GetWindowDrawList()->AddImage(
+            imgui::texture_id(texture_of(image)), im(corner),
+            im(corner + Vec2{1.0 * image->size.width, 1.0 * image->size.height}), {0, 0}, {1, 1},
+            color(role));
+    }
+    if (!by_host.empty()) return;
     const std::string lines = width > 0 ? broken_at_spaces(*this, text, face, width) : "";
     if (width > 0) text = lines;
     ImGui::GetWindowDrawList()->AddText(

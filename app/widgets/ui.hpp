@@ -14,6 +14,7 @@
 #include "app/canvas/text_editing.hpp"
 #include "app/explain/glossary.hpp"
 #include "app/widgets/fonts.hpp"
+#include "app/widgets/host_font.hpp"
 #include "app/widgets/imgui_versions.hpp"
 #include "app/widgets/widget.hpp"
 
@@ -52,6 +53,7 @@ struct Ui {
     WidgetRecord& shown;
     PanelMemory& memory;
     const TextureSource& texture_of;
+    HostFont* host_font = nullptr;  ///< Null unless the host can letter text.
     bool in_lesson = false;
     bool projector = false;
     Theme theme = Theme::light;

@@ -43,3 +43,15 @@ test("a link in a new tab opens at once, and a closed tab's unsaved work is offe
   await third.getByRole('button', { name: "Open the closed tab's work" }).waitFor();
   await visit.end();
 });
+
+test("a name in a script that the program's fonts lack is drawn by the browser", async () => {
+  const visit = await Visit.start(browser);
+  const rowOf = async (name) => {
+    await inNewTab(visit, circleNamed(name));
+    const { min: [x, y], max: [, bottom] } = await visit.widget(name);
+    return visit.page.screenshot({ clip: { x, y, width: 120, height: bottom - y } });
+  };
+  // Hebrew is in every system's fonts and in none of ours, where both would be the same three signs.
+  assert.notDeepEqual(await rowOf('שלם'), await rowOf('אבג'));
+  await visit.end();
+});

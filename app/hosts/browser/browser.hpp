@@ -23,6 +23,11 @@ void browser_full_screen(bool wanted);
 /// Reloads the page with the unsaved work that a closed tab has left.
 void browser_switch_work();
 
+/// For a line of text in the browser's own font. The pixels are red, green, blue and alpha.
+int browser_text_width(const char* text, float line_height, bool bold);
+void browser_draw_text(const char* text, float line_height, bool bold, int width, int height,
+                       unsigned char* pixels);
+
 /// Each of these is answered later, by a call in exports.cpp.
 void browser_pick_files();
 void browser_read_clipboard();

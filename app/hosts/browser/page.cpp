@@ -73,6 +73,14 @@ Page::Page(const std::string& address, ControlKey control_key, PixelSize size, d
       gui_(session_, FieldEditor::host,
            [this](const auto& image) { return painter_.texture_of(image); }) {
     ImGui_ImplOpenGL3_Init(glsl_version);
+    gui_.use_host_font({[](const HostLine& line) {
+                            return browser_text_width(line.text.c_str(), line.height, line.is_bold);
+                        },
+                        [](const HostLine& line, Image& image) {
+                            browser_draw_text(line.text.c_str(), line.height, line.is_bold,
+                                              image.size.width, image.size.height,
+                                              &image.pixels[0].r);
+                        }});
 
     fs::create_directories(files_folder);
     fs::current_path(files_folder);  // A file is then known by the name that the user gave it.
