@@ -39,11 +39,16 @@ void view_menu(Ui& ui, const Workspace& workspace, double most_width) {
          });
 }
 
-void tab_sharers(Ui& ui, const ViewType& current) {
+std::vector<Command> views_in_tab(const ViewType& current) {
     std::vector<Command> sharers;
     for (const ViewType& type : all_views()) {
         if (type.shares_tab_with(current)) sharers.emplace_back(type.id);
     }
+    return sharers;
+}
+
+void tab_sharers(Ui& ui, const ViewType& current) {
+    const std::vector<Command> sharers = views_in_tab(current);
     if (sharers.size() > 1 && !ui.in_lesson) command_choice(ui, sharers);
 }
 

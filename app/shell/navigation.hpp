@@ -22,4 +22,7 @@ void tab_sharers(Ui& ui, const ViewType& current);
 
 void main_menu(Ui& ui, const Workspace& workspace);
 
+/// The commands that show this view and those that share its tab.
+std::vector<Command> views_in_tab(const ViewType& current);
+
 }  // namespace hitlab

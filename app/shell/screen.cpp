@@ -88,6 +88,10 @@ void Screen::offer_main_controls(Ui& ui, const Layout& layout, const LessonConte
     const bool has_strip = !is_empty(layout.layers);
     const bool is_first_tab = layout.form == Form::phone && lesson == nullptr;
     if (is_first_tab && sheet_.tab != SheetTab::why) return;
+    if (session_.workspace().view().status().lens() != Lens::summary)
+        ui.controls_at = ControlsAt::end;
+    // The switch between two views of one tab must stay under the finger.
+    if (views_in_tab(type).size() > 1) ui.controls_at = ControlsAt::top;
     ui.main_controls = [this, &ui, &type, has_strip] {
         tab_sharers(ui, type);
         session_.workspace().view().main_controls(ui);

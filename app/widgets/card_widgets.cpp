@@ -63,10 +63,11 @@ bool card_head(Ui& ui, const Card& shown, int number, Folding folding) {
 void card_pane(Ui& ui, const Box& box, const Contents& fixed, const Contents& scrolling) {
     if (ui.form != Form::desk) {  // There is no room for a part that stays.
         return pane("results", box, ui.px(12, 10), Scrolling::scrolls, [&] {
-            if (ui.leads_with_controls) draw_main_controls(ui);
+            if (ui.controls_at == ControlsAt::top) draw_main_controls(ui);
             fixed();
-            draw_main_controls(ui);
+            if (ui.controls_at == ControlsAt::after_verdict) draw_main_controls(ui);
             scrolling();
+            draw_main_controls(ui);
         });
     }
     pane("verdict", box, ui.px(12, 12), Scrolling::fixed, [&] {

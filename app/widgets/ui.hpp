@@ -40,6 +40,9 @@ struct PanelMemory {
     Box context_menu{};  ///< Where it would be if the screen were large enough.
 };
 
+/// Where a view's main controls go in a pane that they share with its results, as on a phone.
+enum class ControlsAt : std::uint8_t { top, after_verdict, end };
+
 /// Gives the renderer's texture for an image. It is empty where nothing is rendered.
 using TextureSource = std::function<unsigned(const std::shared_ptr<const Image>&)>;
 
@@ -72,8 +75,8 @@ struct Ui {
     Vec2 asked_at{};
     /// The view's main controls. The first pane of the layout draws them, and clears this.
     std::function<void()> main_controls{};
-    bool leads_with_controls = false;  ///< On a phone they then come before the verdict.
-    std::string_view first_lesson{};   ///< The id of the lesson that a newcomer is pointed to.
+    ControlsAt controls_at = ControlsAt::after_verdict;
+    std::string_view first_lesson{};  ///< The id of the lesson that a newcomer is pointed to.
     std::vector<Action> actions{};
     Landmark landmark = Landmark::top_bar;  ///< The one being drawn.
     Cursor cursor = Cursor::arrow;

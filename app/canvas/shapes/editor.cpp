@@ -37,7 +37,9 @@ Stencil stencil_in_view(const ShapeList& shapes, const Camera& camera) {
         for (const Box& box : taken)
             covered += length(clamped(box.max, room) - clamped(box.min, room)) *
                        (overlap(box, room) ? 1 : 0);
-        return std::pair(std::round(covered / unit), length(spot - camera.center));
+        const bool hides_one = std::ranges::any_of(
+            taken, [&](const Box& box) { return length(center_of(box) - spot) < unit / 2; });
+        return std::tuple(hides_one, std::round(covered / unit), length(spot - camera.center));
     };
     const Vec2 middle{std::round(camera.center.x / unit), std::round(camera.center.y / unit)};
     Vec2 best = tidy(middle * unit, unit / 4);

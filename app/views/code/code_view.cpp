@@ -194,7 +194,9 @@ void CodeView::follow_work() {
     const CodeWork& code = work();
     const bool is_new_task = std::exchange(pictured_task_, code.task) != code.task;
     const bool has_two = is_about_two_shapes(code.task);
-    const auto find_unsuitable = [task = code.task](const Scene& scene) -> EditError {
+    const auto find_unsuitable = [has_two, task = code.task](const Scene& scene) -> EditError {
+        if (scene.shapes.size() != (has_two ? 2U : 1U))
+            return tr("in this task no shape can be added or deleted");
         if (suits(task, input_in(scene))) return std::nullopt;
         return tr("this shape does not suit the task “{0}”", name_of(task));
     };

@@ -115,7 +115,7 @@ void MotionView::tools(Ui& ui, const Box& box) {
 void MotionView::results(Ui& ui, const ResultPanes& panes) {
     has_frames_pane_ = !level_ && canvas_.explanation() && !is_empty(panes.second_canvas);
     // The buttons must not move under a finger as the verdict comes and goes.
-    ui.leads_with_controls = level_.has_value();
+    if (level_) ui.controls_at = ControlsAt::top;
     if (level_ && level_->is_playing()) {
         return card_pane(
             ui, panes.results, [] {},

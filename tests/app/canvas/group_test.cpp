@@ -194,8 +194,8 @@ TEST_CASE("copies keep their kind, name and transform in another window") {
     const ShapeList shapes(
         {{"circle 1", {class_circle.geometry, {{2, 1}, 30, {1, 1}}}}, {"sail", class_triangle}});
     const App from(Translator(), work_of({shapes}));
-    const App to(Translator("es"));
     for (const std::size_t count : {1U, 2U}) {
+        const App to(Translator("es"));
         count == 1 ? from.apply(action::Select{0, {}}) : from.apply(ArrangeCommand::select_all);
         from.apply(from.session().commands().action_for(ctrl_key('c')).value());
         to.apply(action::Paste{from.session().take_clipboard_request().copy.value()});
@@ -234,6 +234,7 @@ TEST_CASE("a small level is built in the window and on a phone") {
     Headless window(is_phone ? PixelSize{390, 844} : PixelSize{1280, 900},
                     App(Translator(), work_of(scene_of({tile_at(10, 6)}, {-1, -1}))));
     const App& app = window.program;
+    CAPTURE(is_phone);
     if (is_phone) window.use("Tools");
     app.apply(action::SetGrid{1});
     window.use("Draw");
@@ -267,12 +268,15 @@ TEST_CASE("the list hides, locks, renames and reorders") {
     window.type("door");
     window.gui.push(KeyPress{Key::enter});
     window.settle();
-    window.use("Hide door");
-    window.use("Lock a");
+    window.use("Hide");
+    window.use("a", WidgetRole::option);
+    window.use("Lock");
     const ShapeList& shapes = window.program.scene().shapes;
     CHECK(shapes[0].name() == "door");
     CHECK(shapes.traits(0) == ShapeTraits{.hidden = true});
     CHECK(shapes.traits(1) == ShapeTraits{.locked = true});
+    window.use("Hide door");
+    CHECK(window.program.scene().shapes.traits(0) == ShapeTraits{});
 }
 
 TEST_CASE("a group with a locked member is not dragged") {

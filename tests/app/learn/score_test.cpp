@@ -39,8 +39,9 @@ TEST_CASE("skipped steps count, and the list says which remain") {
     window.settle();
     CHECK_THAT(window.text(),
                mentions("Read to the end. Steps 1, 2, 3, 4, 5, 6 and 7 remain. Right at the first "
-                        "try: 1 of 8.") &&
-                   mentions("Ray crossings, set 77. Right at the first try: 1 of 3."));
+                        "try: 1 of 8."));
+    window.use("Practise");
+    CHECK_THAT(window.text(), mentions("Ray crossings, set 77. Right at the first try: 1 of 3."));
 }
 
 TEST_CASE("the path suggests the first lesson that has not been read to its end") {

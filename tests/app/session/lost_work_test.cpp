@@ -100,7 +100,7 @@ TEST_CASE("saving on the way to a file named scene.json opens that file and keep
 TEST_CASE("on the page Save as asks for a name and Save then keeps it") {
     OnPage page;
     Headless window({1280, 720}, std::move(page.app));
-    window.use("File");
+    window.use("Menu");
     window.use("Save as…");
     CHECK(page.downloads.empty());
     CHECK(window.widget("Name").value == "scene.json");

@@ -93,11 +93,9 @@ TEST_CASE("an edit is made and discarded through a menu and a dialog by keys alo
     window.type("2.5");
     press_key(window, {Key::enter});
     CHECK(std::get<Circle>(window.program.scene().shapes[1].shape().geometry).radius == 2.5);
-    use_by_key(window, "File");
+    use_by_key(window, "Menu");
     CHECK(focused_widget(window).role == WidgetRole::menu_item);
-    press_key(window, {Key::down});
-    press_key(window, {Key::up});
-    press_key(window, {Key::enter});
+    for (const Key key : {Key::down, Key::down, Key::up, Key::enter}) press_key(window, {key});
     REQUIRE(window.program.dialog() == Dialog::confirm_discard);
     use_by_key(window, "Discard");
     CHECK(window.program.scene().shapes.size() == 0);

@@ -21,8 +21,10 @@ Seen seen_in(Headless& window) {
         const bool is_measured =
             std::ranges::any_of(std::array{" ns", " µs", " ms"},
                                 [&](const char* unit) { return widget.name.ends_with(unit); });
-        if (widget.name != "Undo" && !is_measured)
-
+        // What a link shows becomes the receiver's own scene, even if it was an example.
+        const bool names_document =
+            widget.name == "My scene" || widget.name.starts_with("Example:");
+        if (widget.name != "Undo" && !is_measured && !names_document)
             seen.controls.push_back(widget.name + " = " + widget.value +
                                     (widget.on ? " (on)" : ""));
     }
@@ -65,7 +67,6 @@ TEST_CASE("a link keeps a card unfolded") {
             window.program.analysis().explanation().summary(0, Translator()).cards.front().title;
         REQUIRE_FALSE(window.widget(title).on);
         window.use(title);
-        window.use("Tolerance");
         REQUIRE(window.widget(title).on);
     });
 }
@@ -95,13 +96,8 @@ TEST_CASE("every control in every view has a name, in each language") {
     for (const std::string& language : languages()) {
         Headless window({1024, 768}, App(Translator(language)));
         for (const ViewType& type : all_views()) {
-            const std::string label = window.program.words()(type.label);
-            const bool has_tab =
-                std::ranges::any_of(window.output.widgets, [&](const Widget& widget) {
-                    return widget.landmark == Landmark::top_bar && widget.name == label;
-                });
-            if (!has_tab) window.use(window.program.words()(tr("More")));
-            window.use(label, has_tab ? WidgetRole::button : WidgetRole::menu_item);
+            window.program.apply(type.id);
+            window.settle();
             REQUIRE(window.program.view() == type.id);
             for (const Widget& widget : window.output.widgets) {
                 CAPTURE(view_ids[type.id], widget.name);

@@ -40,8 +40,6 @@ TEST_CASE("a wrong function is typed, its failing case opened, and it is mended"
     Headless window;
     const App& app = window.program;
     window.use("Your code");
-    window.use("Point in polygon");
-    window.use("Point in circle");
     window.use("Your function");
     window.gui.push(ctrl_key('a'));
     window.type("function f(p, c, r) {");

@@ -2,6 +2,7 @@
 #include <regex>
 
 #include "app/base/upside_down.hpp"
+#include "app/canvas/shapes/shape_edits.hpp"
 #include "app/explain/mistakes/mistake_check.hpp"
 #include "app/explain/mistakes/suspects.hpp"
 #include "app/io/file_watch.hpp"
@@ -215,7 +216,8 @@ TEST_CASE("what is copied pastes back") {
     CHECK(program.session().take_clipboard_request().paste);
     program.apply(action::Paste{text});
     REQUIRE(program.scene().shapes.size() == 2);
-    CHECK(program.scene().shapes[1].shape() == program.scene().shapes[0].shape());
+    CHECK(program.scene().shapes[1].shape() ==
+          moved(program.scene().shapes[0].shape(), program.editor().step_aside()));
     program.apply(WorkspaceCommand::undo);
     CHECK(program.scene().shapes.size() == 1);
 }

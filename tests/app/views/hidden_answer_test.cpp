@@ -64,9 +64,11 @@ TEST_CASE("with the answer hidden no view has a verdict's colour") {
     for (const ViewId view : {ViewId::masks, ViewId::swarm, ViewId::drone}) {
         App program;
         program.apply(view);
-        program.apply(action::SetOffset{{10, 4}});
-        program.apply(action::SetDroneSpeed{200});
-        program.apply(action::StepDrone{60});
+        if (view == ViewId::masks) program.apply(action::SetOffset{{10, 4}});
+        if (view == ViewId::drone) {
+            program.apply(action::SetDroneSpeed{200});
+            program.apply(action::StepDrone{60});
+        }
         const auto tells = [&] {
             return std::ranges::any_of(looks_of(program.figure()), [](const std::string& look) {
                 const auto role = static_cast<Role>(std::stoi(look.substr(look.rfind(' '))));
