@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/canvas/shapes/editor.hpp"
+#include "app/canvas/shapes/editing.hpp"
 
 namespace hitlab {
 
@@ -15,6 +15,11 @@ public:
         : OwnDocument{Document(scene)}, Editor(own, canvas_size) {}
 
     [[nodiscard]] const History& history() const { return own.history(); }
+
+    void press(Pointer pointer) { apply(action::Press{pointer}); }
+    void move(Pointer pointer) { apply(action::Move{pointer}); }
+    EditError release() { return apply(action::Release{}); }
+    EditError double_click(Pointer pointer) { return apply(action::DoubleClick{pointer}); }
 
     void undo() {
         own.undo();

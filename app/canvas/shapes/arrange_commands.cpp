@@ -1,4 +1,5 @@
 // The commands that act on all that is selected, and the tools.
+#include "app/canvas/shapes/editing.hpp"
 #include "app/canvas/shapes/shape_canvas.hpp"
 #include "app/scene/sprite_pair.hpp"
 #include "core/fitting/pieces_for_mask.hpp"
@@ -9,7 +10,7 @@ EditError ShapeCanvas::perform(ArrangeCommand command) {
     using enum ArrangeCommand;
     const std::vector<std::size_t> chosen = editor_.selected().shapes;
     if (editor_.draft()) return tr("finish or cancel the outline first");
-    if (command == select_all) editor_.select_all();
+    if (command == select_all) select_all_shapes(editor_);
     if (chosen.empty()) return command == copy ? copy_whole() : std::nullopt;
 
     const Box box = bounds_of(editor_.selected(), scene().shapes);
@@ -22,7 +23,7 @@ EditError ShapeCanvas::perform(ArrangeCommand command) {
         case select_all: break;
         case cut: {
             EditError error = copy_whole();
-            return error ? error : editor_.remove_selected();
+            return error ? error : remove_selection(editor_);
         }
         case copy: return copy_whole();
         case flip_x: return editor_.move_group({pivot, {-1, 1}}, Edit::flip_group);
@@ -30,24 +31,24 @@ EditError ShapeCanvas::perform(ArrangeCommand command) {
         case quarter_turn:
             return editor_.move_group({.pivot = pivot, .degrees = is_y_up ? -90.0 : 90.0},
                                       Edit::rotate_group);
-        case align_left: return editor_.align(Axis::x, 0);
-        case align_center: return editor_.align(Axis::x, 0.5);
-        case align_right: return editor_.align(Axis::x, 1);
-        case align_top: return editor_.align(Axis::y, is_y_up ? 1 : 0);
-        case align_middle: return editor_.align(Axis::y, 0.5);
-        case align_bottom: return editor_.align(Axis::y, is_y_up ? 0 : 1);
-        case earlier: editor_.reorder(Way::back); break;
-        case later: editor_.reorder(Way::forward); break;
+        case align_left: return align_selection(editor_, Axis::x, 0);
+        case align_center: return align_selection(editor_, Axis::x, 0.5);
+        case align_right: return align_selection(editor_, Axis::x, 1);
+        case align_top: return align_selection(editor_, Axis::y, is_y_up ? 1 : 0);
+        case align_middle: return align_selection(editor_, Axis::y, 0.5);
+        case align_bottom: return align_selection(editor_, Axis::y, is_y_up ? 0 : 1);
+        case earlier: return reorder_selection(editor_, Way::back);
+        case later: return reorder_selection(editor_, Way::forward);
         case toggle_hidden:
-            editor_.set_traits(chosen, [&](ShapeTraits& traits) { traits.hidden = !first.hidden; });
-            break;
+            return set_traits(editor_, chosen,
+                              [&](ShapeTraits& traits) { traits.hidden = !first.hidden; });
         case toggle_locked:
-            editor_.set_traits(chosen, [&](ShapeTraits& traits) { traits.locked = !first.locked; });
-            break;
+            return set_traits(editor_, chosen,
+                              [&](ShapeTraits& traits) { traits.locked = !first.locked; });
         case toggle_frame:
-            editor_.set_traits(chosen, [&](ShapeTraits& traits) { traits.frame = frame; });
-            break;
-        case split: return editor_.split(options_ ? options_->piece_vertices : box2d_vertices);
+            return set_traits(editor_, chosen, [&](ShapeTraits& traits) { traits.frame = frame; });
+        case split:
+            return split_selection(editor_, options_ ? options_->piece_vertices : box2d_vertices);
     }
     return std::nullopt;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 #include <tuple>
 
 #include "app/base/numbers.hpp"
@@ -16,40 +15,6 @@ double stride_length(Stride stride, const Camera& camera) {
     const double exponent =
         std::ceil(std::log10(camera.pixels(2.5))) + static_cast<int>(stride) - 1;
     return tidy(std::pow(10.0, exponent), std::pow(10.0, exponent - 1));
-}
-
-/// A new shape is as large as the view suggests, and goes wholly in view, where it covers least. So
-/// adding one never moves the camera.
-Stencil stencil_in_view(const ShapeList& shapes, const Camera& camera) {
-    constexpr std::size_t max_avoided = 200;
-    const Box view = camera.view();
-    double unit = camera.grid_step();
-    while (6 * unit > std::min(size_of(view).x, size_of(view).y)) unit /= 2;
-    std::vector<Box> taken;
-    for (const SceneShape& shape : shapes.all() | std::views::reverse) {
-        if (taken.size() < max_avoided && overlap(shape.bounds(), view))
-            taken.push_back(shape.bounds());
-    }
-    const auto room_at = [&](Vec2 spot) { return grown({spot, spot}, 2 * unit); };
-    const auto cost_at = [&](Vec2 spot) {
-        const Box room = room_at(spot);
-        double covered = 0;
-        for (const Box& box : taken)
-            covered += length(clamped(box.max, room) - clamped(box.min, room)) *
-                       (overlap(box, room) ? 1 : 0);
-        const bool hides_one = std::ranges::any_of(
-            taken, [&](const Box& box) { return length(center_of(box) - spot) < unit / 2; });
-        return std::tuple(hides_one, std::round(covered / unit), length(spot - camera.center));
-    };
-    const Vec2 middle{std::round(camera.center.x / unit), std::round(camera.center.y / unit)};
-    Vec2 best = tidy(middle * unit, unit / 4);
-    for (int row = -12; row <= 12; ++row) {
-        for (int column = -12; column <= 12; ++column) {
-            const Vec2 spot = tidy((middle + Vec2{1.0 * column, 1.0 * row}) * unit, unit / 4);
-            if (merged(room_at(spot), view) == view && cost_at(spot) < cost_at(best)) best = spot;
-        }
-    }
-    return {best, unit};
 }
 
 }  // namespace
@@ -193,20 +158,6 @@ EditError Editor::set_point(Vec2 point, Edit edit) {
     return std::nullopt;
 }
 
-EditError Editor::set_epsilon(double epsilon, Edit edit) {
-    if (auto error = find_epsilon_fault(epsilon)) return error;
-    Scene scene = document_.scene();
-    scene.epsilon = epsilon;
-    commit(std::move(scene), edit);
-    return std::nullopt;
-}
-
-void Editor::set_rule(BorderRule rule) {
-    Scene scene = document_.scene();
-    scene.rule = rule;
-    commit(std::move(scene), Edit::set_rule);
-}
-
 EditError Editor::add(std::string name, Shape shape, Edit edit) {
     return add_to(document_.scene(), std::move(name), std::move(shape), edit);
 }
@@ -215,7 +166,7 @@ EditError Editor::add_to(Scene next, std::string name, Shape shape, Edit edit) {
     if (const auto fault = find_fault(shape)) return cause_of(*fault);
     next.shapes = next.shapes.plus({std::move(name), std::move(shape)});
     if (auto error = find_size_fault(next.shapes)) return error;
-    commit(std::move(next), edit);
+    if (auto error = commit(std::move(next), edit)) return error;
     select(scene().shapes.size() - 1);
     const bool in_view =
         merged(scene().shapes.all().back().bounds(), camera().view()) == camera().view();
@@ -223,13 +174,8 @@ EditError Editor::add_to(Scene next, std::string name, Shape shape, Edit edit) {
     return std::nullopt;
 }
 
-EditError Editor::add(std::string name, ShapeKind kind) {
-    return add(std::move(name),
-               Shape{kind_for(kind).starter(stencil_in_view(scene().shapes, camera()))});
-}
-
 EditError Editor::replace(std::size_t index, Shape shape, Edit edit) {
-    if (auto error = find_locked({index})) return error;
+    if (auto error = find_locked(settled().shapes, {index})) return error;
     if (const auto fault = find_fault(shape)) return cause_of(*fault);
     const ShapeList& shapes = document_.scene().shapes;
     if (shape == shapes[index].shape()) return std::nullopt;
@@ -241,23 +187,6 @@ EditError Editor::replace(std::size_t index, Shape shape, Edit edit) {
     return std::nullopt;
 }
 
-EditError Editor::rename(std::size_t index, std::string name) {
-    if (name.find_first_not_of(' ') == std::string::npos) return tr("a name cannot be empty");
-    const ShapeList& shapes = document_.scene().shapes;
-    if (name == shapes[index].name()) return std::nullopt;
-    commit(shapes.with(index, {std::move(name), shapes.entry(index).named.shape()}),
-           Edit::rename_shape);
-    return std::nullopt;
-}
-
-EditError Editor::insert_vertex() {
-    if (!selection()) return std::nullopt;
-    const std::vector<PlacedHandle> handles = handles_of(scene().shapes, selected_.shapes.front());
-    if (handles.empty()) return std::nullopt;
-    return insert_vertex(selected_.shapes.front(), focus_.value_or(handles.front().handle).vertex,
-                         std::nullopt);
-}
-
 EditError Editor::insert_vertex(std::size_t index, VertexId after, std::optional<Vec2> at) {
     std::optional<Shape> shape =
         with_vertex_after(document_.scene().shapes[index].shape(), after, at);
@@ -265,37 +194,6 @@ EditError Editor::insert_vertex(std::size_t index, VertexId after, std::optional
     if (auto error = replace(index, std::move(*shape), Edit::insert_vertex)) return error;
     select(index, Handle{HandleKind::vertex, {after.part, after.ring, after.index + 1}});
     return std::nullopt;
-}
-
-EditError Editor::reverse_ring() {
-    if (!selection()) return std::nullopt;
-    const std::size_t index = selected_.shapes.front();
-    std::optional<Shape> shape =
-        with_ring_reversed(document_.scene().shapes[index].shape(), focused_vertex());
-    if (!shape) return tr("only a triangle or a polygon has a direction to reverse");
-    if (focus_) {  // Follow the vertex to its new number.
-        const std::size_t size = ring_at(*shape, focus_->vertex).size();
-        focus_->vertex.index = (size - focus_->vertex.index) % size;
-    }
-    return replace(index, std::move(*shape), Edit::reverse_ring);
-}
-
-EditError Editor::remove() {
-    if (std::optional<Draft> shorter = draft()) {
-        if (!shorter->vertices.empty()) shorter->vertices.pop_back();
-        set_draft(std::move(*shorter), Edit::delete_vertex);
-        return std::nullopt;
-    }
-    if (!selection() || !focus_ || focus_->kind != HandleKind::vertex) return remove_selected();
-    const std::size_t index = selected_.shapes.front();
-    VertexId vertex = focus_->vertex;
-    std::optional<Shape> shape = without_vertex(document_.scene().shapes[index].shape(), vertex);
-    if (!shape) return tr("an outline needs at least three vertices");
-    // The focus stays on a vertex, so that one more press of the key does not delete the shape.
-    if (vertex.index > 0) --vertex.index;
-    if (vertex.index >= ring_at(*shape, vertex).size()) vertex = {};
-    select(index, Handle{HandleKind::vertex, vertex});
-    return replace(index, std::move(*shape), Edit::delete_vertex);
 }
 
 bool Editor::is_on_last_handle() const {
@@ -315,12 +213,11 @@ std::string Editor::name_for(ShapeKind kind) const {
                        words_ != nullptr ? (*words_)(name_of(kind)) : std::string(kind_ids[kind]));
 }
 
-EditError Editor::set_grid(std::optional<double> size) {
-    if (auto error = size ? find_grid_fault(*size) : std::nullopt) return error;
-    Scene next = document_.scene();
-    next.grid = size;
-    commit(std::move(next), Edit::set_grid);
-    return std::nullopt;
+void Editor::shorten_draft() {
+    std::optional<Draft> shorter = draft();
+    if (!shorter) return;
+    if (!shorter->vertices.empty()) shorter->vertices.pop_back();
+    set_draft(std::move(*shorter), Edit::delete_vertex);
 }
 
 }  // namespace hitlab

@@ -1,5 +1,6 @@
 // Edits the shapes of a document's scene, with a selection and a camera of its own. It needs no
-// window: pointer events arrive in world coordinates.
+// window: pointer events arrive in world coordinates. What panels and menus do through it is in
+// editing.hpp.
 #pragma once
 
 #include <string>
@@ -40,6 +41,8 @@ public:
     [[nodiscard]] const Scene& scene() const {
         return preview_ ? preview_->scene : document_.scene();
     }
+    /// The scene without the drag in progress. Every edit starts from it.
+    [[nodiscard]] const Scene& settled() const { return document_.scene(); }
     [[nodiscard]] const Camera& camera() const { return viewport_.camera(); }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     Viewport& viewport() { return viewport_; }
@@ -75,12 +78,6 @@ public:
 
     // The pointer (editor_pointer.cpp).
     EditError apply(const CanvasAction& action);
-    void press(Pointer pointer);
-    void press_to_pan(Vec2 at);
-    void move(Pointer pointer);
-    EditError release();
-    EditError double_click(Pointer pointer);
-    void leave();
     /// Selects what is under the pointer, unless it is selected already.
     void aim_menu(Pointer pointer);
 
@@ -92,6 +89,7 @@ public:
     bool escape();
 
     void start_draft(Draft draft);
+    void shorten_draft();
     EditError finish_draft();
 
     // The camera.
@@ -115,40 +113,22 @@ public:
     [[nodiscard]] bool is_on_last_handle() const;
     EditError nudge(Vec2 heading, Stride stride);
     EditError set_point(Vec2 point, Edit edit = Edit::move_point);
-    EditError set_epsilon(double epsilon, Edit edit = Edit::set_epsilon);
 
+    // Changes. Each is one step of undo, or is refused whole.
+    EditError add(std::string name, Shape shape, Edit edit = Edit::add_shape);
+    EditError replace(std::size_t index, Shape shape, Edit edit);
+    EditError insert_vertex(std::size_t index, VertexId after, std::optional<Vec2> at);
     /// Any other change. The selected shape must still be there.
     EditError commit(Scene scene, Edit edit);
-    void set_rule(BorderRule rule);
-    EditError add(std::string name, Shape shape, Edit edit = Edit::add_shape);
-    EditError add(std::string name, ShapeKind kind);
-    EditError replace(std::size_t index, Shape shape, Edit edit);
-    EditError rename(std::size_t index, std::string name);
+    EditError commit(const ShapeList& shapes, Edit edit);
 
-    /// After the focused vertex, else after the first.
-    EditError insert_vertex();
-
-    /// The ring of the focused vertex, else the first.
-    EditError reverse_ring();
-
-    /// The draft's last vertex, else the focused vertex, else all that is selected.
-    EditError remove();
-
-    // All that is selected (editor_group.cpp). Each is one step of undo, or is refused whole.
+    // All that is selected (editor_group.cpp).
     void select_group(Selection selection);
-    void select_all();
     EditError move_group(const GroupMove& move, Edit edit);
-    EditError align(Axis axis, double share);
-    [[nodiscard]] Vec2 step_aside() const;  ///< How far a copy is put from its original.
-    EditError duplicate();
-    EditError remove_selected();
-    void reorder(Way way);
-    void set_traits(const std::vector<std::size_t>& shapes,
-                    const std::function<void(ShapeTraits&)>& change);
-    EditError split(std::size_t max_vertices);
+    /// Checks the selected shapes, which are the ones that have changed.
+    EditError commit_group(const ShapeList& shapes, Edit edit);
     /// They become the selection.
     EditError add_all(Scene next, const std::vector<ListedShape>& added, Edit edit);
-    EditError set_grid(std::optional<double> size);
 
 private:
     struct Idle {};
@@ -176,20 +156,21 @@ private:
         Target clicked{};
     };
 
+    void press(Pointer pointer);
+    void press_to_pan(Vec2 at);
+    void move(Pointer pointer);
+    EditError release();
+    EditError double_click(Pointer pointer);
+    void leave();
     [[nodiscard]] std::optional<Lattice> lattice() const;
     [[nodiscard]] std::string name_for(ShapeKind kind) const;
-    [[nodiscard]] EditError find_locked(const std::vector<std::size_t>& shapes) const;
     [[nodiscard]] EditError find_held_lock(const Drag& drag) const;
     [[nodiscard]] bool is_selected(const Target& target) const;
     void select_target(const Target& target);
     void toggle(const Target& target);
-    EditError commit_group(const ShapeList& shapes, Edit edit);
     [[nodiscard]] std::optional<PlacedHandle> focused_handle() const;
-    [[nodiscard]] VertexId focused_vertex() const { return focus_ ? focus_->vertex : VertexId{}; }
-    EditError insert_vertex(std::size_t index, VertexId after, std::optional<Vec2> at);
     EditError add_draft_vertex();
     void aim_draft(Pointer pointer);
-    EditError commit(const ShapeList& shapes, Edit edit);
     void set_draft(Draft draft, Edit edit);
     EditError add_to(Scene next, std::string name, Shape shape, Edit edit);
     void bring_into_view(Vec2 p);

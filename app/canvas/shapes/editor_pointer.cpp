@@ -62,8 +62,9 @@ bool Editor::is_selected(const Target& target) const {
 }
 
 EditError Editor::find_held_lock(const Drag& drag) const {
-    return std::holds_alternative<ThePoint>(drag.target) ? std::nullopt
-                                                         : find_locked(selected_.shapes);
+    return std::holds_alternative<ThePoint>(drag.target)
+               ? std::nullopt
+               : find_locked(settled().shapes, selected_.shapes);
 }
 
 void Editor::select_target(const Target& target) { select(shape_of(target), focus_for(target)); }
@@ -285,7 +286,7 @@ EditError Editor::finish_draft() {
         return add_to(std::move(next), name_for(ShapeKind::polygon),
                       {Polygon{{Part{{drawn.vertices}}}}}, Edit::add_shape);
     }
-    if (auto error = find_locked({*drawn.hole_in})) return error;
+    if (auto error = find_locked(settled().shapes, {*drawn.hole_in})) return error;
     const SceneShape whole = next.shapes[*drawn.hole_in];
     std::optional<Shape> cut = with_hole(whole.shape(), drawn.vertices);
     if (!cut) return tr("a hole has to be drawn inside its shape");

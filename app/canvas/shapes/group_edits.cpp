@@ -1,5 +1,6 @@
 #include "app/canvas/shapes/group_edits.hpp"
 #include "app/base/numbers.hpp"
+#include "app/base/strings.hpp"
 #include "app/canvas/shapes/shape_edits.hpp"
 #include "app/scene/vocabulary.hpp"
 
@@ -132,6 +133,15 @@ std::optional<ShapeList> without_group(const ShapeList& shapes, const Selection&
 EditError find_group_fault(const ShapeList& shapes, const Selection& selection) {
     for (const std::size_t i : selection.shapes) {
         if (const auto fault = find_fault(shapes.entry(i).named.shape())) return cause_of(*fault);
+    }
+    return std::nullopt;
+}
+
+std::optional<Text> find_locked(const ShapeList& shapes, const std::vector<std::size_t>& chosen) {
+    for (const std::size_t i : chosen) {
+        if (shapes.traits(i).locked) return tr("“{0}” is locked", excerpt(shapes[i].name()));
+        if (!shapes.is_in_play(i))
+            return tr("“{0}” is hidden, or belongs to another frame", excerpt(shapes[i].name()));
     }
     return std::nullopt;
 }

@@ -37,4 +37,7 @@ std::optional<ShapeList> without_group(const ShapeList& shapes, const Selection&
 
 EditError find_group_fault(const ShapeList& shapes, const Selection& selection);
 
+/// Says why one of these shapes cannot be changed, if that is so.
+std::optional<Text> find_locked(const ShapeList& shapes, const std::vector<std::size_t>& chosen);
+
 }  // namespace hitlab

@@ -4,6 +4,7 @@
 #include "app/io/scene/scene_values.hpp"
 #include "app/kinds/common/construction_marks.hpp"
 #include "app/scene/sprite_pair.hpp"
+#include "core/masks/turning.hpp"
 
 namespace hitlab {
 namespace {
@@ -38,8 +39,7 @@ Text hint(const Editor& editor) {
     if (editor.draft()) return tr("Enter finishes · Del takes a vertex back · Esc cancels");
     if (editor.is_pressed()) return snap_hint(editor.current_snap().kind);
     if (editor.tool() == EditTool::draw)
-        return tr("Drag to draw: {0} · choose the kind at the left · Esc stops",
-                  name_of(editor.drawn_kind()));
+        return tr("Drag to draw: {0} · Esc stops", name_of(editor.drawn_kind()));
     if (editor.tool() == EditTool::pan) return tr("Drag to pan · click to select · scroll to zoom");
     if (editor.selected().is_group() && !std::holds_alternative<ThePoint>(editor.hovered()))
         return tr("Drag any of them to move all · Shift adds or takes out · right-click for more");

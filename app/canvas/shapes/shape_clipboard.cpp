@@ -1,5 +1,6 @@
 // Copying, exporting and pasting shapes.
 #include "app/base/utf8.hpp"
+#include "app/canvas/shapes/editing.hpp"
 #include "app/canvas/shapes/shape_canvas.hpp"
 #include "app/canvas/shapes/shape_edits.hpp"
 #include "app/explain/test_program.hpp"
@@ -123,7 +124,7 @@ EditError ShapeCanvas::paste(const action::PasteShapes& pasted) {
         first.name() == std::string(kind_ids[kind]) + " 1")
         from.shapes = from.shapes.with(
             0, {unused_name(scene().shapes, context_.words()(name_of(kind))), first.shape()});
-    from.shapes = beside_originals(from.shapes, scene(), editor_.step_aside());
+    from.shapes = beside_originals(from.shapes, scene(), step_aside(editor_));
     return add_shapes(from);
 }
 

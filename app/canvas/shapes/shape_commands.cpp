@@ -1,4 +1,5 @@
 // The actions and commands that edit shapes.
+#include "app/canvas/shapes/editing.hpp"
 #include "app/canvas/shapes/shape_canvas.hpp"
 #include "app/canvas/shapes/shape_edits.hpp"
 #include "app/scene/scene_size.hpp"
@@ -39,22 +40,24 @@ EditError ShapeCanvas::perform(const ShapeAction& action) {
                 editor_.select(a.shape, a.focus);
             },
             [&](const SetPoint& a) { return editor_.set_point(a.point); },
-            [&](SetEpsilon a) { return editor_.set_epsilon(a.epsilon); },
+            [&](SetEpsilon a) { return set_epsilon(editor_, a.epsilon); },
             [&](const SlidePoint& a) { return editor_.set_point(a.point, Edit::nudge_point); },
-            [&](SlideEpsilon a) { return editor_.set_epsilon(a.epsilon, Edit::slide_epsilon); },
+            [&](SlideEpsilon a) { return set_epsilon(editor_, a.epsilon, Edit::slide_epsilon); },
             [&](SetLayerSolid a) { return set_layer_solid(a); },
-            [&](SetRule a) { editor_.set_rule(a.rule); },
+            [&](SetRule a) { return set_rule(editor_, a.rule); },
             [&](AddShape a) {
-                return editor_.add(unused_name(scene().shapes, context_.words()(name_of(a.kind))),
+                return add_starter(editor_,
+                                   unused_name(scene().shapes, context_.words()(name_of(a.kind))),
                                    a.kind);
             },
             [&](const Replace& a) { return editor_.replace(a.index, a.shape, a.edit); },
-            [&](const Rename& a) { return editor_.rename(a.index, a.name); },
+            [&](const Rename& a) { return rename_shape(editor_, a.index, a.name); },
             [&](ToggleSelected a) { editor_.select_group(toggled(editor_.selected(), a.shape)); },
             [&](const SetTraits& a) {
-                editor_.set_traits({a.shape}, [&](ShapeTraits& traits) { traits = a.traits; });
+                return set_traits(editor_, {a.shape},
+                                  [&](ShapeTraits& traits) { traits = a.traits; });
             },
-            [&](const SetGrid& a) { return editor_.set_grid(a.size); },
+            [&](const SetGrid& a) { return set_grid(editor_, a.size); },
             [&](SetDrawnKind a) { editor_.set_drawn_kind(a.kind); },
             [&](const KeepInView& a) { editor_.keep_in_view(a.area); }});
 }
@@ -68,11 +71,11 @@ EditError ShapeCanvas::perform(ShapeCommand command) {
             break;
         case cut_hole: editor_.start_draft({.hole_in = editor_.selection()}); break;
         case finish: return editor_.finish_draft();
-        case duplicate: return editor_.duplicate();
-        case remove: return editor_.remove();
-        case remove_shape: return editor_.remove_selected();
-        case insert_vertex: return editor_.insert_vertex();
-        case reverse_ring: return editor_.reverse_ring();
+        case duplicate: return duplicate_selection(editor_);
+        case remove: return remove_at_focus(editor_);
+        case remove_shape: return remove_selection(editor_);
+        case insert_vertex: return insert_vertex_at_focus(editor_);
+        case reverse_ring: return reverse_focused_ring(editor_);
         case next_handle: editor_.cycle_focus(Way::forward, subject); break;
         case previous_handle: editor_.cycle_focus(Way::back, subject); break;
         case toggle_y_axis: {

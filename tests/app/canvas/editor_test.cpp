@@ -8,16 +8,16 @@ using namespace hitlab;
 
 namespace {
 
-void drag(Editor& editor, Vec2 from, Vec2 to, Snapping snapping = Snapping::on) {
+void drag(LoneEditor& editor, Vec2 from, Vec2 to, Snapping snapping = Snapping::on) {
     editor.press({from, snapping});
     editor.move({midpoint(from, to), snapping});
     editor.move({to, snapping});
     editor.release();
 }
 
-void click(Editor& editor, Vec2 at) { drag(editor, at, at); }
+void click(LoneEditor& editor, Vec2 at) { drag(editor, at, at); }
 
-void draw(Editor& editor, Draft draft, const Ring& clicks) {
+void draw(LoneEditor& editor, Draft draft, const Ring& clicks) {
     editor.start_draft(std::move(draft));
     for (const Vec2 at : clicks) click(editor, at);
 }
@@ -159,13 +159,13 @@ TEST_CASE("vertices are inserted and deleted and rings reversed") {
     LoneEditor editor(scene_of({class_triangle}));
     editor.double_click({{2.01, 0.02}});
     CHECK(outer_ring(editor.scene()) == Ring{{0, 0}, {2, 0}, {6, 0}, {2, 5}});
-    editor.reverse_ring();
+    reverse_focused_ring(editor);
     CHECK(outer_ring(editor.scene()) == Ring{{0, 0}, {2, 5}, {6, 0}, {2, 0}});
-    editor.remove();
+    remove_at_focus(editor);
     CHECK(outer_ring(editor.scene()) == Ring{{0, 0}, {2, 5}, {6, 0}});
-    CHECK(editor.remove());
+    CHECK(remove_at_focus(editor));
     editor.escape();
-    editor.remove();
+    remove_at_focus(editor);
     CHECK(editor.scene().shapes.size() == 0);
     for (int i = 0; i < 4; ++i) editor.undo();
     CHECK(first(editor) == class_triangle);
@@ -193,9 +193,9 @@ TEST_CASE("a number out of range changes nothing") {
     LoneEditor editor(scene_of({class_circle}));
     const Scene start = editor.scene();
     CHECK(editor.set_point({std::nan(""), 0}));
-    CHECK(editor.set_epsilon(-1));
+    CHECK(set_epsilon(editor, -1));
     CHECK(editor.replace(0, {Circle{{0, 0}, -1}}, Edit::reshape));
-    CHECK(editor.rename(0, " "));
+    CHECK(rename_shape(editor, 0, " "));
     drag(editor, {2, 3}, {1e16, 0});
     CHECK(editor.scene() == start);
 }

@@ -8,7 +8,7 @@ using namespace hitlab;
 
 namespace {
 
-void sweep_pointer(Editor& editor, Vec2 from, Vec2 to, bool shift = false) {
+void sweep_pointer(LoneEditor& editor, Vec2 from, Vec2 to, bool shift = false) {
     editor.press({from, Snapping::on, 1, shift});
     editor.move({to, Snapping::on, 1, shift});
     editor.release();
@@ -58,11 +58,11 @@ TEST_CASE("a box within a polygon's reach selects vertices, to move, align and d
     sweep_pointer(editor, {6, 5}, {7, 5});
     CHECK(outer_ring(editor.scene()) == Ring{{0, 0}, {7, 0}, {4, 2}, {7, 5}, {0, 5}});
     sweep_pointer(editor, {4, 2}, {4, 2}, true);
-    editor.align(Axis::x, 0);
+    align_selection(editor, Axis::x, 0);
     CHECK(outer_ring(editor.scene()) == Ring{{0, 0}, {4, 0}, {4, 2}, {4, 5}, {0, 5}});
-    CHECK_THAT(english(editor.remove().value()), mentions("three vertices"));
+    CHECK_THAT(english(remove_at_focus(editor).value()), mentions("three vertices"));
     sweep_pointer(editor, {4, 0}, {4, 0}, true);
-    editor.remove();
+    remove_at_focus(editor);
     CHECK(outer_ring(editor.scene()) == Ring{{0, 0}, {4, 0}, {0, 5}});
 }
 
@@ -127,15 +127,15 @@ TEST_CASE("flipping and aligning keep plain shapes exact") {
 
 TEST_CASE("an edit that would pass a limit, or touch a locked shape, is refused whole") {
     LoneEditor editor(scene_of({tile_at(0, 0), tile_at(9e14, 0)}));
-    editor.select_all();
+    select_all_shapes(editor);
     const Scene start = editor.scene();
     CHECK(editor.move_group({.offset = {2e14, 0}}, Edit::move_group));
     CHECK(editor.scene() == start);
-    editor.set_traits({1}, [](ShapeTraits& traits) { traits.locked = true; });
+    set_traits(editor, {1}, [](ShapeTraits& traits) { traits.locked = true; });
     const Scene locked = editor.scene();
     CHECK_THAT(english(editor.move_group({.offset = {1, 0}}, Edit::move_group).value()),
                mentions("locked"));
-    CHECK(editor.remove_selected());
+    CHECK(remove_selection(editor));
     CHECK(editor.scene() == locked);
 }
 
@@ -237,6 +237,7 @@ TEST_CASE("a small level is built in the window and on a phone") {
     CAPTURE(is_phone);
     if (is_phone) window.use("Tools");
     app.apply(action::SetGrid{1});
+    window.settle();
     window.use("Draw");
     drag_in(window, {0.1, 0.2}, {7.8, 1.1});
     window.use("Circle");
@@ -281,8 +282,8 @@ TEST_CASE("the list hides, locks, renames and reorders") {
 
 TEST_CASE("a group with a locked member is not dragged") {
     LoneEditor editor(three_tiles());
-    editor.select_all();
-    editor.set_traits({1}, [](ShapeTraits& traits) { traits.locked = true; });
+    select_all_shapes(editor);
+    set_traits(editor, {1}, [](ShapeTraits& traits) { traits.locked = true; });
     const Scene locked = editor.scene();
     editor.press({{1, 1}});
     editor.move({{2, 3}});
@@ -293,12 +294,12 @@ TEST_CASE("a group with a locked member is not dragged") {
 TEST_CASE("the selection stays on the same things through an undo") {
     LoneEditor editor(scene_of({class_polygon, tile_at(8, 8)}, {-1, 0}));
     editor.select(0);
-    editor.reorder(Way::forward);
+    reorder_selection(editor, Way::forward);
     editor.undo();
     CHECK(editor.selection() == 0U);
     sweep_pointer(editor, {7, 6}, {5, -1}, true);
     editor.nudge({1, 0}, Stride::coarse);
     editor.undo();
-    editor.remove();
+    remove_at_focus(editor);
     CHECK(outer_ring(editor.scene()) == Ring{{0, 0}, {4, 2}, {0, 5}});
 }

@@ -2,6 +2,7 @@
 #include <regex>
 
 #include "app/base/upside_down.hpp"
+#include "app/canvas/shapes/editing.hpp"
 #include "app/canvas/shapes/shape_edits.hpp"
 #include "app/explain/mistakes/mistake_check.hpp"
 #include "app/explain/mistakes/suspects.hpp"
@@ -217,7 +218,7 @@ TEST_CASE("what is copied pastes back") {
     program.apply(action::Paste{text});
     REQUIRE(program.scene().shapes.size() == 2);
     CHECK(program.scene().shapes[1].shape() ==
-          moved(program.scene().shapes[0].shape(), program.editor().step_aside()));
+          moved(program.scene().shapes[0].shape(), step_aside(program.editor())));
     program.apply(WorkspaceCommand::undo);
     CHECK(program.scene().shapes.size() == 1);
 }
