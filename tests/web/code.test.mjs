@@ -18,8 +18,6 @@ test('a wrong function is typed, its failing case opened, and it is mended', asy
   const visit = await Visit.start(browser);
   await visit.go(address);
   await visit.click('Your code');
-  await visit.click('Point in polygon');
-  await visit.click('Point in circle');
   await editorOf(visit).click();
   await visit.press('Control+a');
   await visit.page.keyboard.type('function f(p, c, r) {\nconsole.log("<b>", p.x);\nreturn (p.x - c.x) ** 2 + (p.y - c.y) ** 2 <= r\n}');
@@ -64,5 +62,21 @@ test('the limits hold, and the text survives them', async () => {
     assert.match(await marks(visit), said, body.slice(0, 40));
     assert.equal(await editorOf(visit).inputValue(), source);
   }
+  await visit.end();
+});
+
+test('with no GPU, code that is longer than the editor hides nothing under it', async (t) => {
+  const plain = await launch(['--disable-gpu-compositing', '--enable-unsafe-swiftshader']);
+  t.after(plain.close);
+  const visit = await Visit.start(plain.browser);
+  await visit.go(plain.address);
+  await visit.click('Your code');
+  const { min: [x, y], max } = await visit.widget('P x');
+  const fieldWith = async (lines) => {
+    await editorOf(visit).fill(`function f(p, c, r) {${'\n'.repeat(lines)}}`);
+    await visit.settle();
+    return visit.page.screenshot({ clip: { x, y, width: max[0] - x, height: max[1] - y } });
+  };
+  assert.ok((await fieldWith(2)).equals(await fieldWith(60)));
   await visit.end();
 });

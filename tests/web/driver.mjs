@@ -17,11 +17,9 @@ export const pack = (text) => `#hitlab=${deflateSync(text).toString('base64url')
 export const linkTo = (parts) => pack(JSON.stringify({ format: 'hitlab-link', version: 1, ...parts }));
 export const unpack = (link) => JSON.parse(inflateSync(Buffer.from(link.split('#hitlab=')[1], 'base64url')));
 
-export async function launch() {
+export async function launch(args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader']) {
   const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium']).toString().trim();
-  const browser = await chromium.launch({
-    executablePath, timeout: 300_000, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-  });
+  const browser = await chromium.launch({ executablePath, timeout: 300_000, args });
   const server = await serve();
   return { browser, address: server.address, close: () => (server.close(), browser.close()) };
 }
