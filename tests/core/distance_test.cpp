@@ -14,9 +14,9 @@ std::pair<std::vector<Vec2>, double> dense_samples(const Region& region) {
     if (ellipse != nullptr) {
         samples = sampled(*ellipse, 10 * count);
         gap = magnitude(ellipse->radii) * 0.63 / count;
-        if (ellipse->sweep == Vec2{}) return {samples, gap};
+        if (ellipse->stretch == Vec2{}) return {samples, gap};
     }
-    // Of a swept ellipse's four corners, every other edge is a straight side.
+    // Of a stretched ellipse's four corners, every other edge is a straight side.
     const std::vector<Ring> rings =
         ellipse != nullptr ? std::vector<Ring>{sampled(*ellipse, 2)} : std::get<Area>(region).rings;
     for (const Edge edge : edges_of(rings)) {

@@ -46,14 +46,19 @@ for (const [form, options] of [['desk', {}], ['phone', phone]]) {
     };
     await visit.go(site.address);
     await page.evaluate(axe.source);
-    for (const key of ['Control+2', 'Control+3', 'Control+4', 'Control+5', 'Control+6', 'Control+7', 'Control+8', 'Control+1', 'c', 'k', 'z', 'F1', 'Escape']) {
+    for (const key of ['Control+2', 'Control+3', 'Control+4', 'Control+5', 'Control+6', 'Control+7', 'Control+8', 'Control+9', 'Control+1', 'c', 'k', 'z', 'F1', 'Escape']) {
       await visit.press(key);
       await check(key);
     }
-    await activate(visit, 'button', form === 'desk' ? 'File' : 'Menu');
+    await activate(visit, 'button', 'Menu');
     await page.getByRole('menu').waitFor();
     await check('menu');
     await visit.press('Escape');
+    if (form === 'desk') {
+      await activate(visit, 'button', 'Share');
+      await check('share');
+      await visit.press('Escape');
+    }
     await visit.go(site.address + lesson);
     await check('lesson');
     await visit.press('F9', 'l');
@@ -94,7 +99,7 @@ visiting('a lesson and an edit are done by keys alone, and Tab leaves the page',
   await page.keyboard.press('Tab');
   assert.ok(await page.evaluate(() => document.activeElement === document.body));
 
-  await page.getByRole('button', { name: 'Lessons' }).focus();
+  await page.getByRole('button', { name: 'Learn' }).focus();
   await visit.press('Enter');
   await tabTo(visit, 'Counting crossings');
   await visit.press('Enter', 'a');

@@ -37,7 +37,7 @@ async function handIn(link, name, choice) {
 test('an assignment is made, done by two students and marked', async () => {
   const teacher = await Visit.start(browser, tall);
   await teacher.go(address);
-  await teacher.click('File');
+  await teacher.click('Menu');
   await teacher.click('Add this screen as a step');
   await fill(teacher, 'Title of the lesson', 'Week 1');
   await fill(teacher, 'Question', 'Is P inside?');
@@ -65,7 +65,7 @@ test('an assignment is made, done by two students and marked', async () => {
 test('text that is being typed in the form outlasts a reload, and shows in a second tab', async () => {
   const teacher = await Visit.start(browser, tall);
   await teacher.go(address);
-  await teacher.click('File');
+  await teacher.click('Menu');
   await teacher.click('Add this screen as a step');
   const explanation = teacher.page.getByRole('textbox', { name: 'What to say first' });
   await explanation.click();

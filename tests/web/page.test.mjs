@@ -118,7 +118,7 @@ visiting('a lesson can be finished by touch alone, and stays finished', async (v
   const middle = await visit.middleOf('Picture');
   await visit.touch([middle], [moved(middle, 40, 0)], [moved(middle, 200, 0)]);
   await visit.tap(await visit.middleOf('Finish'));
-  assert.equal(await visit.description(), 'Lessons.');
+  assert.equal(await visit.description(), 'Learn.');
   await visit.reload();
   const progress = JSON.parse(await visit.page.evaluate(() => localStorage['hitlab/progress.json']));
   assert.deepEqual(progress.done, { mine: ['leave', 'read'] });
@@ -164,7 +164,7 @@ visiting('an exported PNG opens again through the picker, and so does every view
   await comesToSay('Pixel masks');
   assert.match(JSON.stringify((await visit.shown()).work.scene), /año\.png/);
 
-  for (const [key, name] of [['5', 'Lessons'], ['4', 'Drone'], ['3', 'Swarm']]) {
+  for (const [key, name] of [['5', 'Learn'], ['9', 'Motion'], ['3', 'Many objects']]) {
     await visit.page.keyboard.press(`Control+${key}`);
     await comesToSay(name);
   }

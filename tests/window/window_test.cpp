@@ -186,8 +186,8 @@ TEST_CASE(
     Running app(display, {1280, 720}, 1);
     REQUIRE(app.says(Location::inside, {2, 3}));
     app.window.press({"Control_L", "2"});
-    History history;
-    app.camera = SpriteEditor(history, app.camera.size).camera();
+    Document document{Scene{}};
+    app.camera = SpriteEditor(document, app.camera.size).camera();
     const auto middle = [](int x, int y) { return Vec2{x + 0.5, -y - 0.5}; };
 
     app.drag(middle(17, 2), middle(22, 2));

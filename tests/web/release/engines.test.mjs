@@ -31,7 +31,7 @@ for (const engine of ['firefox', 'webkit']) {
     await browser.go(server.address);
     assert.match(await browser.statuses(), /Inside/);
     await browser.run(watchRequests);
-    await browser.click('File');
+    await browser.click('Menu');
     await browser.click('Open…');
     assert.equal((await request('open')).during, 'pointerup');
     const scene = join(folder, 'wheel.json');
@@ -56,8 +56,6 @@ for (const engine of ['firefox', 'webkit']) {
     assert.equal(await valueOf('P x'), '7');
 
     await browser.click('Your code');
-    await browser.click('Point in polygon');
-    await browser.click('Point in circle');
     await browser.click('Your function');
     for (const [source, marks] of [['for (;;);', /steps|too long/], ['return f(p, c, r)', /stack|recurs|itself/i],
                                    ['return Math.hypot(p.x - c.x, p.y - c.y) > r', /Wrong in/]]) {
@@ -68,7 +66,7 @@ for (const engine of ['firefox', 'webkit']) {
       await eventually(async () => marks.test((await browser.widgets()).map(({ name, value }) => `${name} ${value}`).join(' ')));
     }
 
-    await browser.click('Lessons');
+    await browser.click('Learn');
     await browser.drag(await browser.middleOf((await browser.widgets()).find(({ name }) => /^Start/.test(name)).name));
     const before = JSON.stringify(await browser.widgets());
     await browser.press(Key.pageDown);
