@@ -1,7 +1,9 @@
 #include "app/render/raster.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 #include "app/render/clip.hpp"
@@ -31,8 +33,12 @@ constexpr Color over(Color top, Color bottom) {
     return {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b), mix(top.a, bottom.a)};
 }
 
+constexpr std::uint8_t coverage_of(double share) {
+    return static_cast<std::uint8_t>(255 * std::min(std::max(share, 0.0), 1.0));
+}
+
 /// The pixels whose centres lie from `low` to `high`, as a half-open range within `count`.
-std::pair<int, int> pixels_between(double low, double high, int count) {
+inline std::pair<int, int> pixels_between(double low, double high, int count) {
     const auto limited = [&](double at) { return std::clamp<double>(at, 0, count); };
     // Casts round down once the numbers cannot be negative, and are quicker than floor and ceil.
     return {count - static_cast<int>(count - limited(low)), static_cast<int>(limited(high + 1))};
@@ -43,14 +49,18 @@ std::pair<int, int> pixels_between(double low, double high, int count) {
 const Image& Rasteriser::draw(const Drawing& drawing, Theme theme, double density) {
     const SampleGrid grid = drawing.camera.samples(1 / density);
     image_.reset({grid.columns, grid.rows});
-    coverage_.resize(image_.pixels.size());
+    coverage_.resize(image_.pixels.size() + sizeof(std::uint64_t));  // It is read by words.
 
     const int hairline = std::max(1, static_cast<int>(density));
     for (const GridLine& line : drawing.grid) {
         draw_grid_line(line.fixed, line.at * density, hairline, color_of(line.role, theme));
     }
     for (const Stamp& stamp : drawing.stamps) draw_stamp(stamp, grid, theme);
+    Role stroke =
+        Role::none;  // Lines of one colour are inked together, until a fill must go over them.
     for (const Path& path : drawing.paths) {
+        if (path.stroke != stroke || path.fill != Role::none)
+            ink_covered(color_of(std::exchange(stroke, path.stroke), theme));
         const double half_width = path.width * density / 2;
         const Box sight = grown(drawing.camera.view(), (half_width + 1) * grid.spacing);
         for (const Region& region : *path.outline) {
@@ -67,9 +77,8 @@ const Image& Rasteriser::draw(const Drawing& drawing, Theme theme, double densit
             if (path.stroke == Role::none) continue;
             for (const Edge edge : edges_of(rings)) cover(edge, half_width);
         }
-        ink_covered(color_of(path.stroke, theme));
     }
-
+    ink_covered(color_of(stroke, theme));
     return image_;
 }
 
@@ -86,13 +95,21 @@ void Rasteriser::draw_grid_line(Axis fixed, double at, int thickness, Color colo
     fill(spans, color);
 }
 
+/// Most pixels are the same as the one before, so the blend is seldom worked out. That matters
+/// where a hundred shapes lie over one another.
 void Rasteriser::fill(std::span<const Span> spans, Color color) {
     const Color top = premultiplied(color);
+    std::uint32_t below = 0;
+    Color blended = top;
     for (const Span span : spans) {
         const auto count = static_cast<std::size_t>(span.end - span.begin);
         for (Color& pixel :
              std::span(image_.pixels).subspan(image_.index(span.begin, span.row), count)) {
-            pixel = pixel.a == 0 ? top : over(top, pixel);
+            if (std::bit_cast<std::uint32_t>(pixel) != below) [[unlikely]] {
+                below = std::bit_cast<std::uint32_t>(pixel);
+                blended = over(top, pixel);
+            }
+            pixel = blended;
         }
     }
 }
@@ -149,24 +166,55 @@ void Rasteriser::cover(Segment segment, double half_width) {
     if (!visible) return;
 
     const auto [a, b] = *visible;
-    const Vec2 along = b - a;
-    const Vec2 per_length = dot(along, along) > 1e-12 ? along / dot(along, along) : Vec2{};
     const Box box = box_between(a, b);
+    covered_ = merged(covered_, Box{box.min - Vec2{reach, reach}, box.max + Vec2{reach, reach}});
+    const Vec2 along = b - a;
+    const double span = std::sqrt(dot(along, along));
+    if (span > 8 && (along.x == 0 || along.y == 0)) {
+        cover_upright_or_level(box, reach);
+        for (const Vec2 end : {a, b}) cover({end, end}, half_width);
+        return;
+    }
+    const Vec2 heading = span > 1e-6 ? along / span : Vec2{1, 0};
     const bool level = std::abs(along.y) < 1;
     const double slope = level ? 0 : along.x / along.y;
-    const double spread = level ? size_of(box).x + reach : reach * (std::abs(slope) + 1);
+    const double spread = level ? size_of(box).x + reach : reach / std::abs(heading.y);
     const auto [top, bottom] = pixels_between(box.min.y - reach, box.max.y + reach, height);
     for (int y = top; y < bottom; ++y) {
         const double middle = a.x + (y - a.y) * slope;
         const auto [left, right] =
             pixels_between(std::max(middle - spread, box.min.x - reach),
                            std::min(middle + spread, box.max.x + reach), width);
+        std::uint8_t* const row = &coverage_[image_.index(0, y)];
         for (int x = left; x < right; ++x) {
             const Vec2 offset{x - a.x, y - a.y};
-            const Vec2 gap = offset - along * std::clamp(dot(offset, per_length), 0.0, 1.0);
-            if (dot(gap, gap) >= reach * reach) continue;
-            cover_pixel(x, y, std::min(reach - std::sqrt(dot(gap, gap)), 1.0));
+            const double ahead = dot(offset, heading);
+            const double beyond = std::max(-ahead, ahead - span);
+            const double aside = std::abs(cross(heading, offset));
+            const double gap = beyond > 0 ? std::sqrt(aside * aside + beyond * beyond) : aside;
+            row[x] = std::max(row[x], coverage_of(reach - gap));
         }
+    }
+}
+
+/// Such a line covers as much of every pixel along it. Thousands of bounding boxes are made of
+/// them.
+void Rasteriser::cover_upright_or_level(const Box& line, double reach) {
+    const auto [width, height] = image_.size;
+    const bool is_level = line.min.y == line.max.y;
+    const Vec2 margin = is_level ? Vec2{0, reach} : Vec2{reach, 0};
+    const auto [left, right] = pixels_between(line.min.x - margin.x, line.max.x + margin.x, width);
+    const auto [top, bottom] = pixels_between(line.min.y - margin.y, line.max.y + margin.y, height);
+    if (left >= right || top >= bottom) return;
+    const auto raise = [&](int x, int y, int count, std::ptrdiff_t stride, double gap) {
+        const std::uint8_t amount = coverage_of(reach - std::abs(gap));
+        std::uint8_t* const first = &coverage_[image_.index(x, y)];
+        for (int i = 0; i < count; ++i) first[i * stride] = std::max(first[i * stride], amount);
+    };
+    if (is_level) {
+        for (int y = top; y < bottom; ++y) raise(left, y, right - left, 1, y - line.min.y);
+    } else {
+        for (int x = left; x < right; ++x) raise(x, top, bottom - top, width, x - line.min.x);
     }
 }
 
@@ -181,25 +229,33 @@ void Rasteriser::cover_speck(Segment diagonal, double half_width) {
         pixels_between(middle.y - reach.y, middle.y + reach.y, image_.size.height);
     for (int y = top; y < bottom; ++y) {
         const double share = std::clamp(reach.y - std::abs(y - middle.y), 0.0, 1.0);
-        for (int x = left; x < right; ++x)
-            cover_pixel(x, y, share * std::clamp(reach.x - std::abs(x - middle.x), 0.0, 1.0));
+        for (int x = left; x < right; ++x) {
+            std::uint8_t& pixel = coverage_[image_.index(x, y)];
+            pixel = std::max(pixel,
+                             coverage_of(share * std::min(reach.x - std::abs(x - middle.x), 1.0)));
+        }
     }
-}
-
-inline void Rasteriser::cover_pixel(int x, int y, double share) {
-    const auto amount = static_cast<std::uint8_t>(255 * share);
-    const std::size_t index = image_.index(x, y);
-    if (amount <= coverage_[index]) return;
-    if (coverage_[index] == 0) covered_.push_back(index);
-    coverage_[index] = amount;
+    covered_ = merged(covered_, Box{middle - reach, middle + reach});
 }
 
 void Rasteriser::ink_covered(Color color) {
-    for (const std::size_t index : covered_) {
-        image_.pixels[index] = over(premultiplied(color, coverage_[index]), image_.pixels[index]);
-        coverage_[index] = 0;
+    const Box box = std::exchange(covered_, {});
+    if (is_empty(box)) return;
+    const auto [left, right] = pixels_between(box.min.x, box.max.x, image_.size.width);
+    const auto [top, bottom] = pixels_between(box.min.y, box.max.y, image_.size.height);
+    for (int y = top; y < bottom; ++y) {
+        std::uint8_t* const amounts = &coverage_[image_.index(0, y)];
+        Color* const pixels = &image_.pixels[image_.index(0, y)];
+        for (int x = left; x < right; ++x) {
+            std::uint64_t next_eight = 0;
+            std::memcpy(&next_eight, amounts + x, sizeof next_eight);
+            if (next_eight == 0) {
+                x += 7;
+            } else if (amounts[x] != 0) {
+                pixels[x] = over(premultiplied(color, std::exchange(amounts[x], 0)), pixels[x]);
+            }
+        }
     }
-    covered_.clear();
 }
 
 }  // namespace hitlab

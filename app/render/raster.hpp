@@ -20,13 +20,13 @@ private:
     void draw_stamp(const Stamp& stamp, const SampleGrid& grid, Theme theme);
     void cover(Segment segment, double half_width);
     void cover_speck(Segment diagonal, double half_width);
-    void cover_pixel(int x, int y, double share);
+    void cover_upright_or_level(const Box& line, double reach);
     void ink_covered(Color color);
 
     Image image_;
     // A stroke is gathered here before it is blended, so that joints are not inked twice.
     std::vector<std::uint8_t> coverage_;
-    std::vector<std::size_t> covered_;
+    Box covered_;  ///< No pixel outside it has any coverage.
 };
 
 }  // namespace hitlab
