@@ -2,6 +2,9 @@
 //
 // The library has measured the distances; nothing here knows what a shape is. The program puts the
 // #version line in front, and defines SHADED when there is a field. Lengths are in screen pixels.
+//
+// On a very dense screen the field is coloured at half the resolution. The first pass defines
+// FIELD_ONLY as well as SHADED, and the second defines PRESHADED.
 
 precision highp float;
 
@@ -10,6 +13,7 @@ out vec4 color;
 
 uniform sampler2D drawing;  // Premultiplied by alpha.
 uniform vec4 paper;
+uniform sampler2D preshaded;
 
 #ifdef SHADED
 uniform highp sampler2D field;
@@ -67,9 +71,15 @@ vec3 shade(float signed_distance) {
 void main() {
 #ifdef SHADED
     vec3 under = shade(field_at(position * field_extent) * field_spacing);
+#elif defined(PRESHADED)
+    vec3 under = texture(preshaded, vec2(position.x, 1.0 - position.y)).rgb;
 #else
     vec3 under = paper.rgb;
 #endif
+#ifdef FIELD_ONLY
+    color = vec4(under, 1.0);
+#else
     vec4 over = texture(drawing, position);
     color = vec4(over.rgb + under * (1.0 - over.a), 1.0);
+#endif
 }

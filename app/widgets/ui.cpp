@@ -123,17 +123,40 @@ void Ui::write_in(const Box& box, std::string_view text, Face face, Role role, d
     write(box.min + (room - measure(fitted, face)) * Vec2{align, 0.5}, fitted, face, role);
 }
 
+/// A wide box is two round ends and a plain rectangle. As one shape it would be a fan of long thin
+/// triangles, which are slow to paint without a GPU.
 void Ui::fill(const Box& box, Role role, double rounding) const {
-    ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), color(role),
-                                              static_cast<float>(px(rounding)));
+    const double radius = px(rounding);
+    const auto add = [&](double left, double right, ImDrawFlags corners) {
+        ImGui::GetWindowDrawList()->AddRectFilled(im({left, box.min.y}), im({right, box.max.y}),
+                                                  color(role), static_cast<float>(radius), corners);
+    };
+    const double end = radius + 2;
+    if (radius == 0 || color_of(role, theme).a < 255 || size_of(box).x < 3 * end)
+        return add(box.min.x, box.max.x, ImDrawFlags_RoundCornersAll);
+    add(box.min.x, box.min.x + end, ImDrawFlags_RoundCornersLeft);
+    add(box.max.x - end, box.max.x, ImDrawFlags_RoundCornersRight);
+    add(box.min.x + end - 1, box.max.x - end + 1, ImDrawFlags_RoundCornersNone);
 }
 
+/// Its long sides are plain rectangles, for the same reason.
 void Ui::outline(const Box& box, Role role, double rounding) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const double width = std::max(std::floor(scale), 1.0);
-    const Vec2 half{width / 2, width / 2};
-    list.PathRect(im(box.min + half), im(box.max - half), static_cast<float>(px(rounding)));
-    imgui::stroke_path(list, color(role), static_cast<float>(width), ImDrawFlags_Closed);
+    const Box line = grown(box, -width / 2);
+    const double radius = std::min({px(rounding), size_of(line).x / 2, size_of(line).y / 2});
+    const Box centers = grown(line, -radius);
+    const auto draw_end = [&](Vec2 first, Vec2 second, int twelfths) {
+        list.PathArcToFast(im(first), static_cast<float>(radius), twelfths, twelfths + 3);
+        if (length(first - second) < 0.5)
+            list._Path.pop_back();  // A repeated point would draw a spike.
+        list.PathArcToFast(im(second), static_cast<float>(radius), twelfths + 3, twelfths + 6);
+        imgui::stroke_path(list, color(role), static_cast<float>(width));
+    };
+    draw_end({centers.min.x, centers.max.y}, centers.min, 3);
+    draw_end({centers.max.x, centers.min.y}, centers.max, 9);
+    for (const double top : {box.min.y, box.max.y - width})
+        list.AddRectFilled(im({centers.min.x, top}), im({centers.max.x, top + width}), color(role));
 }
 
 void Ui::line(Vec2 from, Vec2 to, Role role, double width) const {

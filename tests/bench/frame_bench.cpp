@@ -282,22 +282,33 @@ void time_code() {
     fmt::print("Mark a polygon test: {:.0f} ms\n",
                milliseconds([&] { grade(CodeTask::polygon, attempt); }));
     time_drag("Your code, with its map: drag a vertex", blank_work(), {4, 2},
-              {ViewId::code, action::StartFrom{starter_from("vertex-twice")}});
+              {ViewId::code, action::ChooseTask{CodeTask::polygon},
+               action::StartFrom{starter_from("vertex-twice")}});
 }
 
-/// From the press of Page Down to the finished pixels, which are read back too.
+/// From the press of Page Down until the last of the frames that follow it is on the screen. Of a
+/// step that plays, those are the frames that lay it out.
 void time_classes() {
     App program;
     Desktop desktop(program.session(), PixelSize{1920, 1080});
+    glfwSwapInterval(0);
+    const auto draw_until_still = [&] {
+        desktop.gui().push(Modifiers{});
+        for (bool goes_on = true; goes_on;) {
+            const std::optional<double> wake_in = desktop.prepare_frame().wake_in;
+            goes_on = wake_in == 0.0 || (wake_in && program.status().busy);
+            desktop.present_frame();
+        }
+        glFinish();
+    };
     std::vector<double> times;
     for (const std::string_view id : {"class", "second-class"}) {
         program.apply(action::StartLesson{find_built_in_lesson(id)});
-        desktop.screenshot();
+        draw_until_still();
         while (!program.lesson_run().value().is_last()) {
             times.push_back(milliseconds([&] {
                 program.apply(LessonCommand::next);
-                desktop.gui().push(Modifiers{});
-                desktop.screenshot();
+                draw_until_still();
             }));
         }
     }

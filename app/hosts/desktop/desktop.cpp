@@ -6,6 +6,7 @@
 #include "app/base/numbers.hpp"
 #include "app/base/strings.hpp"
 #include "app/hosts/desktop/glfw_input.hpp"
+#include "app/hosts/desktop/panel_painter.hpp"
 #include "app/session/watched_files.hpp"
 #include "app/widgets/imgui_versions.hpp"
 
@@ -161,7 +162,7 @@ const FrameOutput& Desktop::prepare_frame() {
 
 void Desktop::paint() {
     painter_.paint();
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    paint_panels();
 }
 
 void Desktop::present_frame() {

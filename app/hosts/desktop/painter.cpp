@@ -9,6 +9,9 @@
 namespace hitlab {
 namespace {
 
+/// From this many pixels to one, half as many are plenty for the field's soft colours.
+constexpr double very_dense = 2.5;
+
 GLuint link_program(const std::string& defines) {
     const GLuint program = glCreateProgram();
     std::array<char, 1024> log{};
@@ -61,8 +64,12 @@ void set_color(GLuint program, const char* name, Role role, Theme theme) {
 Painter::Painter()
     : plain_program_(link_program("")),
       shaded_program_(link_program("#define SHADED\n")),
+      field_program_(link_program("#define SHADED\n#define FIELD_ONLY\n")),
+      preshaded_program_(link_program("#define PRESHADED\n")),
       drawing_texture_(make_texture(GL_NEAREST)),
-      field_texture_(make_texture(float_filter)) {
+      field_texture_(make_texture(float_filter)),
+      preshaded_texture_(make_texture(GL_NEAREST)) {
+    glGenFramebuffers(1, &preshaded_framebuffer_);
     glGenVertexArrays(1, &vertex_array_);
 }
 
@@ -111,14 +118,14 @@ void Painter::upload() {
     }
 }
 
-void Painter::set_shading_uniforms() const {
+/// `scale` is the pixels that are painted to one of the canvas.
+void Painter::use_shading(GLuint program, double scale) const {
+    glUseProgram(program);
+    set_color(program, "paper", Role::paper, output_.theme);
     const Shading& shading = output_.backdrop.shading;
     const Camera& camera = output_.backdrop.drawing.camera;
     const SampleGrid& grid = shading.field->grid;
-    const double scale = output_.layout.scale;
-    const auto location = [&](const char* name) {
-        return glGetUniformLocation(shaded_program_, name);
-    };
+    const auto location = [&](const char* name) { return glGetUniformLocation(program, name); };
     const auto set_length = [&](const char* name, double pixels) {
         glUniform1f(location(name), static_cast<float>(std::min(pixels * scale, 1e30)));
     };
@@ -139,8 +146,31 @@ void Painter::set_shading_uniforms() const {
                                      std::pair("outside_far", Role::field_outside_far),
                                      std::pair("outside_line", Role::field_outside_line),
                                      std::pair("border_tint", Role::band)}) {
-        set_color(shaded_program_, name, role, output_.theme);
+        set_color(program, name, role, output_.theme);
     }
+}
+
+/// Leaves the program in use that lays the drawing over the result.
+void Painter::shade_at_half_size() {
+    const PixelSize half{(drawing_size_.width + 1) / 2, (drawing_size_.height + 1) / 2};
+    GLint window = 0;
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &window);
+    glActiveTexture(GL_TEXTURE2);
+    glBindTexture(GL_TEXTURE_2D, preshaded_texture_);
+    glBindFramebuffer(GL_FRAMEBUFFER, preshaded_framebuffer_);
+    if (std::exchange(preshaded_size_, half) != half) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, half.width, half.height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                               preshaded_texture_, 0);
+    }
+    glActiveTexture(GL_TEXTURE0);
+    use_shading(field_program_, output_.layout.scale / 2);
+    glViewport(0, 0, half.width, half.height);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(window));
+    glUseProgram(preshaded_program_);
+    glUniform1i(glGetUniformLocation(preshaded_program_, "preshaded"), 2);
 }
 
 void Painter::paint() {
@@ -150,17 +180,20 @@ void Painter::paint() {
     glClear(GL_COLOR_BUFFER_BIT);
 
     upload();
-    const bool shaded = output_.backdrop.shading.field != nullptr;
-    const GLuint program = shaded ? shaded_program_ : plain_program_;
-    glUseProgram(program);
-    set_color(program, "paper", Role::paper, output_.theme);
-    if (shaded) set_shading_uniforms();
+    glBindVertexArray(vertex_array_);
+    if (output_.backdrop.shading.field == nullptr) {
+        glUseProgram(plain_program_);
+        set_color(plain_program_, "paper", Role::paper, output_.theme);
+    } else if (output_.layout.scale < very_dense) {
+        use_shading(shaded_program_, output_.layout.scale);
+    } else {
+        shade_at_half_size();
+    }
 
     const Layout& layout = output_.layout;
     glViewport(static_cast<GLint>(layout.canvas.min.x),
                static_cast<GLint>(layout.window.y - layout.canvas.max.y), drawing_size_.width,
                drawing_size_.height);
-    glBindVertexArray(vertex_array_);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 

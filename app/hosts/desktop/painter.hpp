@@ -34,13 +34,19 @@ public:
 
 private:
     void upload();
-    void set_shading_uniforms() const;
+    void use_shading(GLuint program, double scale) const;
+    void shade_at_half_size();
 
     GLuint plain_program_;
     GLuint shaded_program_;
+    GLuint field_program_;
+    GLuint preshaded_program_;
     GLuint vertex_array_ = 0;
     GLuint drawing_texture_;
     GLuint field_texture_;
+    GLuint preshaded_texture_;
+    GLuint preshaded_framebuffer_ = 0;
+    PixelSize preshaded_size_;
 
     Rasteriser rasteriser_;
     FrameOutput output_;
