@@ -58,9 +58,9 @@ bool has_own_tiles(const LevelOptions& options, const Scene& scene) {
 
 void LevelState::write(ObjectText& object) const {
     const auto frame_json = [](const PlayerFrame& frame) {
-        return list_text(
-            std::array{frame.place.x, frame.place.y, 1.0 * frame.heading, frame.rising_for},
-            [](double number) { return json_of(number); });
+        return list_text(std::array{frame.place.x, frame.place.y, 1.0 * frame.heading,
+                                    frame.rising_for, 1.0 * frame.frame_rate},
+                         [](double number) { return json_of(number); });
     };
     if (start) object.add("start", json_of(*start));
     if (!frames.empty())
@@ -79,11 +79,12 @@ LevelState LevelState::read(const Json& object) {
     if (!object.find("frames")) return state;
     for (const Json& frame : object.at("frames").items()) {
         const std::vector<Json> numbers = frame.items();
-        if (numbers.size() != 4 || state.frames.size() == Level::max_frames)
-            frame.fail(tr("expected at most {0} frames, each of 4 numbers", Level::max_frames));
+        if (numbers.size() != 5 || state.frames.size() == Level::max_frames)
+            frame.fail(tr("expected at most {0} frames, each of 5 numbers", Level::max_frames));
         state.frames.push_back({{read_coordinate(numbers[0]), read_coordinate(numbers[1])},
                                 read_whole(numbers[2], -1, 1),
-                                std::clamp(numbers[3].number(), 0.0, jump_time)});
+                                std::clamp(numbers[3].number(), 0.0, jump_time),
+                                read_whole(numbers[4], 0, 1000)});
     }
     state.shown = read_count(object.at("frame"));
     return state;
@@ -142,9 +143,10 @@ bool Level::has_fallen_out() const {
            !in_range(place());
 }
 
-void Level::go_on(PlayerFrame next) {
-    if (next == now()) return;
+void Level::go_on(PlayerFrame next, int frame_rate) {
+    if (next == PlayerFrame{place(), now().heading, now().rising_for}) return;
     frames_.resize(shown_ + 1);
+    frames_.back().frame_rate = frame_rate;
     if (frames_.size() == max_frames) frames_.erase(frames_.begin());
     frames_.push_back(next);
     shown_ = frames_.size() - 1;
@@ -160,7 +162,7 @@ void Level::jump() {
 Vec2 Level::move_in(const PlayerFrame& frame, int frame_rate) const {
     const double down = frame.rising_for > 0 ? -rising_speed : falling_speed;
     return Vec2{frame.heading * walking_speed, down * downward(y_axis_)} *
-           (tile_size_ / frame_rate);
+           (tile_size_ / (frame.frame_rate > 0 ? frame.frame_rate : frame_rate));
 }
 
 Vec2 Level::moved_by(Vec2 from, Vec2 by, std::optional<Mistake> bug) const {
@@ -197,7 +199,8 @@ std::optional<std::size_t> Level::tile_entered(Vec2 place) const {
 }
 
 void Level::run_frame(int frame_rate, std::optional<Mistake> bug) {
-    Vec2 end = place() + moved_by(place(), move_in(now(), frame_rate), bug);
+    const Vec2 by = move_in({place(), now().heading, now().rising_for}, frame_rate);
+    Vec2 end = place() + moved_by(place(), by, bug);
     // The player is made again from its middle, which rounds in another way than the slide did.
     for (const std::size_t tile : obstacles_.meeting(player_at(end))) {
         const Vec2 push = collide(obstacles_.collider(tile), player_at(end)).push;
@@ -205,7 +208,7 @@ void Level::run_frame(int frame_rate, std::optional<Mistake> bug) {
             end = end + direction(push) * (length(push) + 1e-12 * (tile_size_ + magnitude(end)));
     }
     if (length(end - place()) < 1e-9 * tile_size_) end = place();
-    go_on({end, now().heading, std::max(now().rising_for - 1.0 / frame_rate, 0.0)});
+    go_on({end, now().heading, std::max(now().rising_for - 1.0 / frame_rate, 0.0)}, frame_rate);
 }
 
 void Level::move_start(Vec2 wanted) {

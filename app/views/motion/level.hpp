@@ -18,11 +18,12 @@ namespace hitlab {
 inline constexpr std::array level_bugs{Mistake::end_only, Mistake::resting_blocks,
                                        Mistake::tile_seam};
 
-/// The player as a frame begins, which is all that decides that frame's move.
+/// The player as a frame begins.
 struct PlayerFrame {
     Vec2 place{};           ///< Of its middle.
     int heading = 0;        ///< −1 is left, 1 is right, and 0 stands still.
     double rising_for = 0;  ///< Seconds.
+    int frame_rate = 0;     ///< The one that this frame was run at, or 0 if it has not been run.
 
     bool operator==(const PlayerFrame&) const = default;
 };
@@ -65,7 +66,7 @@ public:
     [[nodiscard]] Shape player_at(Vec2 place) const;
     [[nodiscard]] Shape player() const { return player_at(place()); }
 
-    /// The move that the frame will try.
+    /// The move that the frame tried, or will try at this rate.
     [[nodiscard]] Vec2 move_in(const PlayerFrame& frame, int frame_rate) const;
     /// Does the bug take the player anywhere else than the library would?
     [[nodiscard]] bool is_felt(Mistake bug, const PlayerFrame& frame, int frame_rate) const;
@@ -88,7 +89,7 @@ private:
     [[nodiscard]] Vec2 moved_by(Vec2 from, Vec2 by, std::optional<Mistake> bug) const;
     [[nodiscard]] Vec2 clear_place_above(Vec2 place) const;
     [[nodiscard]] bool has_ground_under(Vec2 place) const;
-    void go_on(PlayerFrame next);
+    void go_on(PlayerFrame next, int frame_rate = 0);
 
     ShapeList tiles_;
     YAxis y_axis_;

@@ -12,7 +12,8 @@ namespace {
 
 constexpr Ids<MotionMode, 3> motion_mode_ids{{"sweep", "ray", "level"}};
 
-/// Files name these as modes of Two shapes. There is none for "still", which is that view itself.
+/// A lesson and release 0.2 name these as modes of Two shapes. There is none for "still", which is
+/// that view itself.
 std::optional<MotionMode> read_mode(const Json& json) {
     constexpr std::array<std::string_view, 4> ids{"still", "sweep", "ray", "level"};
     return motion_mode_ids.find(ids[read_id(json, ids)]);
@@ -85,6 +86,14 @@ std::vector<Example> motion_examples(const Scene& /*users*/, const Translator& w
                     {words(tr("crate")), {Rectangle{{-1, -0.5}, {1.5, 1.5}}}}})}};
 }
 
+/// A map that is opened while the level is showing is meant to be played.
+void play_opened_map(Work& work) {
+    MotionChoices& choices = work.screen.edit<MotionState>().choices;
+    if (choices.mode != MotionMode::level) return;
+    choices.level.uses_own_scene = true;
+    choices.played = {};
+}
+
 }  // namespace
 
 std::optional<PairQuery> MotionChoices::query(const Scene& scene,
@@ -129,9 +138,7 @@ MotionState MotionState::from_json(const Json& object) {
 MotionState MotionState::for_another_document() const {
     MotionState next{{.analysis = pair.analysis.for_another_document()}, choices};
     next.choices.time.reset();
-    next.choices.played = {};
-    // A map that is opened while the level is showing is meant to be played.
-    next.choices.level.uses_own_scene = choices.mode == MotionMode::level;
+    if (choices.level.uses_own_scene) next.choices.played = {};
     return next;
 }
 
@@ -151,6 +158,7 @@ ViewType motion_view_type() {
                                                         .content = ViewContent::shapes,
                                                         .saved_as = ViewId::motion,
                                                         .stays_on_opening = true,
+                                                        .prepare_import = play_opened_map,
                                                         .stand_ins = {suits, motion_examples},
                                                         .lessons = {.read_keys = read_motion_keys,
                                                                     .parts = parts,

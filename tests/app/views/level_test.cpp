@@ -114,3 +114,18 @@ TEST_CASE(
     CHECK_THAT(app.words()(app.notice().value().text), mentions("nothing under the start"));
     CHECK_FALSE(app.document().is_unsaved());
 }
+
+TEST_CASE("the frames that were played outlast another frame rate and a change of scene") {
+    const App app;
+    open_level(app);
+    app.apply(action::SetFrameRate{5});
+    app.apply(action::Nudge{{1, 0}, Stride::normal});
+    for (int i = 0; i < 10; ++i) app.apply(action::Tick{0.1});
+    app.apply(action::SetFrameRate{30});
+    app.apply(ViewId::shapes);
+    app.apply(action::AddShape{ShapeKind::circle});
+    app.apply(ViewId::motion);
+    const std::vector<PlayerFrame>& frames = level_of(app).frames();
+    REQUIRE(frames.size() > 3);
+    CHECK(level_of(app).move_in(frames[1], 30).x == Approx(frames[2].place.x - frames[1].place.x));
+}
