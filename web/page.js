@@ -221,7 +221,8 @@ const browser = {
 
   async switchWork() {
     const other = (await abandonedWork()).at(-1);
-    if (!other || !keepWork() || !swapWork(other)) return;
+    if (!other) return send('note_other_work', false);
+    if (!keepWork() || !swapWork(other)) return send('warn_of_storage');
     program = null;  // Or it would store its work again as the page goes.
     location.reload();
   },
@@ -344,7 +345,7 @@ async function start() {
   takeUpWork(value, work);
   canvas.widgets = () => elements.widgets;
   requestFrame();
-  if (waiting.others().length > 0) abandonedWork().then((links) => links.length > 0 && send('offer_other_work'));
+  if (waiting.others().length > 0) abandonedWork().then((links) => links.length > 0 && send('note_other_work', true));
   if (document.querySelector('link[rel=manifest]')) navigator.serviceWorker?.register('offline.js').catch(() => {});
 }
 

@@ -92,10 +92,15 @@ Reply Session::perform_own(const Action& action) {
             on_offer_ = documents_.document().enclosed();
         },
         [&](const PutOnOffer& sent) { on_offer_ = sent.enclosed; },
-        [&](OfferOtherWork) {
-            has_other_work_ = true;
-            context_.post(Notice{tr("A tab that you closed had unsaved work, which has been kept."),
-                                 Notice::Tone::plain, ShareCommand::switch_work});
+        [&](NoteOtherWork note) {
+            has_other_work_ = note.is_waiting;
+            if (!note.is_waiting)
+                context_.post(
+                    Notice{tr("That work is no longer waiting. Another tab may have taken it.")});
+            else if (on_offer_.empty())  // Otherwise the notice is about what came with a link.
+                context_.post(
+                    Notice{tr("A tab that you closed had unsaved work, which has been kept."),
+                           Notice::Tone::plain, ShareCommand::switch_work});
         },
         [&](NoteUnstoredWork note) { has_unstored_work_ = note.is_unstored; },
         [&](FileCommand command) {

@@ -32,7 +32,7 @@ struct RecallLook { std::optional<Theme> theme; double text_size; };
 struct ReplaceRecord { StudyRecord record; };  ///< With what has been stored.
 struct NoteUnstoredWork { bool is_unstored; };
 struct ShareWithCode { ShareCommand how; };  ///< With what has been written for the lesson's step.
-struct OfferOtherWork {};  ///< A closed tab has left unsaved work.
+struct NoteOtherWork { bool is_waiting; };  ///< Unsaved work that a closed tab has left.
 struct QuitAnyway {};
 struct WorkOpened {};  ///< Another document has just taken the place of the open one.
 // clang-format on

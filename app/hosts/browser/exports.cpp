@@ -80,7 +80,7 @@ void page_key_up(const char* name) {
 bool page_has_input() { return page->gui().has_input(); }
 
 void page_warn_of_storage() { page->warn_of_storage(); }
-void page_offer_other_work() { page->apply(action::OfferOtherWork{}); }
+void page_note_other_work(bool is_waiting) { page->apply(action::NoteOtherWork{is_waiting}); }
 void page_storage_changed() { page->note_storage_change(); }
 void page_paste(const char* text) { page->push(ClipboardText{text}); }
 void page_reduce_motion(bool on) { page->apply(action::ReduceMotion{on}); }
