@@ -32,7 +32,7 @@ void mark_index_boxes(MarkSheet& sheet, std::span<const BoxStep> tried);
 void mark_index_cell(MarkSheet& sheet, const SceneIndex& index, Vec2 point,
                      const Translator& words);
 
-/// The layer of the Shapes view, which has to make its own index.
+/// The layer of the view A point, which has to make its own index.
 class IndexLayer {
 public:
     void draw(const Scene& scene, const Translator& words, MarkSheet& sheet,

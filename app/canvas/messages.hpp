@@ -48,6 +48,8 @@ struct StoredStandIn {
     std::size_t example = 0;
     std::optional<Scene> edited{};
     bool is_shown = false;
+    bool is_chosen = false;  ///< The user has said whether to show it.
+    bool is_saved = false;   ///< Its edits are in a file.
 
     bool operator==(const StoredStandIn&) const = default;
 };

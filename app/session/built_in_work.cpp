@@ -3,7 +3,6 @@
 #include "app/canvas/analysis.hpp"
 #include "app/scene/coastline.hpp"
 #include "app/scene/examples.hpp"
-#include "app/views/pair/pair_state.hpp"
 
 namespace hitlab {
 

@@ -57,12 +57,14 @@ void DocumentController::offer(Export file) {
 
 /// Why nothing may be written there, if there is a reason.
 std::optional<Text> DocumentController::find_clash(const fs::path& path) const {
-    const Origin& origin = subject().origin();
     if (host_.is_page()) return std::nullopt;
-    if (export_ && is_source(origin, path))
-        return tr("the open scene came from this file; choose another name");
-    if (is_import(origin, path))
-        return tr("an imported file is never overwritten; choose another name");
+    for (const Document* open : workspace_->documents()) {
+        if (is_import(open->origin(), path) && !export_)
+            return tr("an imported file is never overwritten; choose another name");
+        if ((export_ || open != &subject()) && is_source(open->origin(), path))
+            return tr("the open scene came from this file; choose another name");
+    }
+    const Origin& origin = subject().origin();
     const auto* next = std::get_if<Work>(&pending_);
     if (next != nullptr && is_source(next->origin, path) && !is_source(origin, path))
         return tr("this is the file that is about to be opened; choose another name");

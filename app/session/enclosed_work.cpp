@@ -30,7 +30,10 @@ void write_own_screen(const Work& work, ObjectText& object) {
     ObjectText stand_ins;
     for (const auto& [id, stored] : work.stand_ins) {
         ObjectText one;
-        one.add("example", std::to_string(stored.example)).add_flag("shown", stored.is_shown);
+        one.add("example", std::to_string(stored.example))
+            .add_flag("shown", stored.is_shown)
+            .add_flag("chosen", stored.is_chosen)
+            .add_flag("saved", stored.is_saved);
         if (stored.edited) one.add("scene", scene_json(*stored.edited));
         stand_ins.add(view_ids[id], one.text());
     }
@@ -42,7 +45,10 @@ std::map<ViewId, StoredStandIn> read_stand_ins(const Json& object) {
     if (!object.find("stand-ins")) return all;
     for (const auto& [id, one] : object.at("stand-ins").members()) {
         StoredStandIn& stored = all[read_choice(id, view_ids)];
-        stored = {.example = read_count(one.at("example")), .is_shown = read_flag(one, "shown")};
+        stored = {.example = read_count(one.at("example")),
+                  .is_shown = read_flag(one, "shown"),
+                  .is_chosen = read_flag(one, "chosen"),
+                  .is_saved = read_flag(one, "saved")};
         SceneBuilder builder;
         if (const auto scene = one.find("scene")) stored.edited = read_scene_json(*scene, builder);
     }

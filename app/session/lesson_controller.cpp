@@ -9,7 +9,6 @@
 #include "app/session/document_files.hpp"
 #include "app/session/session_actions.hpp"
 #include "app/views/code/code_view.hpp"
-#include "app/views/shapes/shapes_state.hpp"
 
 namespace hitlab {
 

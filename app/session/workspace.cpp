@@ -36,7 +36,7 @@ Workspace::Workspace(const WorkspaceContext& context, const Work& work, Vec2 can
       canvas_size_(canvas_size),
       start_{.parts = work.screen.parts} {
     for (const auto& [id, stored] : work.stand_ins) restore(id, stored);
-    chosen_.insert(work.screen.view);
+    if (!work.stand_ins.contains(work.screen.view)) chosen_.insert(work.screen.view);
     enter(work.screen.view);
     update();
 }

@@ -47,7 +47,8 @@ public:
     /// The user's, and then the stand-ins.
     [[nodiscard]] std::vector<Document*> documents() const;
 
-    /// For storing. They are those that are on show or have been edited.
+    /// For storing. They are those that are on show, have been edited, or have been chosen for or
+    /// against.
     [[nodiscard]] std::map<ViewId, StoredStandIn> stand_ins() const;
     /// Opening a document replaces no stand-in that has been edited.
     void inherit_stand_ins(Workspace& earlier);

@@ -28,11 +28,15 @@ std::map<ViewId, StoredStandIn> Workspace::stand_ins() const {
     std::map<ViewId, StoredStandIn> stored;
     for (const auto& [id, stand_in] : stand_ins_) {
         const Document& document = *stand_in.document;
-        if (document.is_unsaved() || document.origin().file) {
-            stored[id] = {stand_in.example, document.scene(), stand_in.is_shown};
+        if (document.is_unsaved() || document.origin().file || !document.origin().example) {
+            stored[id] = {stand_in.example, document.scene(), stand_in.is_shown, false,
+                          !document.is_unsaved()};
         } else if (stand_in.is_shown) {
             stored[id] = {stand_in.example, std::nullopt, true};
         }
+    }
+    for (const ViewId id : chosen_) {
+        if (type_of(id).stand_ins.suits != nullptr) stored[id].is_chosen = true;
     }
     return stored;
 }
@@ -44,13 +48,17 @@ void Workspace::restore(ViewId id, const StoredStandIn& stored) {
     const Origin origin{.title = all[index].title,
                         .example = stored.edited ? std::nullopt : std::optional(index)};
     stand_ins_[id] = {std::make_unique<Document>(stored.edited.value_or(all[index].scene), origin,
-                                                 stored.edited.has_value()),
+                                                 stored.edited && !stored.is_saved),
                       index, stored.is_shown};
+    if (stored.is_chosen) chosen_.insert(id);
 }
 
 void Workspace::inherit_stand_ins(Workspace& earlier) {
     for (auto& [id, stand_in] : earlier.stand_ins_) {
-        if (stand_in.document->is_unsaved() && !stand_ins_.contains(id))
+        const bool has_become_users = stand_in.document->scene() == users_->scene();
+        if (stand_in.document->is_unsaved() && !has_become_users &&
+            !(stand_ins_.contains(id) && stand_ins_.at(id).document->is_unsaved()) &&
+            document_of(id) == users_.get())
             stand_ins_[id] = {std::move(stand_in.document), stand_in.example};
     }
 }

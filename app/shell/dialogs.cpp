@@ -96,12 +96,21 @@ void download_dialog(Ui& ui, const DocumentController& documents, DialogState& s
 
 void recovery_dialog(Ui& ui, const Work& work, DialogState& state) {
     title(ui, tr("Recover your work?"));
-    paragraph(ui,
-              ui.words(tr("hitlab stopped while “{0}” had changes that were not saved.",
-                          work.origin.title)),
-              Role::ink, Face::text);
-    paragraph(ui, ui.words(tr("Shapes in it: {0}.", work.screen.scene.shapes.size())), Role::muted,
-              Face::text);
+    const auto describe = [&](const Text& what, const Scene& scene) {
+        paragraph(ui, ui.words(what), Role::ink, Face::text);
+        paragraph(ui, ui.words(tr("Shapes in it: {0}.", scene.shapes.size())), Role::muted,
+                  Face::text);
+    };
+    if (work.unsaved)
+        describe(
+            tr("hitlab stopped while “{0}” had changes that were not saved.", work.origin.title),
+            work.screen.scene);
+    for (const auto& [view, stand_in] : work.stand_ins) {
+        if (stand_in.edited && !stand_in.is_saved)
+            describe(tr("hitlab stopped while an example in “{0}” had changes that were not saved.",
+                        type_of(view).label),
+                     *stand_in.edited);
+    }
     const std::optional<Answer> answer = answer_among(ui, {{tr("Discard"), Answer::no},
                                                            {tr("Not now"), Answer::cancel},
                                                            {tr("Recover"), Answer::yes}});

@@ -81,25 +81,27 @@ void PairCanvas::choose(Member member, std::size_t index) {
     own = index;
 }
 
-void PairCanvas::follow_shapes() {
+/// The document may have been edited in another view since this one last looked.
+PairCanvas::Members PairCanvas::members_now() const {
     const ShapeList& shapes = context_.document.scene().shapes;
-    const ShapeList before = std::exchange(known_, shapes);
-    if (before == shapes) return;
+    if (known_ == shapes) return {a_, b_, earlier_b_};
     const auto followed = [&](std::optional<std::size_t> index) -> std::optional<std::size_t> {
-        if (!index || *index >= before.size()) return std::nullopt;
+        if (!index || *index >= known_.size()) return std::nullopt;
         const bool stays =
-            before.size() == shapes.size() && before[*index].name() == shapes[*index].name();
-        return stays ? index : index_after(before, *index, shapes);
+            known_.size() == shapes.size() && known_[*index].name() == shapes[*index].name();
+        return stays ? index : index_after(known_, *index, shapes);
     };
     const std::optional<std::size_t> a = followed(a_);
-    earlier_b_ = followed(earlier_b_);
-    b_ = followed(b_).value_or(earlier_b_.value_or(a == 1U ? 0 : 1));
-    a_ = a.value_or(b_ == 0 ? 1 : 0);
+    const std::optional<std::size_t> earlier_b = followed(earlier_b_);
+    const std::size_t b = followed(b_).value_or(earlier_b.value_or(a == 1U ? 0 : 1));
+    return {a.value_or(b == 0 ? 1 : 0), b, earlier_b};
 }
 
 void PairCanvas::update() {
     canvas_.update();
-    follow_shapes();
+    const Members members = members_now();
+    std::tie(a_, b_, earlier_b_) = std::tuple(members.a, members.b, members.earlier_b);
+    known_ = context_.document.scene().shapes;
     const std::optional<std::size_t> selection = canvas_.editor().selection();
     if (std::exchange(followed_selection_, selection) != selection && selection &&
         selection != a_ && !canvas_.editor().rules().has_point)

@@ -46,7 +46,8 @@ public:
     /// Those that edit shapes. `findings` names the layer that shows what the query has found.
     void add_commands(CommandList& commands, Text findings) const;
     [[nodiscard]] PairCanvasState state() const {
-        return {canvas_.state(), analysis_.state(), a_, b_};
+        const Members members = members_now();
+        return {canvas_.state(), analysis_.state(), members.a, members.b};
     }
     [[nodiscard]] ViewStatus status() const;
     [[nodiscard]] PairLook look(PictureStyle style) const;
@@ -70,7 +71,13 @@ public:
 
 private:
     void choose(Member member, std::size_t index);
-    void follow_shapes();
+    struct Members {
+        std::size_t a;
+        std::size_t b;
+        std::optional<std::size_t> earlier_b;
+    };
+
+    [[nodiscard]] Members members_now() const;
 
     ViewContext context_;
     ShapeCanvas canvas_;

@@ -1,5 +1,5 @@
 // The document's shapes on a canvas: their editor, the test of P, and the sprite that may lie under
-// them. The Shapes view and the Fit view each have one.
+// them. Every view of shapes has one.
 #pragma once
 
 #include "app/canvas/shapes/shape_actions.hpp"

@@ -14,7 +14,7 @@ namespace hitlab {
 
 namespace {
 
-/// Images alone leave the first example in the Shapes view.
+/// Images alone leave the first example in the view A point.
 Work work_for(const WindowRequest& request, const Translator& words) {
     const action::OpenFiles files = with_map_parts_held({request.files, {}, request.reading});
     Work work = read_files(files.paths, files.reading);

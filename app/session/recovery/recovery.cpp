@@ -64,7 +64,7 @@ Recovery::News Recovery::update() {
 bool Recovery::is_outdated(const Workspace& workspace) const {
     const Document& document = workspace.users_document();
     return !work_ || work_->screen.scene != document.scene() ||
-           work_->stand_ins != workspace.stand_ins() ||
+           work_->unsaved != document.is_unsaved() || work_->stand_ins != workspace.stand_ins() ||
            work_->screen.view != workspace.view_type().id ||
            work_->origin.stamp != document.origin().stamp ||
            work_->origin.imports != document.origin().imports;

@@ -55,6 +55,7 @@ std::string recovery_json(const Work& work) {
                                 .add("seconds", json_of(origin.stamp->seconds))
                                 .add("bytes", json_of(origin.stamp->bytes))
                                 .text());
+    object.add_flag("saved", !work.unsaved);  // Then the work is in a stand-in.
     write_own_screen(work, object);
     return object.text();
 }
@@ -73,7 +74,7 @@ Work load_recovery(const fs::path& path) {
         origin.stamp = {given->at("seconds").number(), given->at("bytes").number()};
     Work work{.screen = version_of(root) > 1 ? read_screen(root) : read_version_1_recovery(root),
               .origin = std::move(origin),
-              .unsaved = true,
+              .unsaved = !read_flag(root, "saved"),
               .is_whole_screen = true,
               .stand_ins = read_stand_ins(root)};
     set_enclosures_apart(work, provenance_of_own(root));

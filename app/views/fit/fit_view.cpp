@@ -64,12 +64,18 @@ Reply FitView::apply(const Action& action) {
         [&](const TakeOutline& outline) { return take_outline(outline.scene); },
         [&](Lens lens) {
             const Document& document = context_.document;
-            if (context_.shows_stand_in)  // The other view can show only the user's own scene.
-                return context_.post(Work{{.scene = document.scene()},
-                                          {.title = document.origin().title},
-                                          document.is_unsaved(),
-                                          false,
-                                          {lens}});
+            if (context_.shows_stand_in) {
+                const Work example{{.scene = document.scene()},
+                                   {.title = document.origin().title},
+                                   document.is_unsaved(),
+                                   false,
+                                   {lens}};
+                return context_.post(Confirmation{tr("Make this your scene?"),
+                                                  tr("The test of P is shown on your own scene. "
+                                                     "This example would take its place."),
+                                                  tr("Replace my scene"),
+                                                  {example}});
+            }
             context_.post(ViewId::shapes);
             context_.post(lens);
         });
@@ -170,7 +176,7 @@ void FitView::play(double seconds) {
     show_frame(next != frames.end() ? *next : frames.front());
 }
 
-/// The lenses lead to the test of P in the Shapes view.
+/// The lenses lead to the test of P in the view A point.
 void FitView::add_commands(CommandList& commands) const {
     canvas_.add_commands(commands);
     const bool has_frames = canvas_.fitting() && canvas_.fitting()->frame_count() > 1;

@@ -59,7 +59,9 @@ std::string PairState::json() const {
 }
 
 PairState PairState::from_json(const Json& object) {
-    return {PairCanvasState::read(object), read_flag(object, "second-picture")};
+    // Release 0.2, which wrote a mode, showed the Minkowski picture unless told not to.
+    const bool is_implied = object.find("mode") && !object.find("second-picture");
+    return {PairCanvasState::read(object), is_implied || read_flag(object, "second-picture")};
 }
 
 PairState PairState::for_another_document() const {

@@ -1,4 +1,4 @@
-// The Shapes view's part of what is on the screen.
+// The part of what is on the screen that belongs to the view A point.
 #pragma once
 
 #include "app/canvas/analysis.hpp"

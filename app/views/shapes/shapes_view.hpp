@@ -1,4 +1,4 @@
-// The Shapes view: a point tested against the shapes of the document.
+// The view A point: P is tested against the shapes of the document.
 #pragma once
 
 #include "app/explain/steps/microscope.hpp"

@@ -225,3 +225,17 @@ TEST_CASE("work from a newer version is left where it is and older work is still
     CHECK(run.shapes_on_offer() == 2);
     CHECK(contents_of(file) == newer);
 }
+
+TEST_CASE("work in a stand-in is recovered without calling the user's scene unsaved") {
+    const Scratch folder;
+    {
+        Run run(folder);
+        run.apply(ViewId::pair);
+        run.apply(action::Rename{1, "jib"});
+    }
+    Run run(folder);
+    run.apply(Answer::yes);
+    CHECK(run.program.document().scene().shapes[1].name() == "jib");
+    CHECK(run.program.document().is_unsaved());
+    CHECK_FALSE(run.program.workspace().users_document().is_unsaved());
+}

@@ -1,7 +1,9 @@
 // A view that needs other shapes has a document of its own, and never changes the user's.
+#include "app/views/pair/pair_state.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/app.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/scratch.hpp"
 
 using namespace hitlab;
 
@@ -125,4 +127,70 @@ TEST_CASE("a link from a stand-in holds that scene and not the user's") {
     other.apply(action::OpenLink{app.session().take_clipboard_request().copy.value()});
     CHECK(have_same_shapes(users_document(other).scene(), edited));
     CHECK(other.workspace().documents().size() == 1);
+}
+
+TEST_CASE("a lens in Hitboxes takes the user's scene only after a yes") {
+    const App app;
+    const Scene users = app.document().scene();
+    app.apply(ViewId::fit);
+    app.apply(action::Rename{0, "hull"});
+    app.apply(Lens::steps);
+    app.apply(action::Answer::cancel);
+    CHECK(users_document(app).scene() == users);
+    app.apply(Lens::steps);
+    app.apply(action::Answer::yes);
+    CHECK(app.view() == ViewId::shapes);
+    CHECK(users_document(app).scene().shapes[0].name() == "hull");
+    CHECK(app.workspace().documents().size() == 1);
+}
+
+TEST_CASE("a stand-in is not saved over the file that the user's scene came from") {
+    const Scratch folder;
+    const std::string text = "POLYGON((0 0, 4 0, 0 3, 0 0))";
+    const std::string file = folder.write("a.wkt", text);
+    const App app;
+    app.apply(action::OpenFiles{{file}});
+    edit_stand_in(app);
+    app.apply(FileCommand::save);
+    app.apply(action::SaveTo{file});
+    CHECK(app.dialog() != Dialog::confirm_replace);
+    CHECK(contents_of(file) == text);
+}
+
+TEST_CASE("a reload keeps which document each view shows and whether it is saved") {
+    const Scratch folder;
+    const App app;
+    edit_stand_in(app);
+    app.apply(FileCommand::save);
+    app.apply(action::SaveTo{folder.path("pair.json")});
+    app.apply(ViewId::motion);
+    app.apply(action::ShowUsersScene{});
+    app.apply(ViewId::shapes);
+    const App reloaded;
+    reloaded.apply(action::OpenLink{app.stored_link(), LinkOrigin::storage});
+    CHECK_FALSE(reloaded.documents().has_unsaved_work());
+    reloaded.apply(ViewId::motion);
+    CHECK(&reloaded.document() == &users_document(reloaded));
+}
+
+TEST_CASE("B is still B after a shape is deleted in another view and the page is reloaded") {
+    const App app;
+    for (int i = 0; i < 3; ++i) app.apply(action::AddShape{ShapeKind::circle});
+    app.apply(ViewId::pair);
+    app.apply(action::ChooseShape{Member::b, 2});
+    app.apply(ViewId::shapes);
+    app.apply(action::Select{1, std::nullopt});
+    app.apply(ShapeCommand::remove_shape);
+    CHECK(app.workspace().state().part<PairState>().pair.b == 1);
+}
+
+TEST_CASE("Two shapes as release 0.2 stored it has its Minkowski picture") {
+    const auto shows_minkowski = [](const std::string& more) {
+        std::string text = PairState{}.json();
+        const JsonDocument part = parse_json({"link", text.insert(1, more)});
+        return PairState::from_json(Json(part)).shows_minkowski;
+    };
+    CHECK(shows_minkowski(R"("mode": "still",)"));
+    CHECK_FALSE(shows_minkowski(R"("mode": "still", "second-picture": false,)"));
+    CHECK_FALSE(shows_minkowski(""));
 }
