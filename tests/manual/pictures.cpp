@@ -34,8 +34,11 @@ std::vector<Shot> shots() {
          {SetPoint{{2.5, 2.5}}, Layer::band, Layer::field, WorkspaceCommand::toggle_formulas}},
         {"steps", {Lens::steps, GoToStep{5}}},
         {"code",
-         {ViewId::code, StartFrom{starter_from("vertex-twice")}, CodeCommand::show_failure}},
+         {ViewId::code, ChooseTask{CodeTask::polygon}, StartFrom{starter_from("vertex-twice")},
+          CodeCommand::show_failure}},
+        {"learn", {ViewId::lessons}},
         {"pair", {ViewId::pair}},
+        {"motion", {ViewId::motion}},
         {"editor",
          {FileCommand::new_scene, Layer::boxes, SetGrid{1},
           Paste{
