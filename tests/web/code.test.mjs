@@ -49,15 +49,15 @@ test('the limits hold, and the text survives them', async () => {
   await visit.press('Control+7');
   for (const [body, said] of [
     ['for (;;) {}', /ran for too long/],
-    ['return f(p, v);', /nested too deeply/],
-    ['return [1].map(() => f(p, v));', /nested too deeply/],
+    ['return f(p, c, r);', /nested too deeply/],
+    ['return [1].map(() => f(p, c, r));', /nested too deeply/],
     [`return ${'('.repeat(20_000)}1`, /nested too deeply/],
     [`return JSON.parse('${'['.repeat(20_000)}');`, /nested too deeply/],
     [`return /${'('.repeat(20_000)}/;`, /nested too deeply|cannot read/],
     ['let a = []; for (let i = 0; i < 1e5; i++) a = [a]; return JSON.stringify(a);', /nested too deeply/],
     ['const all = []; for (;;) all.push(new Uint8Array(1e6));', /64 MiB/],
   ]) {
-    const source = `function f(p, v) { ${body} }`;
+    const source = `function f(p, c, r) { ${body} }`;
     await editorOf(visit).fill(source);
     assert.match(await marks(visit), said, body.slice(0, 40));
     assert.equal(await editorOf(visit).inputValue(), source);

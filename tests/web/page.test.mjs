@@ -127,7 +127,7 @@ visiting('a lesson can be finished by touch alone, and stays finished', async (v
 visiting('a page on disk offers a copy of itself with the scene inside', async (visit) => {
   await visit.go(onDisk + showing(wheel));
   const { scene } = (await visit.shown()).work;
-  const copy = await visit.download(async () => visit.tap(await visit.middleOf('Save a copy of the page')));
+  const copy = await visit.download(async () => visit.tap(await visit.middleOf('Save it as a page')));
 
   const other = await Visit.start(host.browser);
   await other.go(pathToFileURL(scratchFile(copy.name, copy.bytes)).href);
@@ -154,7 +154,7 @@ visiting('an exported PNG opens again through the picker, and so does every view
     const [picker] = await Promise.all([visit.page.waitForEvent('filechooser'), visit.press('Control+o')]);
     await picker.setFiles(scratchFile(name, bytes));
   };
-  const comesToSay = (text) => visit.page.locator('[role=dialog], [aria-current]').filter({ hasText: text }).waitFor();
+  const comesToSay = (text) => visit.page.locator('[role=dialog], [aria-current], [aria-checked=true]').filter({ hasText: text }).waitFor();
 
   await pick('cut.png', figure.bytes.subarray(0, 200));
   await comesToSay('cut.png');
