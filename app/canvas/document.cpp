@@ -22,6 +22,7 @@ Scene without_queries(Scene scene) {
 }
 
 bool are_equal(Scene a, const Scene& b) {
+    a.move = b.move;
     // Which frame of a sheet is showing makes no difference.
     for (const Side side : both_sides) {
         if (!a.sprites || !b.sprites) break;

@@ -58,6 +58,7 @@ Text name_of(Edit edit) {
         case Edit::edit_lesson: return tr("edit the lesson");
         case Edit::set_layer_solid: return tr("tick a tile layer");
         case Edit::open_case: return tr("show a failing case");
+        case Edit::change_move: return tr("change the move");
         case Edit::change_route: return tr("change the route");
         case Edit::paste: return tr("paste");
         case Edit::reload: return tr("reload a file");

@@ -65,6 +65,7 @@ enum class Edit : std::uint8_t {
     edit_lesson,
     set_layer_solid,
     change_route,
+    change_move,
 };
 
 Text name_of(Edit edit);

@@ -47,6 +47,8 @@ struct Scene {
     LessonDraft lesson{};
     std::optional<double> grid{};  ///< The side of its squares. With none, that follows the zoom.
     std::vector<TileLayer> tile_layers{};
+    /// The arrow of Motion, so that Undo can take it back. A file does not hold it.
+    std::optional<Vec2> move{};
     bool operator==(const Scene&) const = default;
 };
 

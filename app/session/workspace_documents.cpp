@@ -47,9 +47,11 @@ void Workspace::restore(ViewId id, const StoredStandIn& stored) {
     const std::size_t index = std::min(stored.example, all.size() - 1);
     const Origin origin{.title = all[index].title,
                         .example = stored.edited ? std::nullopt : std::optional(index)};
-    stand_ins_[id] = {std::make_unique<Document>(stored.edited.value_or(all[index].scene), origin,
-                                                 stored.edited && !stored.is_saved),
-                      index, stored.is_shown};
+    Scene scene = stored.edited.value_or(all[index].scene);
+    if (views_.empty()) scene.move.reset();  // After a reload, the view's own part has the move.
+    stand_ins_[id] = {
+        std::make_unique<Document>(std::move(scene), origin, stored.edited && !stored.is_saved),
+        index, stored.is_shown};
     if (stored.is_chosen) chosen_.insert(id);
 }
 
@@ -103,7 +105,7 @@ void Workspace::show_stand_in(const action::ShowStandIn& wanted) {
     }
     chosen_.insert(showing_);
     set_document(showing_, StoredStandIn{wanted.example});
-    context_.post(Notice{all[wanted.example].invitation});
+    if (!document().is_unsaved()) context_.post(Notice{all[wanted.example].invitation});
 }
 
 /// A view refers to its document, so it is made again for another. With no stand-in, that is the

@@ -105,6 +105,7 @@ Backdrop Screen::draw_view(Ui& ui, Layout layout, const CanvasInput& input,
                            const LessonContent* lesson) {
     View& view = session_.workspace().view();
     canvas_hovered_ = false;
+    ui.shows_new_view = std::exchange(drawn_view_, view_) != view_;
     ui.landmark = Landmark::tools;
     std::optional<Notice> notice = session_.notice();
     if (notice && layout.form == Form::phone && !view.status().prompt &&

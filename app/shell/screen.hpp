@@ -42,6 +42,7 @@ private:
     Session& session_;
     SheetState sheet_;
     ViewId view_ = usual_view;
+    ViewId drawn_view_ = usual_view;
     Dock dock_ = Dock::none;
     LessonPlace place_;
     LessonPaneState lesson_pane_;

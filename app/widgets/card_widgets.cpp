@@ -63,6 +63,7 @@ bool card_head(Ui& ui, const Card& shown, int number, Folding folding) {
 void card_pane(Ui& ui, const Box& box, const Contents& fixed, const Contents& scrolling) {
     if (ui.form != Form::desk) {  // There is no room for a part that stays.
         return pane("results", box, ui.px(12, 10), Scrolling::scrolls, [&] {
+            if (ui.shows_new_view) ImGui::SetScrollY(0);
             if (ui.controls_at == ControlsAt::top) draw_main_controls(ui);
             fixed();
             if (ui.controls_at == ControlsAt::after_verdict) draw_main_controls(ui);

@@ -75,6 +75,7 @@ struct Ui {
     Vec2 asked_at{};
     /// The view's main controls. The first pane of the layout draws them, and clears this.
     std::function<void()> main_controls{};
+    bool shows_new_view = false;  ///< It was not showing in the last frame.
     ControlsAt controls_at = ControlsAt::after_verdict;
     std::string_view first_lesson{};  ///< The id of the lesson that a newcomer is pointed to.
     std::vector<Action> actions{};

@@ -45,7 +45,9 @@ Reply MotionView::drag_arrow(const Action& action) {
             return Reply::done();
         },
         [&](Release) {
-            return std::exchange(before_drag_, std::nullopt) ? Reply::done() : Reply();
+            if (!std::exchange(before_drag_, std::nullopt)) return Reply();
+            commit_move(choices_.by);
+            return Reply::done();
         },
         [&](CancelDrag) { return cancel(); }, [&](Escape) { return cancel(); });
 }

@@ -76,7 +76,10 @@ std::optional<Movable> movable_arrow(const ScreenState& state) {
 
 std::vector<Example> motion_examples(const Scene& /*users*/, const Translator& words) {
     const auto scene = [](std::vector<SceneShape> shapes) {
-        return Scene{ShapeList(std::move(shapes)), {-1, 2}, mouse_epsilon};
+        return Scene{.shapes = ShapeList(std::move(shapes)),
+                     .point = {-1, 2},
+                     .epsilon = mouse_epsilon,
+                     .move = MotionChoices{}.by};
     };
     return {{tr("Ball and wall"), tr("The sweep finds the wall. Does a test once a frame?"),
              scene({{words(tr("thin wall")), {Rectangle{{4, -1}, {0.3, 5}}}},

@@ -12,7 +12,10 @@
 namespace hitlab {
 
 MotionView::MotionView(const ViewContext& context, const MotionState& state)
-    : context_(context), choices_(state.choices), canvas_(context, state.pair) {
+    : context_(context),
+      choices_(state.choices),
+      first_move_(state.choices.by),
+      canvas_(context, state.pair) {
     if (context.shows_stand_in) choices_.level.uses_own_scene = false;
     if (choices_.mode == MotionMode::level) level_.emplace(context_, choices_);
     canvas_.editor().set_rules({.has_point = choices_.mode == MotionMode::ray});
@@ -29,6 +32,14 @@ void MotionView::save(ScreenState& state) const {
 void MotionView::keep_arrow_in_view() {
     const std::optional<Vec2> tip = arrow_tip();
     canvas_.editor().keep_in_view(tip ? Box{*tip, *tip} : Box{});
+}
+
+void MotionView::commit_move(Vec2 by) {
+    Scene next = context_.document.scene();
+    choices_.by = by;
+    if (by == next.move.value_or(first_move_)) return;
+    next.move = by;
+    canvas_.editor().commit(std::move(next), Edit::change_move);
 }
 
 void MotionView::choose(MotionMode mode) {
@@ -64,8 +75,8 @@ EditError MotionView::perform(MistakeCommand command, Mistake mistake) {
         if (!level_) return canvas_.show_failure(mistake);
         if (!level_->show_failure(mistake))
             context_.post(
-                Notice{tr("This mistake is wrong in none of the frames that have been kept. Switch "
-                          "its bug on, play until you feel it, and try again.")});
+                Notice{tr("No frame that has been kept shows this mistake. Play with its bug on "
+                          "until it happens, and then try again.")});
         return std::nullopt;
     }
     const PairQuery example = counterexample_pair(mistake);
@@ -89,7 +100,7 @@ Reply MotionView::apply_own(const Action& action) {
         },
         [&](const SetMove& set) {
             EditError error = find_fault(set.by);
-            if (!error) choices_.by = set.by;
+            if (!error) commit_move(set.by);
             if (const std::optional<Vec2> tip = arrow_tip();
                 tip && !contains(camera().view(), *tip))
                 keep_arrow_in_view();
@@ -130,6 +141,7 @@ Reply MotionView::apply(const Action& action) {
 
 void MotionView::update() {
     canvas_.update();
+    if (!before_drag_) choices_.by = context_.document.scene().move.value_or(first_move_);
     std::optional<PairQuery> query = choices_.query(canvas_.shapes().scene(), canvas_.pair());
     canvas_.editor().set_rules(
         {.has_point = choices_.mode == MotionMode::ray,

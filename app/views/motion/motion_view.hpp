@@ -50,6 +50,7 @@ private:
     void choose(MotionMode mode);
     void set_level(const LevelOptions& options);
     void keep_arrow_in_view();
+    void commit_move(Vec2 by);
     EditError perform(MistakeCommand command, Mistake mistake);
 
     // arrow.cpp
@@ -63,6 +64,7 @@ private:
 
     ViewContext context_;
     MotionChoices choices_;
+    Vec2 first_move_;  ///< The move, until the scene has one.
     PairCanvas canvas_;
     std::optional<LevelPlay> level_;
     std::optional<Vec2> before_drag_;  ///< The move, while its arrow is being dragged.

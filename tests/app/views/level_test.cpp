@@ -75,7 +75,7 @@ TEST_CASE(
     open_level(app, {.bug = Mistake::end_only});
     app.apply(action::ChooseMistake{Mistake::end_only});
     app.apply(MistakeCommand::show_failure);
-    CHECK_THAT(app.words()(app.notice().value().text), mentions("none of the frames"));
+    CHECK_THAT(app.words()(app.notice().value().text), mentions("No frame that has been kept"));
 
     window.gui.push(KeyPress{Key::right});
     play_for(window, 2);

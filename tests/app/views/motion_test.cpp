@@ -90,3 +90,34 @@ TEST_CASE("a Tiled map that is opened in the level is played") {
     CHECK(end.x == Approx(298));
     CHECK(end.y == Approx(136));
 }
+
+TEST_CASE("Undo takes back the arrow and an example brings its own") {
+    const App app;
+    app.apply(action::AddShape{ShapeKind::circle});
+    app.apply(ViewId::motion);
+    const Vec2 usual = app.motion().choices().by;
+    app.apply(action::SetMove{{3, 0}});
+    app.apply(WorkspaceCommand::undo);
+    CHECK(app.motion().choices().by == usual);
+    CHECK(app.scene().shapes.size() == 2);
+    app.apply(WorkspaceCommand::redo);
+    app.apply(action::ShowStandIn{0});
+    CHECK(app.motion().choices().by == usual);
+    app.apply(action::SetMove{{5, 5}});
+    CHECK_FALSE(app.document().is_unsaved());
+    const App reloaded;
+    reloaded.apply(action::OpenLink{app.stored_link(), LinkOrigin::storage});
+    CHECK(reloaded.motion().choices().by == Vec2{5, 5});
+    app.apply(action::ShowUsersScene{});
+    CHECK(app.motion().choices().by == Vec2{3, 0});
+}
+
+TEST_CASE("on a phone another view opens at the top of its panel") {
+    Headless window({390, 844});
+    window.gui.push(PointerMove{center_of(window.output.layout.results)});
+    window.gui.push(Scroll{{0, -20}});
+    window.settle();
+    window.program.apply(ViewId::motion);
+    for (int i = 0; i < 3; ++i) window.frame(0.02);
+    CHECK(window.widget("Why").place == window.widget("Why").whole);
+}
