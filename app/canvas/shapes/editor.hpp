@@ -156,12 +156,12 @@ private:
         Target clicked{};
     };
 
-    void press(Pointer pointer);
-    void press_to_pan(Vec2 at);
-    void move(Pointer pointer);
-    EditError release();
-    EditError double_click(Pointer pointer);
-    void leave();
+    void on_press(Pointer pointer);
+    void on_press_to_pan(Vec2 at);
+    void on_move(Pointer pointer);
+    EditError on_release();
+    EditError on_double_click(Pointer pointer);
+    void on_leave();
     [[nodiscard]] std::optional<Lattice> lattice() const;
     [[nodiscard]] std::string name_for(ShapeKind kind) const;
     [[nodiscard]] EditError find_held_lock(const Drag& drag) const;

@@ -32,11 +32,12 @@ EditError Editor::apply(const CanvasAction& action) {
     using namespace action;
     return dispatch(
         action,
-        Overloaded{[&](const Press& a) { press(a.pointer); },
-                   [&](const PressToPan& a) { press_to_pan(a.at); },
-                   [&](const DoubleClick& a) { return double_click(a.pointer); },
-                   [&](const Move& a) { move(a.pointer); }, [&](Release) { return release(); },
-                   [&](Leave) { leave(); }, [&](CancelDrag) { cancel(); }, [&](Fit) { fit(); },
+        Overloaded{[&](const Press& a) { on_press(a.pointer); },
+                   [&](const PressToPan& a) { on_press_to_pan(a.at); },
+                   [&](const DoubleClick& a) { return on_double_click(a.pointer); },
+                   [&](const Move& a) { on_move(a.pointer); },
+                   [&](Release) { return on_release(); }, [&](Leave) { on_leave(); },
+                   [&](CancelDrag) { cancel(); }, [&](Fit) { fit(); },
                    [&](const Nudge& a) { return nudge(camera().upright(a.heading), a.stride); }});
 }
 
@@ -85,9 +86,9 @@ void Editor::toggle(const Target& target) {
     select_group(toggled(before, *vertex));
 }
 
-void Editor::press(Pointer pointer) {
+void Editor::on_press(Pointer pointer) {
     cancel();
-    move(pointer);
+    on_move(pointer);
     const Target target = hovered_;
     // A finger has no Shift, so with the tool for selecting a tap adds.
     const bool by_finger = tool_ == EditTool::select && pointer.reach > 1;
@@ -118,19 +119,19 @@ void Editor::press(Pointer pointer) {
 
 void Editor::aim_menu(Pointer pointer) {
     cancel();
-    move(pointer);
+    on_move(pointer);
     const Target target = hovered_;
     if (!std::holds_alternative<GroupHandle>(target) &&
         !(selected_.is_group() && is_selected(target)))
         select_target(target);
 }
 
-void Editor::press_to_pan(Vec2 at) {
+void Editor::on_press_to_pan(Vec2 at) {
     cancel();
     gesture_ = Pan{at};
 }
 
-void Editor::move(Pointer pointer) {
+void Editor::on_move(Pointer pointer) {
     const auto has_left = [&](Vec2 start) {
         return length(pointer.at - start) > camera().pixels(click_slack);
     };
@@ -162,7 +163,7 @@ void Editor::move(Pointer pointer) {
     }
 }
 
-EditError Editor::release() {
+EditError Editor::on_release() {
     const std::optional<Box> box = marquee();
     const auto gesture = std::exchange(gesture_, Idle{});
     const std::optional<Preview> preview = std::exchange(preview_, std::nullopt);
@@ -197,10 +198,10 @@ EditError Editor::release() {
                    }});
 }
 
-EditError Editor::double_click(Pointer pointer) {
+EditError Editor::on_double_click(Pointer pointer) {
     cancel();
     if (draft() && draft().value().vertices.size() >= 3) return finish_draft();
-    move(pointer);
+    on_move(pointer);
     std::optional<NearbyEdge> edge;
     if (const auto* hovered = std::get_if<NearbyEdge>(&hovered_)) edge = *hovered;
     if (const auto* body = std::get_if<Body>(&hovered_))  // A thin shape has edges too.
@@ -208,14 +209,14 @@ EditError Editor::double_click(Pointer pointer) {
                            [&](std::size_t i) { return i == body->shape; });
     if (!edge || !edge->segment || pointer.extends || tool_ == EditTool::pan ||
         tool_ == EditTool::draw) {
-        press(pointer);
+        on_press(pointer);
         return std::nullopt;
     }
     const Vec2 at = snap(edge->closest.point, {scene().shapes, {}, pointer.snapping}, camera()).at;
     return insert_vertex(edge->shape, edge->start, at);
 }
 
-void Editor::leave() {
+void Editor::on_leave() {
     if (is_pressed()) return;
     hovered_ = EmptyCanvas{};
     aim_.reset();
