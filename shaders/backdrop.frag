@@ -21,6 +21,7 @@ uniform vec2 field_extent;    // The share of the field's texture that the canva
 uniform float field_spacing;  // The field holds distances in spacings.
 
 uniform float band_step;  // Between contour lines; 0 leaves the field uncoloured.
+uniform float spread;     // How far from the outline the colours go.
 uniform float half_way;   // Where a ramp is midway from its near colour to its far one.
 uniform float line_width;
 uniform vec4 inside_near, inside_far, inside_line;
@@ -52,7 +53,7 @@ float coverage(float size, float reach) {
 vec3 shade(float signed_distance) {
     float size = abs(signed_distance);
     vec3 result = paper.rgb;
-    if (band_step > 0.0) {
+    if (band_step > 0.0 && size < spread) {
         bool inside = signed_distance < 0.0;
         result = mix(inside ? inside_near.rgb : outside_near.rgb,
                      inside ? inside_far.rgb : outside_far.rgb, size / (size + half_way));

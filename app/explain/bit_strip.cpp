@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "app/explain/ideas/staging.hpp"
+
 namespace hitlab {
 namespace {
 
@@ -16,6 +18,7 @@ struct BitRow {
     int begin;
     int end;
     std::function<Word(int)> word;
+    Vec2 adrift{};  ///< From its place, in columns and rows.
 };
 
 /// Where the columns of A are on the canvas.
@@ -47,7 +50,7 @@ public:
         double y = strip_.min.y + 28;
         for (const BitRow& row : rows) {
             name(row, y, 24);
-            cells(row, ruler, y, 24);
+            cells(row, ruler, y + 49 * row.adrift.y, 24);
             digits(row, 0, word_columns(rows[0].end) * word_bits, ruler, y + 25);
             y += 49;
         }
@@ -69,10 +72,11 @@ public:
             cells(rows[i], ruler, bars + 9 * place, 7);
             const double y = bars + 42 + 37 * place;
             const bool blank = rows[i].end == 0;
-            const BitRow part{rows[i].name, rows[i].role, blank ? 0 : first,
-                              blank ? 0 : first + count, rows[i].word};
+            const BitRow part{rows[i].name,      rows[i].role,
+                              blank ? 0 : first, blank ? 0 : first + count,
+                              rows[i].word,      rows[i].adrift};
             name(part, y, 17);
-            cells(part, lens, y, 17);
+            cells(part, lens, y + 37 * part.adrift.y, 17);
             digits(part, part.begin, part.end, lens, y + 18);
         }
         boundaries(rows, ruler, current, bars + 27);
@@ -116,6 +120,7 @@ private:
     }
 
     void cells(const BitRow& row, Ruler ruler, double y, double height) {
+        ruler.origin += row.adrift.x * ruler.cell;
         const auto [begin, end] = visible(row.begin, row.end, ruler);
         const bool separate = ruler.cell >= 4;
         const auto is_set = [&](int x) { return (row.word(x >> 6) & pixel_bit(x & 63)) != 0; };
@@ -135,7 +140,7 @@ private:
 
     /// Each hexadecimal digit under its four bits, for the words that the row reaches into.
     void digits(const BitRow& row, int from, int to, Ruler ruler, double y) {
-        if (captions_ == BitCaptions::none) return;
+        if (captions_ == BitCaptions::none || row.adrift != Vec2{}) return;
         const auto [begin, end] = visible(std::max(from, row.begin & -word_bits),
                                           std::min(to, word_columns(row.end) * word_bits), ruler);
         for (int x = (begin + 3) / 4 * 4; x + 4 <= end; x += 4) {
@@ -180,7 +185,7 @@ private:
 
 std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index, Reveal reveal,
                             const Box& strip, const MarkSheet& sheet, const Translator& words,
-                            BitCaptions captions) {
+                            BitCaptions captions, double t) {
     StripPainter painter(strip, sheet, words, captions);
     if (!comparison.overlap) {
         painter.note(tr("No rows: the boxes are apart."));
@@ -193,7 +198,7 @@ std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index
     const auto shift = static_cast<int>(comparison.offset().x);
     const auto row_b = static_cast<int>(step.row - comparison.offset().y);
     // The AND is shown only as far as the test has got, from the words that it reported.
-    const bool hidden = reveal == Reveal::hidden;
+    const bool hidden = reveal == Reveal::hidden || t < 0.6;
     const auto anded = [&](int column) -> Word {
         if (hidden) return 0;
         return comparison.words[word_index - static_cast<std::size_t>(step.column - column)].common;
@@ -201,18 +206,25 @@ std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index
     const std::array<BitRow, 3> rows{
         {{words(tr("{0}, row {1}", letter_of(Side::a), step.row)), Role::first, 0, a.width(),
           [&](int column) { return word_at(a, column, step.row); }},
-         {words(tr("{0}, row {1}", letter_of(Side::b), row_b)), Role::second, shift,
+         {words(tr("{0}, row {1}", letter_of(Side::b), row_b)),
+          Role::second,
+          shift,
           shift + b.width(),
-          [&](int column) { return pixels_from(b, column * word_bits - shift, row_b); }},
-         {hidden ? "A & B = ?" : "A & B", Role::inside, hidden ? 0 : overlap.left,
-          hidden ? 0 : std::min(overlap.right, (step.column + 1) * word_bits), anded}}};
+          [&](int column) { return pixels_from(b, column * word_bits - shift, row_b); },
+          {shift * (eased(t, 0, 0.55) - 1), 0}},
+         {hidden ? "A & B = ?" : "A & B",
+          Role::inside,
+          hidden ? 0 : overlap.left,
+          hidden ? 0 : std::min(overlap.right, (step.column + 1) * word_bits),
+          anded,
+          {0, eased(t, 0.6, 1) - 1}}}};
 
     const Ruler ruler{sheet.camera().to_canvas(world_of(comparison.corners.a)).x,
                       sheet.camera().zoom};
     if (ruler.cell >= painter.least_cell()) {
         painter.aligned(rows, ruler, step.column);
     } else {
-        const int focus = step.common != 0 && !hidden
+        const int focus = step.common != 0 && reveal == Reveal::shown
                               ? step.column * word_bits + std::countl_zero(step.common)
                               : overlap.left;
         painter.magnified(rows, ruler, step.column, focus);

@@ -16,9 +16,10 @@ inline constexpr double bit_strip_margin = 84;
 enum class BitCaptions : std::uint8_t { all, none };
 
 /// `strip` is a box of the canvas. Where pixels are too narrow for digits, the word under test is
-/// magnified as well. Hiding the answer leaves the AND empty.
+/// magnified as well. Hiding the answer leaves the AND empty. As t goes to 1, the row of B slides
+/// into place, and then the AND drops out of it.
 std::vector<Mark> bit_strip(const Comparison& comparison, std::size_t word_index, Reveal reveal,
                             const Box& strip, const MarkSheet& sheet, const Translator& words,
-                            BitCaptions captions = BitCaptions::all);
+                            BitCaptions captions = BitCaptions::all, double t = 1);
 
 }  // namespace hitlab

@@ -1,5 +1,7 @@
 #include "app/explain/marks.hpp"
 
+#include <cmath>
+
 #include "core/queries/broad_phase.hpp"
 
 namespace hitlab {
@@ -87,12 +89,13 @@ void mark_bare_ray(MarkSheet& sheet, const Shape& shape, Vec2 start) {
         sheet.line(start, ray_from(start, shape, sheet.camera()).b, {Role::ink, 2, Dash::dotted});
 }
 
-void mark_ray(MarkSheet& sheet, const ShapeResult& subject) {
+void mark_ray(MarkSheet& sheet, const ShapeResult& subject, std::optional<double> travelled) {
     const Shape& shape = subject.shape.shape();
     if (kind_of(shape) != ShapeKind::polygon) return;
     const Camera& camera = sheet.camera();
     const Frame frame(shape.transform);
-    const auto [start, far] = ray_from(subject.working.box.point, shape, camera);
+    const auto [start, end] = ray_from(subject.working.box.point, shape, camera);
+    const Vec2 far = travelled ? start + direction(end - start) * *travelled : end;
     if (!subject.working.ray) return sheet.line(start, far, {Role::axis, 1.5, Dash::dotted});
 
     const RayWorking& ray = *subject.working.ray;
@@ -102,9 +105,11 @@ void mark_ray(MarkSheet& sheet, const ShapeResult& subject) {
     for (std::size_t i = 0; i < ray.crossings.size(); ++i) {
         const CrossingStep& step = ray.crossings[i];
         const Vec2 to = frame.to_world({crossing_x(step), step.point.y});
-        sheet.line(from, to,
+        const bool is_reached = length(to - start) <= travelled.value_or(HUGE_VAL);
+        sheet.line(from, is_reached ? to : far,
                    is_filled(ray.fill.fill, winding) ? Stroke{Role::inside, 4}
                                                      : Stroke{Role::ink, 2, Dash::dotted});
+        if (!is_reached) return;
         winding -= static_cast<int>(step.passage);
         from = to;
 

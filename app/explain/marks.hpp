@@ -16,8 +16,10 @@ void mark_plain_boxes(MarkSheet& sheet, const Scene& scene);
 /// Names the shapes that have room for it.
 void mark_names(MarkSheet& sheet, const QueryResult& result);
 
-/// A polygon's ray, with its numbered crossings and the stretches that are inside.
-void mark_ray(MarkSheet& sheet, const ShapeResult& subject);
+/// A polygon's ray, with its numbered crossings and the stretches that are inside. It may have
+/// travelled only a part of the way.
+void mark_ray(MarkSheet& sheet, const ShapeResult& subject,
+              std::optional<double> travelled = std::nullopt);
 
 /// The ray alone, with nothing counted.
 void mark_bare_ray(MarkSheet& sheet, const Shape& shape, Vec2 start);

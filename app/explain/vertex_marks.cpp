@@ -29,10 +29,14 @@ void name_vertex(MarkSheet& sheet, Vec2 previous, Vec2 at, Vec2 next, const std:
 
 void avoid_edges(MarkSheet& sheet, const Shape& shape) {
     constexpr std::size_t max_avoided = 400;
-    if (kind_of(shape) != ShapeKind::polygon || ring_vertex_count(shape) > max_avoided) return;
+    if (ring_vertex_count(shape) > max_avoided) return;
     for (const Region& region : outline_of(shape)) {
-        for (const Edge edge : edges_of(std::get<Area>(region).rings))
+        const auto* area = std::get_if<Area>(&region);
+        if (area == nullptr) continue;
+        for (const Edge edge : edges_of(area->rings)) {
             sheet.avoid({edge.a, edge.b});
+            sheet.keep_visible(edge.a);
+        }
     }
 }
 

@@ -36,7 +36,8 @@ Camera fitted(Camera camera, const Box& box) {
     Vec2 extent = size_of(box);
     if (magnitude(extent) == 0) extent = {10, 10};
     // Room for labels and handles, and for the point to be dragged out of the shapes.
-    const Vec2 room{std::max(camera.size.x * 0.76 - 40, camera.size.x * 0.72),
+    const Vec2 room{std::max({camera.size.x * 0.76 - 40, camera.size.x * 0.72,
+                              std::min(camera.size.x - 68, 330.0)}),
                     std::max(camera.size.y * 0.76 - 70, camera.size.y * 0.68)};
     camera.zoom = limited_zoom(1 / magnitude(extent / room), magnitude(box));
     return centered(camera, center_of(box));

@@ -46,6 +46,7 @@ void MarkSheet::arrow(Vec2 from, Vec2 to, Stroke stroke) {
     const double head = camera_.pixels(arrowhead_size);
     if (length(to - from) < 1.5 * head) return line(from, to, stroke);
     line(from, to - direction(to - from) * (head * 0.8), stroke);
+    if (const std::optional<Segment> visible = on_canvas({from, to})) arrows_.push_back(*visible);
     arrowhead(to, to - from, stroke.role);
 }
 
@@ -54,6 +55,8 @@ void MarkSheet::arrowhead(Vec2 tip, Vec2 heading, Role role) {
     if (!contains(surroundings(camera_), at)) return;
     markers_.emplace_back(Marker{at, Symbol::arrowhead, arrowhead_size, role, Role::none,
                                  direction(camera_.as_seen(heading))});
+    taken_.push_back(
+        box_at(at - direction(camera_.as_seen(heading)) * (arrowhead_size / 2), {9, 9}));
 }
 
 void MarkSheet::box(const Box& box, Stroke stroke) {
@@ -106,7 +109,10 @@ std::optional<Box> MarkSheet::find_room(const WishAt& label) const {
     const Vec2 size = measure_(wish.text, wish.lettering.face) + label_padding * 2;
     const auto is_free = [&](const Box& box) {
         return merged(box, Box{{}, camera_.size}) == Box{{}, camera_.size} &&
-               std::ranges::none_of(taken_, [&](const Box& other) { return overlap(box, other); });
+               std::ranges::none_of(taken_,
+                                    [&](const Box& other) { return overlap(box, other); }) &&
+               std::ranges::none_of(arrows_,
+                                    [&](Segment arrow) { return clipped(arrow, box).has_value(); });
     };
     if (wish.side == Vec2{}) {
         const Box box = box_at(anchor, size);
@@ -114,12 +120,17 @@ std::optional<Box> MarkSheet::find_room(const WishAt& label) const {
         return fits ? std::optional(box) : std::nullopt;
     }
     std::optional<Box> second_best;
-    for (const double degrees : {0, -45, 45, -90, 90, -135, 135, 180}) {
-        const Vec2 heading = rotated(direction(camera_.as_seen(wish.side)), rotation_of(degrees));
-        const Box box = box_beside(anchor, heading, wish.gap, size);
-        if (!is_free(box)) continue;
-        if (is_clear(box)) return box;
-        if (!second_best) second_best = box;
+    // A label steps back a little before it will lie on a line.
+    for (const double gap : {wish.gap, wish.gap + 12, wish.gap + 24}) {
+        if (gap > wish.gap && wish.priority == Priority::detail) break;
+        for (const double degrees : {0, -45, 45, -90, 90, -135, 135, 180}) {
+            const Vec2 heading =
+                rotated(direction(camera_.as_seen(wish.side)), rotation_of(degrees));
+            const Box box = box_beside(anchor, heading, gap, size);
+            if (!is_free(box)) continue;
+            if (is_clear(box)) return box;
+            if (!second_best) second_best = box;
+        }
     }
     return second_best;
 }

@@ -58,6 +58,11 @@ public:
     /// Labels will keep off this world segment if they can.
     void avoid(Segment segment);
 
+    /// No label will cover this point of the world, such as a corner.
+    void keep_visible(Vec2 point) {
+        taken_.push_back(grown({camera_.to_canvas(point), camera_.to_canvas(point)}, 1));
+    }
+
     /// Lines, then labels, then markers.
     std::vector<Mark> finish() &&;
 
@@ -78,6 +83,7 @@ private:
     std::vector<WishAt> wishes_;
     std::vector<Box> taken_;
     std::vector<Segment> avoided_;
+    std::vector<Segment> arrows_;  ///< No label lies on one.
 };
 
 /// Marks alone, as a picture to stand beside another: with a title, and a rule down its left side.

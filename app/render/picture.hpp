@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -55,8 +56,9 @@ struct Drawing {
 /// What to make of a distance field. Lengths are in world units, and 0 turns a thing off.
 struct Shading {
     std::shared_ptr<const Field> field{};
-    double band_step = 0;  ///< Colours the field, with a line at each multiple of this.
-    double epsilon = 0;    ///< Tints the border.
+    double band_step = 0;           ///< Colours the field, with a line at each multiple of this.
+    double epsilon = 0;             ///< Tints the border.
+    std::optional<double> reach{};  ///< The colours have spread only this far from the outline.
     bool operator==(const Shading&) const = default;
 };
 

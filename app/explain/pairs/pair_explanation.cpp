@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "app/base/numbers.hpp"
 #include "app/base/strings.hpp"
+#include "app/explain/ideas/studies.hpp"
 #include "app/explain/pairs/pair_narration.hpp"
 #include "core/pairs/path_box.hpp"
 #include "core/pairs/solid.hpp"
@@ -86,6 +87,13 @@ Card impact_card(const Impact& impact, const Translator& words) {
     return card;
 }
 
+std::optional<double> bounce_measure(const PairExplanation& pair, MeasureId id) {
+    const std::optional<HitStudy> hit = hit_in(pair);
+    if (!hit) return std::nullopt;
+    const Vec2 after = bounced(hit->move.by, hit->normal, hit->move.material);
+    return id == MeasureId::bounce_x ? after.x : after.y;
+}
+
 }  // namespace
 
 PairExplanation::PairExplanation(const PairQuery& query, const PairExplanation* earlier)
@@ -149,6 +157,7 @@ std::optional<double> PairExplanation::measure(MeasureId id) const {
     if (id == MeasureId::time && impact_) return impact_->impact.t;
     if (is_move && (id == MeasureId::by_x || id == MeasureId::by_y))
         return id == MeasureId::by_x ? query().move.value().by.x : query().move.value().by.y;
+    if (id == MeasureId::bounce_x || id == MeasureId::bounce_y) return bounce_measure(*this, id);
     if (is_move) return std::nullopt;
     if (id == MeasureId::nearest_x || id == MeasureId::nearest_y)
         return id == MeasureId::nearest_x ? collision_.on_a.x : collision_.on_a.y;

@@ -107,6 +107,20 @@ public:
     void operator()(const EndOnStep& /*step*/) const {}
     void operator()(const MeetingStep& /*step*/) const {}
 
+    /// The axis stays on one side of the shapes all the way round.
+    void turned_shadows(Vec2 last_axis, Rotation turn) const {
+        const Vec2 axis = rotated(last_axis, turn);
+        const auto shadow_of = [&](Member member) {
+            const auto [low, high] =
+                std::ranges::minmax(ring_of(member), {}, [&](Vec2 p) { return dot(axis, p); });
+            return Shadow{dot(axis, low), dot(axis, high)};
+        };
+        const Shadow a = shadow_of(Member::a);
+        const Shadow b = shadow_of(Member::b);
+        shadows_beside(axis, rotated(side_for(last_axis), turn), a, b,
+                       overlap_of(a, b) < 0 ? Relation::apart : Relation::overlapping);
+    }
+
 private:
     [[nodiscard]] Vec2 place_at(double t) const {
         return explanation_.query().anchor() +
@@ -124,23 +138,31 @@ private:
         dot_at(place_at(exit), words_(tr("exit")));
     }
 
+    [[nodiscard]] const Ring& ring_of(Member member) const {
+        return (member == Member::a ? explanation_.pair().a() : explanation_.pair().b())
+            .solids()
+            .convex;
+    }
+
+    /// How far the two shapes reach that way from the middle of the view.
+    [[nodiscard]] double extent(Vec2 way) const {
+        const auto height = [&](Vec2 p) { return dot(way, p - sheet_.camera().center); };
+        return std::max(height(std::ranges::max(ring_of(Member::a), {}, height)),
+                        height(std::ranges::max(ring_of(Member::b), {}, height)));
+    }
+
     /// The axis is drawn beside both shapes, on the side that is nearer the middle of the view.
+    [[nodiscard]] Vec2 side_for(Vec2 axis) const {
+        const Vec2 left = perpendicular(axis);
+        return extent(left) < extent(-left) - sheet_.camera().pixels(1) ? left : -left;
+    }
+
     void shadows(Vec2 axis, Shadow a, Shadow b, Relation relation) const {
+        shadows_beside(axis, side_for(axis), a, b, relation);
+    }
+
+    void shadows_beside(Vec2 axis, Vec2 aside, Shadow a, Shadow b, Relation relation) const {
         const Camera& camera = sheet_.camera();
-        const auto ring_of = [&](Member member) -> const Ring& {
-            return (member == Member::a ? explanation_.pair().a() : explanation_.pair().b())
-                .solids()
-                .convex;
-        };
-        const auto extent = [&](Vec2 way) {
-            const auto height = [&](Vec2 p) { return dot(way, p - camera.center); };
-            return std::max(height(std::ranges::max(ring_of(Member::a), {}, height)),
-                            height(std::ranges::max(ring_of(Member::b), {}, height)));
-        };
-        const Vec2 aside =
-            perpendicular(axis) *
-            (extent(perpendicular(axis)) < extent(-perpendicular(axis)) - camera.pixels(1) ? 1
-                                                                                           : -1);
         const Vec2 base = camera.center - axis * dot(axis, camera.center) +
                           aside * (extent(aside) + camera.pixels(24));
         const auto at = [&](double along, double pixels) {
@@ -202,6 +224,11 @@ void mark_pair_step(MarkSheet& sheet, const PairExplanation& explanation, std::s
                     const Translator& words) {
     if (index < explanation.step_count())
         std::visit(PairStepMarker(sheet, explanation, words), explanation.steps()[index].step);
+}
+
+void mark_turned_shadows(MarkSheet& sheet, const PairExplanation& explanation, Vec2 axis,
+                         double degrees, const Translator& words) {
+    PairStepMarker(sheet, explanation, words).turned_shadows(axis, rotation_of(degrees));
 }
 
 std::size_t deciding_step(const PairExplanation& explanation) {

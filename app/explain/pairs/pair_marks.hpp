@@ -16,6 +16,10 @@ void mark_outline(MarkSheet& sheet, const Shape& shape, Vec2 shift, Stroke strok
 void mark_pair_step(MarkSheet& sheet, const PairExplanation& explanation, std::size_t index,
                     const Translator& words);
 
+/// The shadows of two convex polygons, on an axis that has been turned from one of the test's.
+void mark_turned_shadows(MarkSheet& sheet, const PairExplanation& explanation, Vec2 axis,
+                         double degrees, const Translator& words);
+
 /// The step that says most about the verdict: the axis with the gap, or with the least overlap.
 std::size_t deciding_step(const PairExplanation& explanation);
 

@@ -1,5 +1,8 @@
 #include "app/explain/pairs/pair_query.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace hitlab {
 
 namespace {
@@ -51,6 +54,20 @@ std::optional<SceneImpact> PreparedPair::impact() const {
     const Vec2 by = query_.move.value().by;
     return query_.moves_point() ? obstacles().cast(query_.anchor(), by)
                                 : obstacles().sweep(b(), by);
+}
+
+std::vector<FrameSample> frame_samples(const PreparedPair& pair, int frame_rate) {
+    const int frames = static_cast<int>(std::ceil(frame_rate * move_duration - 1e-9));
+    std::vector<FrameSample> samples;
+    for (int frame = 0; frame <= frames; ++frame) {
+        const double t = std::min(frame / (frame_rate * move_duration), 1.0);
+        const Mover mover = pair.mover(pair.query().move.value().by * t);
+        const Vec2* point = std::get_if<Vec2>(&mover);
+        samples.push_back({t, point != nullptr
+                                  ? pair.obstacles().cast(*point, {}).has_value()
+                                  : pair.obstacles().overlaps(std::get<Collider>(mover))});
+    }
+    return samples;
 }
 
 }  // namespace hitlab

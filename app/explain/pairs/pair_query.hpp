@@ -4,13 +4,19 @@
 #include <memory>
 #include <optional>
 #include "app/scene/scene.hpp"
+#include "core/textbook/bounce.hpp"
 #include "core/textbook/choice.hpp"
 
 namespace hitlab {
 
+/// In seconds, where a move is tested once a frame.
+inline constexpr double move_duration = 0.1;
+
 struct PlannedMove {
     Vec2 by{};
     std::optional<Vec2> from{};  ///< If given, this point moves, and otherwise B does.
+    int frame_rate = 30;
+    Material material{};  ///< Of whatever is hit.
     bool operator==(const PlannedMove&) const = default;
 };
 
@@ -58,5 +64,13 @@ private:
     std::optional<Collider> b_;
     mutable std::optional<Obstacles> obstacles_;
 };
+
+struct FrameSample {
+    double t = 0;
+    bool hits = false;
+};
+
+/// What a game would find that tests the move once a frame.
+std::vector<FrameSample> frame_samples(const PreparedPair& pair, int frame_rate);
 
 }  // namespace hitlab

@@ -1,6 +1,7 @@
 #include "app/hosts/desktop/painter.hpp"
 
 #include <array>
+#include <cmath>
 #include <string>
 #include <utility>
 
@@ -137,6 +138,7 @@ void Painter::use_shading(GLuint program, double scale) const {
     set_length("field_spacing", grid.spacing * camera.zoom);
     set_length("band_step", shading.band_step * camera.zoom);
     set_length("epsilon", shading.epsilon * camera.zoom);
+    set_length("spread", shading.reach.value_or(HUGE_VAL) * camera.zoom);
     set_length("half_way", field_half_way);
     set_length("line_width", 1);
     for (const auto& [name, role] : {std::pair("inside_near", Role::field_inside_near),

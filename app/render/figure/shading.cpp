@@ -17,13 +17,15 @@ public:
           style_(style),
           spacing_(field_.grid.spacing * camera.zoom * style.scale),
           band_step_(shading.band_step * camera.zoom * style.scale),
-          epsilon_(shading.epsilon * camera.zoom * style.scale) {}
+          epsilon_(shading.epsilon * camera.zoom * style.scale),
+          reach_(shading.reach.value_or(HUGE_VAL) * camera.zoom * style.scale) {}
 
     [[nodiscard]] Color at(int x, int y) const {
         const double distance = distance_at(Vec2{x + 0.5, y + 0.5} / spacing_ - Vec2{0.5, 0.5});
         const double size = std::abs(distance);
-        const Color under =
-            band_step_ > 0 ? banded(distance < 0 ? inside_ : outside_, size) : paper_;
+        const Color under = band_step_ > 0 && size < reach_
+                                ? banded(distance < 0 ? inside_ : outside_, size)
+                                : paper_;
         return epsilon_ > 0 ? blended(under, tint_, coverage(size, epsilon_)) : under;
     }
 
@@ -66,6 +68,7 @@ private:
     double spacing_;
     double band_step_;
     double epsilon_;
+    double reach_;
     Color paper_ = color(Role::paper);
     Color tint_ = color(Role::band);
     Ramp inside_{color(Role::field_inside_near), color(Role::field_inside_far),

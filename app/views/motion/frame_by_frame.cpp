@@ -8,20 +8,6 @@
 
 namespace hitlab {
 
-std::vector<FrameSample> frame_samples(const PreparedPair& pair, int frame_rate) {
-    const int frames = static_cast<int>(std::ceil(frame_rate * move_duration - 1e-9));
-    std::vector<FrameSample> samples;
-    for (int frame = 0; frame <= frames; ++frame) {
-        const double t = std::min(frame / (frame_rate * move_duration), 1.0);
-        const Mover mover = pair.mover(pair.query().move.value().by * t);
-        const Vec2* point = std::get_if<Vec2>(&mover);
-        samples.push_back({t, point != nullptr
-                                  ? pair.obstacles().cast(*point, {}).has_value()
-                                  : pair.obstacles().overlaps(std::get<Collider>(mover))});
-    }
-    return samples;
-}
-
 Text mark_frames(MarkSheet& sheet, const PairExplanation& explanation, int frame_rate) {
     constexpr std::size_t max_outlined_shapes = 300;
     const PairQuery& query = explanation.query();

@@ -11,7 +11,8 @@ namespace {
 void read_pair_key(const Json& step, ScreenState& setup) {
     if (!step.find("pair")) return;
     const Json json = step.at("pair");
-    json.allow_only(Keys{"mode", "by", "b-at", "frame-rate", "second-picture", "bug"});
+    json.allow_only(Keys{"mode", "by", "b-at", "frame-rate", "restitution", "friction",
+                         "second-picture", "bug"});
     if (const auto given = json.find("second-picture"))
         setup.edit<PairState>().shows_minkowski = given->boolean();
     ShapeList& shapes = setup.scene.shapes;
