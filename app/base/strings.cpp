@@ -1,6 +1,7 @@
 #include "app/base/strings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <vector>
 
@@ -116,8 +117,15 @@ std::string unbroken(const std::string& text) {
             in_brackets = text[i] == '(' && text.find(')', i) - i < 24;
         const bool after_name =
             i > 0 && text[i - 1] >= 'A' && text[i - 1] <= 'Z' && text[i + 1] == '(';
-        const bool by_equals = i > 0 && (text[i - 1] == '=' || text[i + 1] == '=');
-        kept += text[i] == ' ' && (in_brackets || after_name || by_equals)
+        const auto is_beside = [&](std::string_view sign) {
+            const std::string_view whole = text;
+            const std::string spaced = " " + std::string(sign) + " ";
+            return whole.substr(i).starts_with(spaced) || whole.substr(0, i + 1).ends_with(spaced);
+        };
+        constexpr auto signs =
+            std::to_array<std::string_view>({"=", "+", "−", "×", "·", "<", ">", "≤", "≥"});
+        const bool by_sign = text[i] == ' ' && std::ranges::any_of(signs, is_beside);
+        kept += text[i] == ' ' && (in_brackets || after_name || by_sign)
                     ? no_break_space
                     : std::string_view(&text[i], 1);
     }
