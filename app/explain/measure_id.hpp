@@ -60,6 +60,16 @@ enum class MeasureId : std::uint8_t {
     outline_y,
     by_x,
     by_y,
+    edge_length,
+    dot_product,
+    cross_product,
+    shadow,
+    height,
+    along,
+    turned_x,
+    turned_y,
+    bounce_x,
+    bounce_y,
 };
 
 }  // namespace hitlab

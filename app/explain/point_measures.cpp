@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include "app/explain/ideas/studies.hpp"
 #include "app/explain/point_explanation.hpp"
 #include "core/queries/broad_phase.hpp"
 #include "core/shapes/triangle.hpp"
@@ -137,12 +138,28 @@ std::map<MeasureId, Read> point_measures() {
     };
 }  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a list of std::function.
 
+Value of_vectors(MeasureId id, const VectorStudy& s) {
+    switch (id) {
+        case MeasureId::edge_length: return length(s.u);
+        case MeasureId::dot_product: return dot(s.u, s.v);
+        case MeasureId::cross_product: return cross(s.u, s.v);
+        case MeasureId::shadow: return s.shadow();
+        case MeasureId::height: return dot(s.normal(), s.v);
+        case MeasureId::along: return std::clamp(s.foot(), 0.0, 1.0);
+        case MeasureId::turned_x: return rotated(s.v, s.turn()).x;
+        case MeasureId::turned_y: return rotated(s.v, s.turn()).y;
+        default: return std::nullopt;
+    }
+}
+
 }  // namespace
 
 std::optional<double> PointExplanation::measure(MeasureId id) const {
     static const std::map<MeasureId, Read> measures = point_measures();
     const auto found = measures.find(id);
-    return found == measures.end() ? std::nullopt : found->second(result_);
+    if (found != measures.end()) return found->second(result_);
+    const std::optional<VectorStudy> vectors = vectors_in(*this);
+    return vectors ? of_vectors(id, *vectors) : std::nullopt;
 }
 
 }  // namespace hitlab

@@ -107,10 +107,20 @@ std::optional<Measure> row_of(MeasureId which) {
             return Measure{.which = which, .id = "mistake-relation", .names = relations};
         case mistake_hits: return Measure{.which = which, .id = "mistake-hits", .names = truth};
         case passed: return Measure{.which = which, .id = "passed", .names = truth};
-        case outline_x: return Measure{.which = which};
-        case outline_y: return Measure{.which = which};
-        case by_x: return Measure{.which = which};
+        case outline_x:
+        case outline_y:
+        case by_x:
         case by_y: return Measure{.which = which};
+        case edge_length: return Measure{.which = which, .id = "length"};
+        case dot_product: return Measure{.which = which, .id = "dot"};
+        case cross_product: return Measure{.which = which, .id = "cross"};
+        case shadow: return Measure{.which = which, .id = "shadow"};
+        case height: return Measure{.which = which, .id = "height"};
+        case along: return Measure{.which = which, .id = "along"};
+        case turned_x: return Measure{.which = which, .id = "turned-x"};
+        case turned_y: return Measure{.which = which, .id = "turned-y"};
+        case bounce_x: return Measure{.which = which, .id = "bounce-x"};
+        case bounce_y: return Measure{.which = which, .id = "bounce-y"};
     }
     return std::nullopt;
 }
