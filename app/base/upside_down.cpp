@@ -13,6 +13,13 @@ Mirror mirror() {
     const std::vector<std::pair<Text, Text>> pairs{
         {tr("P is not between the rectangle's bottom and top sides."),
          tr("P is not between the rectangle's top and bottom sides.")},
+        {tr("bottom"), tr("top")},
+        {tr("low"), tr("high")},
+        {tr("An edge can count at the height of its lower end, but not of its upper end."),
+         tr("An edge can count at the height of its upper end, but not of its lower end.")},
+        {tr("The cross product is positive if v is on the left of u."),
+         tr("The cross product is positive if v is on the right of u.")},
+        {tr("rising"), tr("falling")},
         {tr("bottom ≤ y ≤ top"), tr("top ≤ y ≤ bottom")},
         {tr("bottom − ε ≤ y ≤ top + ε"), tr("top − ε ≤ y ≤ bottom + ε")},
         {tr("P is below the bottom side, so it fails."),

@@ -266,7 +266,7 @@ TEST_CASE("y down mirrors the picture and changes no number or verdict") {
 TEST_CASE("every explanation that says up or down has a mirror image") {
     const std::regex literal(R"re(tr\(\s*"([^"]*)"(\s*"([^"]*)")?(\s*"([^"]*)")?)re");
     const std::regex upright(
-        R"(\b(above|below|top|bottom|rises|rising|clockwise|(its|your) (left|right))\b)");
+        R"(\b(above|below|top|bottom|rises|rising|clockwise|(its|your) (left|right)|left of u|lower end)\b)");
     int found = 0;
     for (const auto& entry : fs::recursive_directory_iterator(HITLAB_SOURCE_DIR "/app")) {
         const std::string path = entry.path().string();
