@@ -1,0 +1,54 @@
+// A picture that moves. It is a function of an explanation and of t, from 0 to 1, so playing,
+// scrubbing, a still figure and a test all draw it the same way.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string_view>
+
+#include "app/explain/ideas/laws.hpp"
+#include "app/render/mark_sheet.hpp"
+
+namespace hitlab {
+
+/// What an animation draws on. The backdrop already has the scene's shapes.
+struct Stage {
+    MarkSheet& sheet;
+    Backdrop& backdrop;
+    const Translator& words;
+    double t;
+};
+
+/// What an animation needs of its view, besides a stage.
+enum class AnimationUses : std::uint8_t { nothing, own_point, field, band, bits, material };
+
+struct Choreography {
+    std::function<bool(const Explanation&)> applies;
+    std::function<void(const Stage&, const Explanation&)> draw;
+    /// The part of the world that it needs, besides the shapes.
+    std::function<Box(const Explanation&)> extent;
+};
+
+struct Animation {
+    std::string_view id;
+    Text title;
+    Text needs;  ///< "a polygon"
+    double seconds;
+    Law law;
+    Choreography choreography;
+    AnimationUses uses = AnimationUses::nothing;
+    /// Draws what a question may show while its answer is hidden. With none, the view does.
+    void (*pose)(const Stage& stage, const Explanation& explanation) = nullptr;
+};
+
+struct Moment {
+    const Animation* animation = nullptr;
+    double t = 1;
+    bool operator==(const Moment&) const = default;
+};
+
+/// The rows never move, so a pointer names an animation.
+std::span<const Animation> all_animations();
+std::vector<std::string_view> animation_ids();
+
+}  // namespace hitlab
