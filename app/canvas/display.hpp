@@ -4,6 +4,7 @@
 #include <set>
 
 #include "app/canvas/commands.hpp"
+#include "app/explain/ideas/animation.hpp"
 #include "app/scene/vocabulary.hpp"
 
 namespace hitlab {
@@ -71,7 +72,13 @@ struct Display {
     std::optional<std::size_t> selection{};  ///< The index of a shape.
     std::set<Fold> toggled{};  ///< The parts that the user has changed from their usual state.
     std::set<Omission> omitted{};
+    std::optional<Moment> moment{};  ///< Of the animation that has been chosen.
     bool operator==(const Display&) const = default;
+
+    /// Null unless an animation has been chosen that applies there.
+    [[nodiscard]] const Moment* moment_for(const Explanation& explanation) const {
+        return moment && moment->animation->choreography.applies(explanation) ? &*moment : nullptr;
+    }
 
     [[nodiscard]] bool shows(Layer layer) const { return layers.contains(layer); }
     [[nodiscard]] bool is_hidden() const { return reveal == Reveal::hidden; }

@@ -111,7 +111,8 @@ enum class Control : std::uint8_t {
     flight,
     speed,
     broad_phase,
-    frame_rate
+    frame_rate,
+    material
 };
 
 /// Adds marks to a picture before the view draws its own.

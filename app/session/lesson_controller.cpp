@@ -35,6 +35,12 @@ Export scene_export(const Workspace& workspace) {
               }}}};
 }
 
+/// The shapes and the view's own state, however they are displayed.
+std::string subject_text(ScreenState screen) {
+    screen.display = {};
+    return screen_text(screen);
+}
+
 }  // namespace
 
 Reply LessonController::apply(const Action& action, Vec2 canvas_size) {
@@ -223,9 +229,18 @@ void LessonController::leave() {
 }
 
 void LessonController::go_to(LessonRun& lesson_run, std::size_t index) {
+    const bool goes_on = workspace_ && index == lesson_run.index() + 1;
+    Moment seen;
+    if (goes_on && !workspace_->display().is_hidden())
+        seen = workspace_->display().moment.value_or(seen);
+    const ScreenState before = lesson_run.step().setup;
     lesson_run.go_to(index);
     find_failing_code(lesson_run);
-    set_up(lesson_run, lesson_run.step().setup);
+    const ScreenState& setup = lesson_run.step().setup;
+    set_up(lesson_run, setup);
+    // What has just been seen to its end does not play again unasked.
+    if (seen == setup.display.moment && subject_text(before) == subject_text(setup))
+        workspace_->apply(action::ShowMoment{1});
     start_ = {lesson_run.step(), situation(),
               workspace_->view().status().playing ? Liveliness::moving : Liveliness::still};
 }
@@ -240,6 +255,7 @@ void LessonController::set_up(const LessonRun& lesson_run, const ScreenState& se
         code = {task_in(setup), code_key(lesson_run, lesson_run.step()).append(code_suffix)};
     workspace_ = std::make_unique<Workspace>(context_, work, canvas_size_, Owner::lesson, code);
     was_shown_ = false;
+    workspace_->replay();
     const SharedExplanation explanation = workspace_->view().explanation();
     if (lesson_run.step().walk && explanation)
         workspace_->apply(action::GoToStep{explanation->walk().first});

@@ -1,6 +1,9 @@
 #include "app/session/workspace.hpp"
 #include <algorithm>
 
+#include "app/canvas/analysis.hpp"
+#include "app/canvas/shapes/shape_actions.hpp"
+
 namespace hitlab {
 
 namespace {
@@ -66,6 +69,7 @@ ScreenState Workspace::state_for(const ScreenState& next) const {
     const ScreenState now = state();
     ScreenState carried{next.view, next.scene, display_};
     carried.display.selection.reset();
+    carried.display.moment.reset();
     for (const ViewType& type : all_views()) type.carry_over(now, carried);
     return carried;
 }
@@ -78,6 +82,12 @@ Reply Workspace::apply(const Action& action) {
 
 Reply Workspace::perform(const Action& action) {
     if (const auto resize = action.as<action::Resize>()) canvas_size_ = resize->canvas_size;
+    if (const auto wanted = action.as<action::Watch>()) make_room_for(*wanted->animation);
+    // An animation is drawn only beside the summary, and the other lenses want its key.
+    const bool leaves_summary = action.as<Lens>().value_or(Lens::summary) != Lens::summary ||
+                                action.as<action::ChooseMistake>() || action.as<StepCommand>();
+    if (leaves_summary && owner_ == Owner::user) display_.moment.reset();
+    if (Reply reply = player_.apply(action); reply && action.must_be_taken()) return reply;
     if (Reply reply = view().apply(action)) return reply;
     return route(
         action, [&](ViewId id) { visit(id); },
@@ -100,6 +110,15 @@ Reply Workspace::perform(const Action& action) {
         });
 }
 
+void Workspace::make_room_for(const Animation& animation) {
+    if (view().status().lens() != Lens::summary) view().apply(Lens::summary);
+    const SharedExplanation explanation = view().explanation();
+    const Box wanted = explanation ? animation.choreography.extent(*explanation) : Box{};
+    const Box seen = view().camera().view();
+    if (merged(wanted, seen) != seen && in_range(wanted.min) && in_range(wanted.max))
+        view().apply(action::KeepInView{wanted});
+}
+
 EditError Workspace::perform(WorkspaceCommand command) {
     using enum WorkspaceCommand;
     switch (command) {
@@ -116,6 +135,7 @@ EditError Workspace::perform(WorkspaceCommand command) {
             for (const ViewType& type : all_views()) {
                 if (views_.contains(type.id)) views_[type.id]->apply(action::AnswerToggled{});
             }
+            player_.replay();
             break;
         case toggle_formulas:
             display_.formulas = !display_.formulas;
@@ -146,6 +166,7 @@ void Workspace::show(ViewId id) {
     view().apply(action::CancelDrag{});
     view().apply(action::Exit{});
     document().end_run();
+    if (owner_ == Owner::user) display_.moment.reset();
     swap_selection(&document(), document_of(id));
     enter(id);
 }
@@ -202,6 +223,8 @@ void Workspace::add_commands(CommandList& commands) const {
     commands.add({zoom_in, CommandGroup::view, tr("Zoom in"), {plain_key('+'), plain_key('=')}});
     commands.add({zoom_out, CommandGroup::view, tr("Zoom out"), {plain_key('-')}});
     commands.add({fit, CommandGroup::view, tr("Fit to view"), {plain_key('f')}});
+    if (status.lens() == Lens::summary)
+        player_.add_commands(commands, view().explanation().get(), owner_ == Owner::lesson);
     view().add_commands(commands);
     commands.add({toggle_answer,
                   CommandGroup::view,

@@ -7,6 +7,7 @@
 #include <memory>
 #include <set>
 #include <span>
+#include "app/canvas/player.hpp"
 #include "app/canvas/view.hpp"
 #include "app/learn/view_list.hpp"
 
@@ -56,6 +57,11 @@ public:
     void translate_examples();
 
     [[nodiscard]] const Display& display() const { return display_; }
+    [[nodiscard]] bool is_playing() const {
+        return player_.is_playing() || view().status().playing;
+    }
+    /// Plays the animation that has been chosen, if any, from its start.
+    void replay() { player_.replay(); }
     [[nodiscard]] Vec2 canvas_size() const { return canvas_size_; }
 
     [[nodiscard]] const ViewType& view_type() const { return type_of(showing_); }
@@ -90,6 +96,7 @@ private:
 
     Reply perform(const Action& action);
     EditError perform(WorkspaceCommand command);
+    void make_room_for(const Animation& animation);
     void visit(ViewId id);
     void show(ViewId id);
     void enter(ViewId id);
@@ -104,6 +111,7 @@ private:
     std::set<ViewId> chosen_;  ///< The views in which the user has said which document to show.
     std::optional<std::size_t> users_selection_;  ///< While a stand-in is showing.
     Display display_;
+    Player player_{display_, context_.profile.preferences};
     Vec2 canvas_size_;
     ScreenState start_;  ///< It holds the parts of the views that have not been made yet.
     std::map<ViewId, std::unique_ptr<View>> views_;

@@ -152,6 +152,9 @@ CanvasOutput canvas(Ui& ui, const Box& box, View& view, const std::optional<Noti
 
     annotate(sheet);
     Picture picture = view.draw(std::move(sheet), {Medium::window, input.detail});
+    picture.marks =
+        ui.memory.glide.follow(std::move(picture.marks),
+                               ui.reduces_motion ? std::nullopt : status.step(), ImGui::GetTime());
     CanvasOutput output{std::move(picture.backdrop)};
     pane("canvas", box, {}, Scrolling::fixed, [&] {
         show_marks(ui, std::move(picture.marks), box);

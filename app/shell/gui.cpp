@@ -108,6 +108,7 @@ public:
               .form = layout_.form,
               .control_size = layout_.control_size,
               .by_touch = queue_.pointer_kind() == PointerKind::finger,
+              .reduces_motion = profile.preferences.reduced_motion,
               .field_editor = field_editor_,
               .input = focus_.take_input(),
               .pressed = pressed,
@@ -159,7 +160,7 @@ private:
 
     [[nodiscard]] std::optional<double> wake_in(double now) const {
         if (unsettled_ > 0 || !queue_.is_empty()) return 0;
-        if (is_animating() || view().status().busy) return 0.001;
+        if (is_animating() || view().status().busy || memory_.glide.is_moving()) return 0.001;
         if (now < refine_at_) return refine_at_ - now;
         if (layout_.form == Form::slide && now < hide_controls_at_) return hide_controls_at_ - now;
         return std::nullopt;
@@ -211,7 +212,7 @@ private:
 
     [[nodiscard]] bool is_animating() const {
         if (dialog() == Dialog::opening) return true;
-        return view().status().playing && dialog() == Dialog::none;
+        return session_.workspace().is_playing() && dialog() == Dialog::none;
     }
 
     [[nodiscard]] Vec2 canvas_pointer() const {
@@ -267,7 +268,10 @@ private:
         take_files_and_text(input);
         for (const Key key : input.released) session_.apply(action::LetGo{key});
         if (input.close_requested) session_.apply(FileCommand::quit);
+        return act_on_keys(input);
+    }
 
+    std::optional<Key> act_on_keys(const FrameInput& input) {
         for (std::optional<KeyPress> press = input.key; press; press = queue_.take_key()) {
             if (is_editing_prose() && is_prose_key(*press)) {
                 type_prose(*press);

@@ -110,6 +110,12 @@ void lay_out_slide(Layout& layout, const Arrangement& wanted) {
     pane_for(layout, tab) =
         cut_right(rest, shows_editor ? size_of(rest).x * 0.62
                                      : std::clamp(size_of(rest).x * 0.42, 0.0, 320 * scale));
+    if (wanted.dock == Dock::microscope && tab == SheetTab::lesson) {
+        // The close-up is the point of the slide, so the whole shape goes under the text.
+        layout.dock = rest;
+        layout.canvas = cut_bottom(layout.lesson, size_of(layout.lesson).y * 0.3);
+        return;
+    }
     place_picture(layout, wanted, rest);
 }
 
@@ -141,7 +147,8 @@ void lay_out_phone(Layout& layout, const Arrangement& wanted) {
     }
     if (has_bars) layout.tabs = cut_bottom(sheet, bar + 4 * scale);
     pane_for(layout, wanted.sheet.tab) = sheet;
-    if (!wanted.in_lesson && size_of(rest).y > 280 * scale && wanted.dock != Dock::microscope)
+    if (!wanted.in_lesson && !wanted.has_player && size_of(rest).y > 280 * scale &&
+        wanted.dock != Dock::microscope)
         layout.status = cut_bottom(rest, 24 * scale);
     place_picture(layout, wanted, rest);
 }
@@ -179,11 +186,26 @@ Layout layout_for(PixelSize window, double density, const Arrangement& arrangeme
         case Form::slide: lay_out_slide(layout, arrangement); break;
         case Form::phone: lay_out_phone(layout, arrangement); break;
     }
+    if (arrangement.listing_lines > 0 && layout.form != Form::phone) {
+        const double wanted =
+            (24 + 19 * static_cast<double>(arrangement.listing_lines)) * layout.scale;
+        layout.listing =
+            cut_bottom(layout.canvas, std::min(wanted, size_of(layout.canvas).y * 0.72));
+    }
+    const double player_height =
+        (layout.control_size + (layout.form == Form::desk ? 12 : 2)) * layout.scale;
+    if (arrangement.has_player && layout.form != Form::slide &&
+        size_of(layout.canvas).y > 3 * player_height)
+        layout.player = cut_bottom(layout.canvas, player_height);
     const SecondCanvas second = arrangement.second_canvas;
     if (second != SecondCanvas::none &&
         (second != SecondCanvas::under_on_the_desk || layout.form == Form::desk))
         split_canvas(layout, second);
     return layout;
+}
+
+void make_room_for_player(Layout& slide, SheetTab tab) {
+    slide.player = cut_bottom(pane_for(slide, tab), (slide.control_size + 4) * slide.scale);
 }
 
 Box& pane_for(Layout& layout, SheetTab tab) {

@@ -31,6 +31,8 @@ struct Arrangement {
     /// The pixels that an on-screen keyboard has taken. They change no form, or the field would go.
     double keyboard_height = 0;
     bool omits_panels = false;  ///< A lesson's step has only its text and the picture.
+    bool has_player = false;
+    std::size_t listing_lines = 0;  ///< Of the listing that a lesson's step shows.
 };
 
 /// A pane that is not wanted has an empty box.
@@ -45,6 +47,8 @@ struct Layout {
     Box tools{};
     Box layers{};  ///< The strip over a desk's picture.
     Box canvas{};
+    Box player{};   ///< A slide has none: there it comes and goes with the other controls.
+    Box listing{};  ///< On a phone a listing is in the lesson's pane instead.
     Box local_view{};
     Box choices{};
     Box dock{};
@@ -59,5 +63,8 @@ struct Layout {
 Layout layout_for(PixelSize window, double density, const Arrangement& arrangement = {});
 
 Box& pane_for(Layout& layout, SheetTab tab);
+
+/// It is taken from the foot of the column, so that the picture does not move.
+void make_room_for_player(Layout& slide, SheetTab tab);
 
 }  // namespace hitlab

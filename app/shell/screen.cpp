@@ -4,6 +4,7 @@
 #include "app/shell/navigation.hpp"
 #include "app/widgets/command_widgets.hpp"
 #include "app/widgets/imgui_versions.hpp"
+#include "app/widgets/player_bar.hpp"
 #include "app/widgets/widgets.hpp"
 
 namespace hitlab {
@@ -67,16 +68,19 @@ Arrangement Screen::arrange() {
         sheet_.tab = usual;
     if (std::exchange(dock_, status.dock) != status.dock && has_editor && status.dock == Dock::code)
         sheet_.tab = status.step() ? SheetTab::why : SheetTab::code;
-    return {.has_canvas = session_.workspace().view_type().has_canvas(),
-            .in_lesson = lesson.has_value(),
-            .choices_in_a_row = lesson && has_short_choices(*lesson, session_.profile().words),
-            .dock = status.dock,
-            .second_canvas = status.second_canvas,
-            .has_editor = has_editor,
-            .projector = is_slide,
-            .text_size = preferences.text_size,
-            .sheet = sheet_,
-            .omits_panels = lesson && omits_panels(*lesson) && !lesson_pane_.tools};
+    return {
+        .has_canvas = session_.workspace().view_type().has_canvas(),
+        .in_lesson = lesson.has_value(),
+        .choices_in_a_row = lesson && has_short_choices(*lesson, session_.profile().words),
+        .dock = status.dock,
+        .second_canvas = status.second_canvas,
+        .has_editor = has_editor,
+        .projector = is_slide,
+        .text_size = preferences.text_size,
+        .sheet = sheet_,
+        .omits_panels = lesson && omits_panels(*lesson) && !lesson_pane_.tools,
+        .has_player = session_.workspace().display().moment && !has_editor,
+        .listing_lines = lesson ? listing_in(*lesson, session_.profile().words).lines.size() : 0};
 }
 
 void Screen::offer_main_controls(Ui& ui, const Layout& layout, const LessonContent* lesson) {
@@ -121,6 +125,7 @@ Backdrop Screen::draw_view(Ui& ui, Layout layout, const CanvasInput& input,
     if (notice && !session_.workspace().view_type().has_canvas())
         notice_under(ui, layout.tools, *notice);
     if (!is_empty(layout.tools)) view.tools(ui, layout.tools);
+    if (!session_.workspace().view_type().has_canvas()) ui.memory.glide = {};
     if (!session_.workspace().view_type().has_canvas())
         return {.drawing = {Camera{.size = session_.workspace().canvas_size()}}};
     if (layout.form != Form::phone || lesson != nullptr) ui.main_controls = {};
@@ -132,6 +137,8 @@ Backdrop Screen::draw_view(Ui& ui, Layout layout, const CanvasInput& input,
         ui.fill(layout.layers, Role::paper);
         layer_switches(ui);
     });
+    player_bar(ui, layout.player);
+    if (lesson != nullptr) listing_pane(ui, layout.listing, *lesson);
     ui.landmark = Landmark::picture;
     CanvasOutput output = canvas(ui, layout.canvas, view, notice, input,
                                  [&](MarkSheet& sheet) { session_.lessons().mark(sheet); });
@@ -158,7 +165,12 @@ Backdrop Screen::draw(Ui& ui, const Layout& layout, const CanvasInput& input,
     imgui::push_font(ui.fonts.font(Face::text), ui.fonts.size(Face::text));
     const std::optional<LessonContent> content = lesson_content();
     const LessonContent* lesson = content ? &*content : nullptr;
-    Backdrop backdrop = draw_view(ui, layout, input, lesson);
+    ui.explanation = session_.workspace().view().explanation();
+    Layout panes = layout;
+    if (layout.form == Form::slide && controls == SlideControls::awake && ui.display.moment &&
+        !ui.display.is_hidden())
+        make_room_for_player(panes, sheet_.tab);
+    Backdrop backdrop = draw_view(ui, panes, input, lesson);
     draw_bars(ui, layout, input, lesson, controls);
     definition_popup(ui, definition_);
     dialogs(ui, session_, dialogs_);

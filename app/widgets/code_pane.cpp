@@ -207,4 +207,15 @@ void mistake_source_pane(Ui& ui, const Box& box, Mistake mistake, CodeScroll& sc
     code_frame(ui, box, heading, std::string(shows_cpp ? info.wrong.name : id), scrolled_to, rows);
 }
 
+void listing_lines(Ui& ui, const Listing& listing) {
+    const Vec2 corner = from_im(ImGui::GetCursorScreenPos());
+    double height = 0;
+    for (const ListingLine& line : listing.lines) {
+        const WrappedLine wrapped(ui, line.text, ui.room());
+        wrapped.write(ui, corner + Vec2{0, height});
+        height += wrapped.height(ui);
+    }
+    ui.record_text(listing.text(), place({ui.room(), height}));
+}
+
 }  // namespace hitlab

@@ -13,6 +13,9 @@ using CodeScroll = std::pair<std::string, std::size_t>;
 /// The step's listing with its line lit and its values beside it, or the C++ that really ran.
 void source_pane(Ui& ui, const Box& box, const Narration& step, CodeScroll& scrolled_to);
 
+/// A whole listing, where the cursor is.
+void listing_lines(Ui& ui, const Listing& listing);
+
 /// The wrong function beside the right one, with their differences lit.
 void mistake_source_pane(Ui& ui, const Box& box, Mistake mistake, CodeScroll& scrolled_to);
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "app/widgets/player_bar.hpp"
+
 namespace hitlab {
 namespace {
 
@@ -96,11 +98,13 @@ void layer_switches(Ui& ui) {
     const double right = ImGui::GetCursorScreenPos().x + width;
     const double gap = ImGui::GetStyle().ItemSpacing.x;
     const double more_width = chip_width(ui, tr("More"));
+    const double watch_width = offers_animations(ui) ? chip_width(ui, tr("Watch")) : 0;
     std::size_t shown = 0;
     for (; shown < layers.size(); ++shown) {
         const CommandInfo& info = layers[shown];
-        if (ui.form == Form::desk &&
-            ImGui::GetCursorScreenPos().x + chip_width(ui, info.label) + gap + more_width > right)
+        if (ui.form == Form::desk && ImGui::GetCursorScreenPos().x + chip_width(ui, info.label) +
+                                             2 * gap + more_width + watch_width >
+                                         right)
             break;
         if (chip_width(ui, info.label) > width) break;
         if (chip(ui, {WidgetRole::checkbox, ui.words(info.label), {}, info.on},
@@ -118,6 +122,11 @@ void layer_switches(Ui& ui) {
         if (const CommandInfo* hiding = ui.commands.find(WorkspaceCommand::toggle_answer))
             command_item(ui, *hiding);
     });
+    if (watch_width == 0) return;
+    if (ui.form == Form::desk || ImGui::GetItemRectMax().x + gap + watch_width <= right)
+        ImGui::SameLine();
+    menu(ui, "animations", chip(ui, {.name = ui.words(tr("Watch"))}, watch_width),
+         [&] { animation_items(ui); });
 }
 
 void command_check_row(Ui& ui, Command command) {

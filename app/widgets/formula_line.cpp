@@ -52,9 +52,24 @@ bool is_operator(const FormulaPiece& piece) {
     return std::ranges::count(operators, piece.text) > 0;
 }
 
+bool is_relation(const FormulaPiece& piece) {
+    constexpr auto relations =
+        std::to_array<std::string_view>({" =", " ≈", " ≠", " <", " >", " ≤", " ≥", " →"});
+    return std::ranges::count(relations, piece.text) > 0;
+}
+
+/// Of a piece and those after it, up to the next at which a line could break.
+double width_until(std::span<const FormulaPiece> pieces, bool (*can_break)(const FormulaPiece&)) {
+    double width = pieces.front().width;
+    for (std::size_t k = 1; can_break(pieces.front()) && k < pieces.size() && !can_break(pieces[k]);
+         ++k)
+        width += pieces[k].width;
+    return width;
+}
+
 }  // namespace
 
-/// Lines break before an operator, and elsewhere only if what lies between two is too long.
+/// Lines break before = or <. A sum is broken only if it is longer than a whole line.
 void formula_line(Ui& ui, const Formula& formula) {
     const double width = ui.room();
     const double line_height = ui.measure("", Face::mono).y + ui.px(1);
@@ -64,10 +79,11 @@ void formula_line(Ui& ui, const Formula& formula) {
     Vec2 at;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         const FormulaPiece& piece = pieces[i];
-        double needed = piece.width;
-        for (std::size_t k = i + 1;
-             is_operator(piece) && k < pieces.size() && !is_operator(pieces[k]); ++k)
-            needed += pieces[k].width;
+        const std::span<const FormulaPiece> rest = std::span(pieces).subspan(i);
+        const double whole_side = width_until(rest, is_relation);
+        const double needed = is_relation(piece) && whole_side + ui.px(8) <= width
+                                  ? whole_side
+                                  : width_until(rest, is_operator);
         if (at.x > ui.px(8) && at.x + needed > width) at = {ui.px(8), at.y + line_height};
         write_term(ui, {corner + at, corner + at + Vec2{piece.width, line_height}}, piece.text,
                    *piece.term);

@@ -46,8 +46,7 @@ bool link_term(Ui& ui, const Box& box, std::string_view text) {
     return definition != nullptr && link(ui, box, *definition);
 }
 
-void paragraph_with_terms(Ui& ui, std::string_view text) {
-    const Face face = Face::small;
+void paragraph_with_terms(Ui& ui, std::string_view text, Face face) {
     const double width = ui.room();
     const Vec2 space = ui.measure(" ", face);
     const Vec2 corner = from_im(ImGui::GetCursorScreenPos());

@@ -9,6 +9,6 @@ namespace hitlab {
 bool link_term(Ui& ui, const Box& box, std::string_view text);
 
 /// A paragraph in which each term is a link, the first time that it appears.
-void paragraph_with_terms(Ui& ui, std::string_view text);
+void paragraph_with_terms(Ui& ui, std::string_view text, Face face = Face::small);
 
 }  // namespace hitlab

@@ -13,6 +13,7 @@
 #include "app/canvas/messages.hpp"
 #include "app/canvas/text_editing.hpp"
 #include "app/explain/glossary.hpp"
+#include "app/render/glide.hpp"
 #include "app/widgets/fonts.hpp"
 #include "app/widgets/host_font.hpp"
 #include "app/widgets/imgui_versions.hpp"
@@ -37,6 +38,7 @@ struct PanelMemory {
 
     TextSelection prose_selection{};  ///< In the field of prose that has the focus.
     bool drags_in_prose = false;
+    Glide glide{};
     Box context_menu{};  ///< Where it would be if the screen were large enough.
 };
 
@@ -64,6 +66,7 @@ struct Ui {
     Form form = Form::desk;
     double control_size = 30;  ///< The side of a button, for an ordinary screen.
     bool by_touch = false;
+    bool reduces_motion = false;
     FieldEditor field_editor = FieldEditor::built_in;
     WidgetInput input{};
     std::optional<Key> pressed{};  ///< Enter or Escape, when it is meant for a menu or a dialog.
@@ -75,7 +78,8 @@ struct Ui {
     Vec2 asked_at{};
     /// The view's main controls. The first pane of the layout draws them, and clears this.
     std::function<void()> main_controls{};
-    bool shows_new_view = false;  ///< It was not showing in the last frame.
+    SharedExplanation explanation{};  ///< Of the view that is showing, if it has one.
+    bool shows_new_view = false;      ///< It was not showing in the last frame.
     ControlsAt controls_at = ControlsAt::after_verdict;
     std::string_view first_lesson{};  ///< The id of the lesson that a newcomer is pointed to.
     std::vector<Action> actions{};

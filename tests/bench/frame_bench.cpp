@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <map>
 #include <sstream>
 #include <thread>
 
@@ -317,7 +318,40 @@ void time_classes() {
                times[times.size() / 2], times.back());
 }
 
+/// Each animation is played on the first step of a lesson that has it, and the slowest is named.
+void time_animations(const std::string& layout, PixelSize size, bool presents) {
+    App program;
+    if (presents) program.apply(PreferenceCommand::toggle_projector);
+    Desktop desktop(program.session(), size);
+    glfwSwapInterval(0);
+    std::map<std::string_view, std::vector<double>> times;
+    for (const SharedLesson& lesson : built_in_lessons()) {
+        for (std::size_t i = 0; i < lesson->steps.size(); ++i) {
+            const std::optional<Moment>& moment = lesson->steps[i].setup.display.moment;
+            if (!moment || lesson->steps[i].has_task() || times.contains(moment->animation->id))
+                continue;
+            program.apply(action::StartLesson{lesson, i});
+            for (int frame = 0; frame <= 20; ++frame) {
+                program.apply(action::ShowMoment{frame / 20.0});
+                times[moment->animation->id].push_back(milliseconds([&] {
+                    desktop.prepare_frame();
+                    desktop.present_frame();
+                    glFinish();
+                }));
+            }
+        }
+    }
+    const auto slowest = std::ranges::max_element(
+        times, {}, [](const auto& entry) { return quantile(entry.second, 0.5); });
+    fmt::print(
+        "Slowest of {} animations on {}: {}, median {:.1f} ms, p95 {:.1f} ms, {:.0f} x empty\n",
+        times.size(), layout, slowest->first, quantile(slowest->second, 0.5),
+        quantile(slowest->second, 0.95), quantile(slowest->second, 0.5) / empty_frame());
+}
+
 void time_frames() {
+    time_animations("a slide at 1920x1080", {1920, 1080}, true);
+    time_animations("a phone, 390x844", {390, 844}, false);
     time_classes();
     fmt::print("{:<44}{:>8}{:>8}{:>8}{:>8}{:>9}\n", "Frame times in ms, at 1280x720", "median",
                "p95", "own", "own p95", "x empty");

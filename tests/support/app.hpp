@@ -120,4 +120,10 @@ private:
     std::unique_ptr<Session> session_;
 };
 
+inline action::StartLesson step_named(const std::string& lesson_id, const std::string& step_id) {
+    const SharedLesson lesson = find_built_in_lesson(lesson_id);
+    const auto step = std::ranges::find(lesson->steps, step_id, &LessonStep::id);
+    return {lesson, static_cast<std::size_t>(step - lesson->steps.begin())};
+}
+
 }  // namespace hitlab

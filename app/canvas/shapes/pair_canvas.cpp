@@ -196,7 +196,10 @@ PairLook PairCanvas::look(PictureStyle style) const {
         .hatched = analysis_.hatching() ? analysis_.mistake() : std::nullopt,
         .shows_findings = !context_.display.is_hidden(),
         .editor = &canvas_.editor(),
-        .medium = style.medium};
+        .medium = style.medium,
+        .moment = explanation_ && analysis_.lens() == Lens::summary && !context_.display.is_hidden()
+                      ? context_.display.moment_for(*explanation_)
+                      : nullptr};
 }
 
 Picture PairCanvas::draw(MarkSheet sheet, const PairLook& look) {

@@ -3,6 +3,7 @@
 #include "app/canvas/shapes/editor_marks.hpp"
 #include "app/explain/marks.hpp"
 #include "app/explain/pairs/pair_marks.hpp"
+#include "app/explain/vertex_marks.hpp"
 #include "app/render/axes.hpp"
 #include "core/geometry/hull.hpp"
 #include "core/shapes/shape.hpp"
@@ -58,6 +59,18 @@ void mark_move(MarkSheet& sheet, const PairExplanation& explanation, const PairL
                                      Priority::working,
                                      perpendicular(by),
                                      12});
+}
+
+void mark_findings(MarkSheet& sheet, const PairExplanation& explanation, const PairLook& look,
+                   const ViewContext& context) {
+    const bool is_move = explanation.query().move.has_value();
+    if (look.mistake) mark_pushes(sheet, explanation, *look.mistake, context.words());
+    if (is_move) mark_move(sheet, explanation, look, context.display, context.words());
+    if (look.step) return mark_pair_step(sheet, explanation, *look.step, context.words());
+    if (!look.shows_findings || is_move || look.mistake) return;
+    if (context.display.shows(Layer::construction))
+        mark_pair_step(sheet, explanation, deciding_step(explanation), context.words());
+    if (context.display.shows(Layer::ray)) mark_collision(sheet, explanation, context.words());
 }
 
 /// In the shape's middle, unless that is not its own: then near a vertex that is.
@@ -163,6 +176,7 @@ Picture PairRenderer::draw(const PairExplanation& explanation, const PairLook& l
         std::erase_if(paths,
                       [&](const Path& path) { return path.outline == outlines_.all()[index]; });
         paths.push_back({outlines_.all()[index], fill, stroke, 2});
+        avoid_edges(sheet, query.shapes[index].shape());
     };
     if (!context.display.shows_point() && !query.move) {
         std::erase_if(paths,
@@ -175,7 +189,8 @@ Picture PairRenderer::draw(const PairExplanation& explanation, const PairLook& l
     if (!query.move || look.shows_findings || look.step)
         color(explanation.still(), Role::first_tint, Role::first);
     if (!query.moves_point()) {
-        if (query.move) paths.insert(paths.begin(), swept_area(query.shape_b(), query.move->by));
+        if (query.move && look.moment == nullptr)
+            paths.insert(paths.begin(), swept_area(query.shape_b(), query.move->by));
         color(query.b, Role::second_tint, Role::second);
         if (!query.move)
             mark_letter(sheet, query.shapes[query.a], &query.shape_b(), "A", Role::first);
@@ -189,14 +204,11 @@ Picture PairRenderer::draw(const PairExplanation& explanation, const PairLook& l
         hatched_.reset();
         hatching_ = {};
     }
-    if (look.mistake) mark_pushes(sheet, explanation, *look.mistake, context.words());
-    if (query.move) mark_move(sheet, explanation, look, context.display, context.words());
-    if (look.step) {
-        mark_pair_step(sheet, explanation, *look.step, context.words());
-    } else if (look.shows_findings && !query.move && !look.mistake) {
-        if (context.display.shows(Layer::construction))
-            mark_pair_step(sheet, explanation, deciding_step(explanation), context.words());
-        if (context.display.shows(Layer::ray)) mark_collision(sheet, explanation, context.words());
+    if (look.moment != nullptr) {
+        look.moment->animation->choreography.draw(
+            {sheet, backdrop, context.words(), look.moment->t}, explanation);
+    } else {
+        mark_findings(sheet, explanation, look, context);
     }
     if (look.editor != nullptr && look.medium == Medium::window &&
         (!context.display.omits(Omission::letters) || is_being_edited(*look.editor)))

@@ -19,6 +19,7 @@ struct PairLook {
         time{};  ///< Where along its move the mover is drawn, if not where it stops.
     const Editor* editor = nullptr;  ///< Null if the shapes cannot be edited.
     Medium medium = Medium::window;
+    const Moment* moment = nullptr;  ///< An animation takes the place of the findings.
 };
 
 class PairRenderer {

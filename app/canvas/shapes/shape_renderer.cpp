@@ -39,7 +39,8 @@ std::string point_caption(const ShapePicture& input, Medium medium) {
 }
 
 bool shows_field(const ShapePicture& input) {
-    return input.shows(Layer::field) && input.context.display.reveal == Reveal::shown;
+    return (input.shows(Layer::field) || input.animation_uses(AnimationUses::field)) &&
+           input.context.display.reveal == Reveal::shown;
 }
 
 /// Which shape is hit or nearest is a part of the answer.
@@ -74,6 +75,17 @@ void mark_question(const ShapePicture& input, MarkSheet& sheet) {
         mark_bare_ray(sheet, scene.shapes[*shape].shape(), scene.point);
 }
 
+/// An animation takes the place of the working. False if there is none to draw.
+bool animate(const ShapePicture& input, MarkSheet& sheet, Backdrop& backdrop) {
+    const Moment* moment = input.moment();
+    const bool hidden = input.context.display.is_hidden();
+    if (moment == nullptr || (hidden && moment->animation->pose == nullptr)) return false;
+    const Stage stage{sheet, backdrop, input.context.words(), moment->t};
+    hidden ? moment->animation->pose(stage, input.explanation)
+           : moment->animation->choreography.draw(stage, input.explanation);
+    return true;
+}
+
 }  // namespace
 
 Picture ShapeRenderer::draw(const ShapePicture& input, MarkSheet sheet, Detail detail) {
@@ -84,7 +96,8 @@ Picture ShapeRenderer::draw(const ShapePicture& input, MarkSheet sheet, Detail d
 
     Backdrop backdrop{.drawing = {.camera = camera, .paths = paths_for(input)}};
     Shading& shading = backdrop.shading;
-    if (input.shows(Layer::band)) shading.epsilon = scene.epsilon;
+    if (input.shows(Layer::band) || input.animation_uses(AnimationUses::band))
+        shading.epsilon = scene.epsilon;
     if (shows_field(input)) shading.band_step = round_step(camera.pixels(26));
     if (shows_field(input) || shading.epsilon > 0) shading.field = field_for(camera, detail);
     if (input.shows(Layer::grid)) {
@@ -96,14 +109,17 @@ Picture ShapeRenderer::draw(const ShapePicture& input, MarkSheet sheet, Detail d
         backdrop.drawing.stamps = draw_underlay(sheet, *fitting, input.context.display.reveal);
     if (!input.context.display.omits(Omission::names)) mark_names(sheet, result);
     mark_vertices(input, sheet, medium_);
-    if (!input.context.display.shows_point())
+    const bool hidden = input.context.display.reveal == Reveal::hidden;
+    // A pose would give away a point that the question withholds.
+    const bool is_animated =
+        (!hidden || input.context.display.shows_point()) && animate(input, sheet, backdrop);
+    if (!input.context.display.shows_point() ||
+        (is_animated && input.animation_uses(AnimationUses::own_point)))
         return {std::move(backdrop), std::move(sheet).finish()};
     if (input.look.mistake_check == nullptr || !input.look.hatching) disagreement_ = {};
-    const bool hidden = input.context.display.reveal == Reveal::hidden;
-    if (hidden && input.look.lens != Lens::steps) {
-        mark_question(input, sheet);
-    } else {
-        mark_working(input, sheet, backdrop);
+    if (!is_animated) {
+        hidden&& input.look.lens != Lens::steps ? mark_question(input, sheet)
+                                                : mark_working(input, sheet, backdrop);
     }
     mark_point(sheet, scene.point, hidden ? std::nullopt : std::optional(result.verdict.location),
                point_caption(input, medium_));
@@ -162,7 +178,7 @@ std::shared_ptr<const Field> ShapeRenderer::field_for(const Camera& camera, Deta
 
 std::vector<Path> ShapeRenderer::paths_for(const ShapePicture& input) const {
     const bool crowded = input.scene().shapes.size() > few_shapes;
-    const bool filled = input.context.display.shows_point() && !input.shows(Layer::field) &&
+    const bool filled = input.context.display.shows_point() && !shows_field(input) &&
                         input.context.display.reveal == Reveal::shown &&
                         input.look.lens != Lens::steps && input.look.mistake_check == nullptr &&
                         !input.scene().underlay;

@@ -30,6 +30,13 @@ struct ShapePicture {
 
     [[nodiscard]] const Scene& scene() const { return editor.scene(); }
     [[nodiscard]] bool shows(Layer layer) const { return context.display.shows(layer); }
+    [[nodiscard]] const Moment* moment() const {
+        return look.lens == Lens::summary ? context.display.moment_for(explanation) : nullptr;
+    }
+    [[nodiscard]] bool animation_uses(AnimationUses what) const {
+        const std::optional<Moment>& chosen = context.display.moment;
+        return chosen && chosen->animation->uses == what && moment() != nullptr;
+    }
 };
 
 class ShapeRenderer {

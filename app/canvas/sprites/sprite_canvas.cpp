@@ -73,7 +73,9 @@ bool SpriteCanvas::shows_offset_map() const {
 
 /// The rows are the right test's, so they make way for a mistake.
 bool SpriteCanvas::shows_bits() const {
-    return context_.display.shows(Layer::bits) && !analysis_.mistake();
+    const std::optional<Moment>& moment = context_.display.moment;
+    const bool is_animated = moment && moment->animation->uses == AnimationUses::bits;
+    return (context_.display.shows(Layer::bits) || is_animated) && !analysis_.mistake();
 }
 
 void SpriteCanvas::update() {

@@ -111,7 +111,8 @@ Picture SpriteRenderer::draw(const SpritePicture& input, MarkSheet sheet) {
             bit_strip(comparison, shown_word(input),
                       hidden || input.step == 0 ? Reveal::hidden : Reveal::shown, strip_box, sheet,
                       input.words,
-                      input.display.omits(Omission::names) ? BitCaptions::none : BitCaptions::all);
+                      input.display.omits(Omission::names) ? BitCaptions::none : BitCaptions::all,
+                      hidden ? 1 : input.display.moment.value_or(Moment{}).t);
         sheet.reserve(strip_box);
     }
     std::vector<Mark> marks = std::move(sheet).finish();

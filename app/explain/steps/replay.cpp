@@ -7,7 +7,6 @@
 namespace hitlab {
 namespace {
 
-using Stage = Place::Stage;
 using Phase = Place::Phase;
 
 /// A tracer that gives each step its place, and folds runs of edges as they come.
@@ -24,7 +23,7 @@ public:
         return step;
     }
 
-    void begin(Stage stage) {
+    void begin(Place::Stage stage) {
         stage_ = stage;
         part_ = 0;
     }
@@ -54,7 +53,7 @@ private:
     /// A kind's own steps always come in the same order, so their count is their place.
     void record(const OwnStep auto& step) { keep(step, at(Phase::edges, {.index = own_steps_++})); }
     void record(const FillStep& step) { keep(step, at(Phase::count)); }
-    void record(const RuleStep& step) { keep(step, {Stage::rule}); }
+    void record(const RuleStep& step) { keep(step, {Place::Stage::rule}); }
     void record(const DistanceStep& step) { keep(step, at(Phase::closing)); }
     void record(const BorderStep& step) {
         keep(step, at(border_first_ ? Phase::opening : Phase::closing));
@@ -65,7 +64,7 @@ private:
 
     void record(const MoveStep& step) {
         ++moves_;
-        if (!is_idle(step)) keep(step, {.stage = Stage::moves, .index = moves_});
+        if (!is_idle(step)) keep(step, {.stage = Place::Stage::moves, .index = moves_});
     }
 
     void record(const PartStep& step) {
@@ -106,7 +105,7 @@ private:
     bool folds_;
     bool in_run_ = false;
     std::source_location where_;
-    Stage stage_ = Stage::test;
+    Place::Stage stage_ = Place::Stage::test;
     std::size_t part_ = 0;
     std::size_t moves_ = 0;
     std::size_t own_steps_ = 0;
@@ -124,7 +123,7 @@ void add_winner(std::vector<ReplayStep>& entries) {
                               [&](const ReplayStep& m) { return std::isfinite(distance(m)); }) < 2)
         return;
     ReplayStep winner = std::ranges::min(entries, {}, distance);
-    winner.place.stage = Stage::winner;
+    winner.place.stage = Place::Stage::winner;
     entries.push_back(winner);
 }
 
@@ -142,13 +141,13 @@ Replay::Replay(const Scene& scene, std::size_t index)
         locate(shape, point_, scene.epsilon, recorder);
     if (location_ == Location::border || kind_of(shape) == ShapeKind::rectangle)
         takes(shape, point_, location_, scene.rule, recorder);
-    recorder.begin(Stage::distance);
+    recorder.begin(Place::Stage::distance);
     nearest(shape, point_, recorder);
     add_winner(entries_);
 }
 
 std::size_t Replay::index_at(const Place& place) const {
-    if (place.stage == Stage::winner) return entries_.size() - 1;
+    if (place.stage == Place::Stage::winner) return entries_.size() - 1;
     const auto after = std::ranges::upper_bound(entries_, place, {}, &ReplayStep::place);
     return static_cast<std::size_t>(after - entries_.begin()) - 1;
 }

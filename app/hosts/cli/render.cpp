@@ -7,10 +7,12 @@
 #include "app/hosts/cli/verb.hpp"
 #include "app/io/files.hpp"
 
+#include "app/base/numbers.hpp"
 #include "app/base/utf8.hpp"
 #include "app/kinds/files/scene_file.hpp"
 #include "app/session/exports.hpp"
 #include "app/session/session.hpp"
+#include "app/views/motion/motion_state.hpp"
 
 namespace hitlab {
 namespace {
@@ -58,6 +60,37 @@ ScreenState read_figure(const Arguments& arguments, const Console& console,
             loaded.scene};
 }
 
+double read_moment(const Given& given) {
+    const std::optional<double> t = parse_number(given.value);
+    if (!t || !(*t >= 0 && *t <= 1))
+        given.refuse(ExitStatus::bad_usage, tr("expected a number from 0 to 1"));
+    return *t;
+}
+
+/// Goes to the first view in which that animation applies, or with none named, any animation.
+void show_animation(Session& session, const Arguments& arguments, double t) {
+    const std::optional<Given> named = arguments.last("--animation");
+    const std::span<const Animation> wanted =
+        named ? all_animations().subspan(read_id(*named, animation_ids()), 1) : all_animations();
+    const std::vector<std::vector<Action>> ways{{},
+                                                {ViewId::pair, action::ShowUsersScene{}},
+                                                {ViewId::motion, action::ShowUsersScene{}},
+                                                {MotionMode::ray}};
+    for (const std::vector<Action>& way : ways) {
+        for (const Action& action : way) session.apply(action);
+        const SharedExplanation explanation = session.workspace().view().explanation();
+        for (const Animation& animation : wanted) {
+            if (!explanation || !animation.choreography.applies(*explanation)) continue;
+            session.apply(action::Watch{&animation});
+            return session.apply(action::ShowMoment{t});
+        }
+    }
+    const Given blamed = named ? *named : arguments.last("--at").value();
+    blamed.refuse(ExitStatus::bad_input, named
+                                             ? tr("this animation needs {0}", wanted.front().needs)
+                                             : tr("no animation applies to this scene"));
+}
+
 void run_render(const Arguments& arguments, const Console& console, const Translator& words) {
     const Given output = output_argument("render", arguments, "figure.svg");
 
@@ -69,11 +102,15 @@ void run_render(const Arguments& arguments, const Console& console, const Transl
     std::optional<Vec2> point;
     for (const Given& given : arguments.all("--point")) point = read_point(given);
     const std::optional<std::set<Layer>> layers = read_shown_layers(arguments);
+    const double t = arguments.has("--at") ? read_moment(arguments.last("--at").value()) : 1;
+    std::optional<Vec2> move;
+    for (const Given& given : arguments.all("--by")) move = read_point(given);
 
     const std::filesystem::path path = output_path(
         output, format == FigureFormat::png ? OutputType::png : OutputType::svg, arguments);
     ScreenState screen = read_figure(arguments, console, words);
     screen.scene.point = point.value_or(screen.scene.point);
+    screen.scene.move = move;
     if (point || layers) screen.view = ViewId::shapes;
     if (layers) {
         for (const Layer layer : optional_layers) screen.display.layers.erase(layer);
@@ -84,6 +121,8 @@ void run_render(const Arguments& arguments, const Console& console, const Transl
     Session session(words, Work{screen});
     session.apply(action::Resize{size / style.scale});
     session.apply(WorkspaceCommand::fit);
+    if (arguments.has("--at") || arguments.has("--animation"))
+        show_animation(session, arguments, t);
     write_file(path, figure_file(figure_of(session.workspace().view()), *format, style));
 }
 
@@ -96,6 +135,9 @@ Verb render_verb() {
             {{"-o OUT.png|OUT.svg", tr("the file to write")},
              {"--point X,Y", tr("where P is (default: the scene's point)")},
              {"--show LAYER,...", tr("any of boxes, ray, field, band and construction, or none")},
+             {"--animation ID", tr("the animation to draw (default: the first that applies)")},
+             {"--at T", tr("the moment of the animation, from 0 to 1 (default: 1)")},
+             {"--by DX,DY", tr("the move, for an animation of motion")},
              {"--size WxH", tr("the size in pixels (default: 1280x720)")},
              decimal_help(),
              solid_help(),

@@ -244,6 +244,7 @@ void Desktop::run(ProfileKeeper& keeper, Recovery& recovery) {
 
 Image Desktop::screenshot() {
     constexpr int frames_to_lay_out = 8;  // What is playing would never come to rest.
+    if (session_.workspace().is_playing()) session_.apply(action::ShowMoment{1});
     for (int frame = 0; prepare_frame().wake_in; ++frame) {
         if (frame >= frames_to_lay_out && session_.workspace().view().status().playing) break;
         present_frame();

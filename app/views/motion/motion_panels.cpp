@@ -30,6 +30,18 @@ void bug_switches(Ui& ui, const LevelOptions& level) {
     }
 }
 
+void material_sliders(Ui& ui, Material material) {
+    for (const auto& [label, share] : {std::pair(tr("Restitution, %"), &material.restitution),
+                                       std::pair(tr("Friction, %"), &material.friction)}) {
+        paragraph(ui, ui.words(label), Role::muted);
+        const Slide slide =
+            slider_row(ui, label, std::round(*share * 100), {0, 100}, Caption::hidden);
+        if (!slide.value || !std::isfinite(*slide.value)) continue;
+        *share = std::clamp(*slide.value / 100, 0.0, 1.0);
+        ui.send(action::SetMaterial{material});
+    }
+}
+
 Text advice_for(std::optional<Mistake> bug) {
     if (bug == Mistake::end_only)
         return tr("Run at the thin wall. Then raise the frame rate, and try again.");
@@ -91,6 +103,8 @@ void MotionView::main_controls(Ui& ui) {
     }
     if (!canvas_.explanation()) return;
     move_controls(ui);
+    if (ui.display.moment && ui.display.moment->animation->uses == AnimationUses::material)
+        return material_sliders(ui, choices_.material);
     frame_rate_slider(ui, choices_.frame_rate);
     paragraph(ui, ui.words(tr("The move takes {0} s.", short_text(move_duration))), Role::muted);
 }
@@ -143,6 +157,7 @@ void MotionView::control(Ui& ui, Control control) {
     if (control == Control::epsilon || control == Control::point)
         shape_control(ui, canvas_.shapes(), control);
     if (control == Control::flight && level_) bug_switches(ui, choices_.level);
+    if (control == Control::material) material_sliders(ui, choices_.material);
     if (control == Control::frame_rate) frame_rate_slider(ui, choices_.frame_rate);
 }
 

@@ -19,7 +19,18 @@ std::optional<MotionMode> read_mode(const Json& json) {
     return motion_mode_ids.find(ids[read_id(json, ids)]);
 }
 
-std::optional<PairQuery> move_in(const ScreenState& state) {
+Material read_material(const Json& object, Material material = {}) {
+    for (const auto& [key, share] :
+         {std::pair("restitution", &material.restitution), {"friction", &material.friction}}) {
+        const std::optional<Json> given = object.find(key);
+        if (!given) continue;
+        *share = given->number();
+        if (!(*share >= 0 && *share <= 1)) given->fail(tr("expected a number from 0 to 1"));
+    }
+    return material;
+}
+
+std::optional<PairQuery> planned_move_in(const ScreenState& state) {
     const auto own = state.part<MotionState>();
     return own.choices.query(state.scene, pair_in(state.scene, own.pair.a, own.pair.b));
 }
@@ -41,8 +52,9 @@ void read_motion_keys(const Json& step, ScreenState& setup) {
         choices.frame_rate = read_whole(*given, min_frame_rate, max_frame_rate);
     if (const auto given = find("second-picture")) choices.shows_frames = given->boolean();
     if (const auto given = find("bug")) choices.level.bug = read_mistake(*given);
+    if (json) choices.material = read_material(*json, choices.material);
     const std::optional<PairQuery> query =
-        setup.view == ViewId::motion ? move_in(setup) : std::nullopt;
+        setup.view == ViewId::motion ? planned_move_in(setup) : std::nullopt;
     if (!query) return;
     const Box start = query->moves_point() ? Box{query->anchor(), query->anchor()}
                                            : query->shapes[query->b].bounds();
@@ -63,7 +75,7 @@ void read_motion_part(const Json& parts, ScreenState& state) {
 }
 
 std::optional<Movable> movable_arrow(const ScreenState& state) {
-    const std::optional<PairQuery> query = move_in(state);
+    const std::optional<PairQuery> query = planned_move_in(state);
     if (!query) return std::nullopt;
     const Vec2 anchor = query->anchor();
     const Vec2 by = state.part<MotionState>().choices.by;
@@ -102,14 +114,15 @@ void play_opened_map(Work& work) {
 std::optional<PairQuery> MotionChoices::query(const Scene& scene,
                                               std::optional<PairQuery> pair) const {
     if (mode == MotionMode::ray && scene.shapes.size() > 0)
-        return PairQuery{.shapes = scene.shapes, .move = PlannedMove{by, scene.point}};
+        return PairQuery{.shapes = scene.shapes,
+                         .move = PlannedMove{by, scene.point, frame_rate, material}};
     if (mode != MotionMode::sweep || !pair) return std::nullopt;
-    pair->move = PlannedMove{by};
+    pair->move = PlannedMove{by, std::nullopt, frame_rate, material};
     return pair;
 }
 
 std::string MotionState::json() const {
-    const auto& [mode, by, time, frame_rate, shows_frames, level, played] = choices;
+    const auto& [mode, by, time, frame_rate, shows_frames, level, played, material] = choices;
     ObjectText object;
     pair.write(object);
     object.add_string("mode", motion_mode_ids[mode])
@@ -121,6 +134,9 @@ std::string MotionState::json() const {
     if (shows_frames) object.add("second-picture", *shows_frames ? "true" : "false");
     if (level.bug) object.add_string("bug", id_of(*level.bug));
     played.write(object);
+    if (material != Material{})
+        object.add("restitution", json_of(material.restitution))
+            .add("friction", json_of(material.friction));
     return object.text();
 }
 
@@ -130,7 +146,8 @@ MotionState MotionState::from_json(const Json& object) {
         .by = read_pair(object.at("by")),
         .frame_rate = read_whole(object.at("frame-rate"), min_frame_rate, max_frame_rate),
         .level = {read_flag(object, "own-level"), read_flag(object, "capsule")},
-        .played = LevelState::read(object)};
+        .played = LevelState::read(object),
+        .material = read_material(object)};
     if (const auto given = object.find("time"))
         choices.time = std::clamp(given->number(), 0.0, 1.0);
     if (const auto given = object.find("second-picture")) choices.shows_frames = given->boolean();
@@ -152,7 +169,7 @@ ViewType motion_view_type() {
         return ViewParts{&own.canvas.framing, &own.canvas.area, &own.analysis};
     };
     const auto explanation = [](const ScreenState& state) -> SharedExplanation {
-        const std::optional<PairQuery> query = move_in(state);
+        const std::optional<PairQuery> query = planned_move_in(state);
         return query ? std::make_shared<const PairExplanation>(*query) : nullptr;
     };
     ViewType type = view_type<MotionView, MotionState>({.label = tr("Motion"),

@@ -26,6 +26,7 @@ struct MotionChoices {
     std::optional<bool> shows_frames{};  ///< With no choice made, they show where there is room.
     LevelOptions level{};
     LevelState played{};
+    Material material{};
 
     /// The move of B or of P. Nothing if the scene has too few shapes.
     [[nodiscard]] std::optional<PairQuery> query(const Scene& scene,

@@ -113,6 +113,7 @@ Reply MotionView::apply_own(const Action& action) {
             choices_.frame_rate = static_cast<int>(std::clamp<double>(
                 std::isnan(set.frames) ? 0 : set.frames, min_frame_rate, max_frame_rate));
         },
+        [&](SetMaterial set) { choices_.material = set.material; },
         [&](const SetLevel& set) { set_level(set.level); },
         [&](MistakeCommand command) {
             const std::optional<Mistake> mistake = canvas_.analysis().mistake();

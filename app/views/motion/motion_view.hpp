@@ -16,6 +16,7 @@ namespace action {
 struct SetMove { Vec2 by; };
 struct SetTime { std::optional<double> t; };
 struct SetFrameRate { double frames; };
+struct SetMaterial { Material material; };
 struct SetLevel { LevelOptions level; };
 // clang-format on
 }  // namespace action

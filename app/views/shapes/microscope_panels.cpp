@@ -80,7 +80,8 @@ double legend(const Ui& ui, const Box& line, std::initializer_list<std::pair<Rol
 
 void dock_contents(Ui& ui, const Box& dock, const Microscope& microscope, YAxis y_axis) {
     ui.fill({dock.min, {dock.max.x, dock.min.y + 1}}, Role::rule);
-    const Vec2 room{size_of(dock).x / 2, size_of(dock).y};
+    const bool is_alone = ui.display.is_hidden() && ui.form == Form::slide;
+    const Vec2 room{size_of(dock).x / (is_alone ? 1 : 2), size_of(dock).y};
     const double side = std::floor(std::min(room.x - ui.px(16), room.y - ui.px(54)));
     const auto square = [&](double column, const Text& title) {
         const Vec2 corner{std::round(dock.min.x + room.x * (column + 0.5) - side / 2),
@@ -90,7 +91,8 @@ void dock_contents(Ui& ui, const Box& dock, const Microscope& microscope, YAxis 
         return Box{corner, corner + Vec2{side, side}};
     };
     const auto under = [&](const Box& box) {
-        return Box{{box.min.x, box.max.y}, {box.min.x + room.x, dock.max.y}};
+        return Box{{box.min.x, box.max.y},
+                   {dock.max.x, std::min(box.max.y + ui.px(30), dock.max.y)}};
     };
     const auto entry = [](Location location) {
         return std::pair(fill_of(location), name_of(location));
@@ -99,12 +101,12 @@ void dock_contents(Ui& ui, const Box& dock, const Microscope& microscope, YAxis 
     cells(ui, tr("EXACT"), exact, microscope, exact_fill, y_axis);
     // The other legend is short enough to start later, if this one needs the room.
     const double taken =
-        legend(ui, {under(exact).min, dock.max},
+        legend(ui, under(exact),
                {entry(Location::inside), entry(Location::outside), entry(Location::border)});
     if (ui.display.is_hidden()) return;  // The question is what the usual formula does.
     const Box naive = square(1, ui.form == Form::desk ? tr("THE USUAL FORMULA") : tr("USUAL"));
     cells(ui, tr("THE USUAL FORMULA"), naive, microscope, naive_fill, y_axis);
-    legend(ui, {{std::max(naive.min.x, taken), naive.max.y}, dock.max},
+    legend(ui, {{std::max(naive.min.x, taken), naive.max.y}, under(naive).max},
            {{Role::ink, ui.form == Form::desk ? tr("on the wrong side") : tr("wrong")}});
 }
 

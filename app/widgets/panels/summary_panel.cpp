@@ -1,4 +1,5 @@
 #include "app/widgets/command_widgets.hpp"
+#include "app/widgets/law_card.hpp"
 #include "app/widgets/panels/explanation_panels.hpp"
 
 namespace hitlab {
@@ -141,6 +142,12 @@ void explanation_panels(Ui& ui, const ResultPanes& panes, const Analysis& analys
             subject_heading(ui, *summary.subject);
     };
     card_pane(ui, panes.results, top, [&] {
+        const Moment* moment =
+            ui.in_lesson ? nullptr : ui.display.moment_for(analysis.explanation());
+        if (const auto statement = moment != nullptr
+                                       ? moment->animation->law(analysis.explanation(), ui.words)
+                                       : std::nullopt)
+            law_card(ui, *statement);
         summary_cards(ui, summary, analysis, room);
         lesson_link(ui);
     });

@@ -96,6 +96,7 @@ TEST_CASE("a context menu stays on the screen wherever it is opened") {
 
 TEST_CASE("a double click on the selected row of a long list renames that shape") {
     std::vector<SceneShape> shapes;
+    shapes.reserve(30);
     for (int i = 0; i < 30; ++i)
         shapes.emplace_back("shape " + std::to_string(i), Shape{Circle{{3.0 * i, 0}, 1}});
     Headless window({1280, 720}, app_with(shapes));

@@ -44,6 +44,7 @@ TEST_CASE("a lesson that gives Two shapes a mode that moves opens Motion for tha
         {"title": "c", "text": "", "view": "motion"},
         {"title": "d", "text": ""}]})"});
     std::vector<ViewId> views;
+    views.reserve(lesson.steps.size());
     for (const LessonStep& step : lesson.steps) views.push_back(step.setup.view);
     CHECK(views == std::vector{ViewId::motion, ViewId::pair, ViewId::motion, ViewId::motion});
     CHECK(lesson.steps[0].setup.part<MotionState>().choices.mode == MotionMode::ray);
