@@ -34,7 +34,7 @@ std::span<const Definition> all_definitions() {
          tr("dx² + dy², which is Pythagoras without the square root. Of two distances, the smaller "
             "also has the smaller square."),
          "circle"},
-        {tr("two intervals|interval|axis"), tr("Interval"),
+        {tr("two intervals|interval|intervals"), tr("Interval"),
          tr("All the numbers between a low end and a high end. An upright rectangle is one "
             "interval on the x axis and one on the y axis."),
          "rectangle"},
@@ -42,7 +42,8 @@ std::span<const Definition> all_definitions() {
          tr("Coordinates as the shape sees them, in which it is upright and at the origin. Moving "
             "one point there is cheaper than moving the whole shape."),
          "spaces"},
-        {tr("cross product|product|three signs|signs"), tr("Cross product (orientation test)"),
+        {tr("cross product|cross products|three signs|signs"),
+         tr("Cross product (orientation test)"),
          tr("For two arrows u and v, it is u.x·v.y − u.y·v.x. It is positive when v points to the "
             "left of u, negative to the right, and zero in line."),
          "side"},
@@ -62,7 +63,7 @@ std::span<const Definition> all_definitions() {
          tr("Even-odd fills where the crossings are odd. Non-zero counts +1 for a rising edge and "
             "−1 for a falling one, and fills where that winding number is not zero."),
          "fill"},
-        {tr("signed distance|nearest point"), tr("Signed distance (SDF)"),
+        {tr("signed distance|distance field"), tr("Signed distance (SDF)"),
          tr("The distance from P to the nearest point of the outline, with a minus sign if P is "
             "inside. Its value at every point is the distance field."),
          "distance"},
@@ -74,6 +75,50 @@ std::span<const Definition> all_definitions() {
          tr("One bit for each pixel of a sprite, which says whether it is solid. Where boxes "
             "overlap and masks do not, a box test reports a ghost hit."),
          "masks"},
+        {tr("vector|vectors"), tr("Vector"),
+         tr("A move with a length and a direction, written as how far it goes on x and on y. The "
+            "vector from A to B is B − A."),
+         "vectors"},
+        {tr("unit vector|unit vectors"), tr("Unit vector"),
+         tr("A vector of length 1, which gives only a direction. Divide any vector by its length "
+            "to get one."),
+         "vectors"},
+        {tr("dot product|dot products"), tr("Dot product"),
+         tr("For two vectors u and v, it is u.x·v.x + u.y·v.y. It is positive when they point the "
+            "same way, and zero at right angles."),
+         "dot"},
+        {tr("shadow|shadows|projection"), tr("Shadow (projection)"),
+         tr("Where a point lands when it drops onto a line at right angles. The shadow of a whole "
+            "shape is an interval of that line."),
+         "dot"},
+        {tr("normal|normals"), tr("Normal"),
+         tr("A unit vector at right angles to an edge or a wall. It says which way the wall "
+            "faces."),
+         "normals"},
+        {tr("convex|concave"), tr("Convex and concave"),
+         tr("A convex shape has no dents: the line between any two of its points stays inside it. "
+            "A shape with a dent is concave."),
+         "side"},
+        {tr("separating axis|separating axes"), tr("Separating axis (SAT)"),
+         tr("A line on which the shadows of two shapes do not meet. Two convex shapes are apart if "
+            "there is one."),
+         "separating-axes"},
+        {tr("minkowski sum"), tr("Minkowski sum"),
+         tr("Shape A, grown by shape B. B overlaps A just when its middle is inside the grown "
+            "shape."),
+         "minkowski"},
+        {tr("sweep|tunnelling"), tr("Sweep (continuous collision detection)"),
+         tr("A test of a whole move, which finds the time of its first contact. Without it a fast "
+            "body can jump through a wall, which is called tunnelling."),
+         "tunnelling"},
+        {tr("slab|slabs"), tr("Slab"),
+         tr("The endless strip between two opposite sides of a box. A box is where its two slabs "
+            "cross."),
+         "rays"},
+        {tr("restitution"), tr("Restitution"),
+         tr("The share of its speed toward a wall that a body keeps when it bounces. It is 1 for a "
+            "perfect bounce, and 0 for none."),
+         "bouncing"},
     };
     return definitions;
 }

@@ -1,5 +1,6 @@
 // The JavaScript listings, run beside the library and beside the mistakes.
 #include "app/base/assets.hpp"
+#include "app/base/numbers.hpp"
 #include "app/base/rng.hpp"
 #include "app/explain/listings/listing.hpp"
 #include "app/explain/listings/tokens.hpp"
@@ -12,6 +13,7 @@
 #include "app/kinds/kind.hpp"
 #include "app/scene/examples.hpp"
 #include "app/scene/sprite_pair.hpp"
+#include "core/textbook/bounce.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/masks.hpp"
 
@@ -193,5 +195,41 @@ TEST_CASE("every comment and function of a listing is translated") {
             if (token.kind == TokenKind::comment || std::exchange(before, token.text) == "function")
                 CHECK(translated_code(token.text, Translator("es")) != token.text);
         }
+    }
+}
+
+TEST_CASE("the listings of vectors and of bouncing give the library's answers in each language") {
+    const Translator words(GENERATE("en", "es"));
+    const auto js = [](Vec2 p) { return literal_of(argument_of(p)); };
+    const auto gives = [&](std::string_view name, const std::string& call, Vec2 expected) {
+        return holds_after(listing_of(name, words),
+                           "((a, b) => Math.hypot(a.x - b.x, a.y - b.y) < 1e-9)(" +
+                               translated_code(call, words) + ", " + js(expected) + ")");
+    };
+    Rng rng(25);
+    for (int round = 0; round < 10; ++round) {
+        const Vec2 u = rng.point(1, 9);
+        const Vec2 v = rng.point(-9, -1);
+        const std::string both = js(u) + ", " + js(v);
+        const Vec2 n = perpendicular(direction(v - u));
+        CHECK(gives("vectors", "add(unit(between(" + both + ")), " + js(u) + ")",
+                    direction(v - u) + u));
+        CHECK(gives("dot", "{x: dot(" + both + "), y: shadowOn(" + both + ")}",
+                    {dot(u, v), dot(direction(u), v)}));
+        CHECK(gives("normal", "normalOf(" + both + ")", n));
+        CHECK(
+            gives("normal", "{x: heightOver(" + both + ", {x: 0, y: 0}), y: 0}", {dot(-u, n), 0}));
+        CHECK(gives("rotate", "rotate(" + js(u) + ", 37)", rotated(u, rotation_of(37))));
+        CHECK(gives("bounce", "bounce(" + js(v) + ", " + js(direction(u)) + ", 0.5, 0.25)",
+                    bounced(v, direction(u), {0.5, 0.25})));
+        const Vec2 at = rng.point(-3, 5);
+        const std::string b =
+            "{x: " + exact_text(at.x) + ", y: " + exact_text(at.y) + ", width: 2, height: 1}";
+        CHECK(
+            holds_after(listing_of("grown-box", words),
+                        translated_code(
+                            "boxesCollide({x: 0, y: 0, width: 4, height: 3}, " + b + ")", words)) ==
+            (relation(Shape{Rectangle{{0, 0}, {4, 3}}}, Shape{Rectangle{at, {2, 1}}}) !=
+             Relation::apart));
     }
 }
