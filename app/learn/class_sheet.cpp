@@ -26,6 +26,12 @@ std::string step_row(const LessonStep& step, std::size_t number, const Translato
             "</p>";
     if (step.has_task()) asked += text_element("p", filled(step.prompt, start, words), "key");
 
+    if (const auto statement = step.law != nullptr && start.explanation
+                                   ? step.law(*start.explanation, words)
+                                   : std::nullopt)
+        asked += text_element("p", words(statement->words), "key") +
+                 text_element("p", text_of(statement->symbols));
+
     std::string answer;
     if (const auto* prediction = std::get_if<Prediction>(&step.task)) {
         std::vector<std::string> options;
@@ -39,8 +45,17 @@ std::string step_row(const LessonStep& step, std::size_t number, const Translato
     answer += text_element(
         "p",
         filled(step.explanation, goal != nullptr ? situation_of(goal->solution) : start, words));
+    if (!step.say.empty())
+        answer = "<p>" + text_element("span", words(tr("Say:")) + " ", "key") +
+                 escaped(step.say.in(words)) + "</p>" + answer;
     return "<tr>" + text_element("td", std::to_string(number)) + "<td>" + asked + "</td><td>" +
            answer + "</td></tr>\n";
+}
+
+std::string preface(const Text& heading, const Phrase& phrase, const Translator& words) {
+    if (phrase.empty()) return "";
+    return "<p>" + text_element("span", words(heading) + " ", "key") + escaped(phrase.in(words)) +
+           "</p>";
 }
 
 }  // namespace
@@ -66,13 +81,15 @@ Text solution_text(const ScreenState& start, const ScreenState& solved) {
 
 std::string class_sheet_html(const Lesson& lesson, const Translator& words) {
     std::string body =
-        text_element("h1", lesson.title.in(words)) +
+        text_element("h1", lesson.title.in(words)) + preface(tr("Aims:"), lesson.aims, words) +
+        preface(tr("Students need to know:"), lesson.background, words) +
         text_element("p",
                      words(tr("F9 is projector mode. Page Down shows a solution and then moves on, "
-                              "Page Up goes back, and H hides or reveals the answer.")),
+                              "Page Up goes back, H hides or reveals the answer, and Space plays "
+                              "an animation again.")),
                      "note") +
         "<table><thead><tr><th></th>" + text_element("th", words(tr("On the screen"))) +
-        text_element("th", words(tr("Answer"))) + "</tr></thead>\n";
+        text_element("th", words(tr("What to say, and the answer"))) + "</tr></thead>\n";
     for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
         if (const std::optional<Section>& section = lesson.steps[i].section) {
             body +=

@@ -53,6 +53,11 @@ struct LessonStep {
     bool walk = false;
     /// Its words stay true wherever P or B goes, so its question follows the picture.
     bool is_live = false;
+    /// Its words stay true whatever is dragged, even a vertex.
+    bool is_free = false;
+    Law law = nullptr;
+    std::string listing{};
+    Phrase say{};  ///< For the teacher, on the printable sheet.
     std::vector<Control> controls{};
     std::variant<std::monostate, Prediction, Goal> task{};
     Phrase prompt{};
@@ -82,8 +87,11 @@ struct Lesson {
     bool is_assignment = false;
     Phrase part{};  ///< The heading of a part of the path, if it is the first lesson of one.
     Phrase part_summary{};
-    bool is_side_trip = false;  ///< The path goes on without it.
-    std::string cover{};        ///< The id of the step whose picture stands for it on the path.
+    bool is_side_trip = false;         ///< The path goes on without it.
+    std::vector<std::string> needs{};  ///< The ids of the built-in lessons that it stands on.
+    Phrase aims{};
+    Phrase background{};  ///< What students need to know first.
+    std::string cover{};  ///< The id of the step whose picture stands for it on the path.
 
     [[nodiscard]] bool is_built_in() const { return source.empty(); }
 };

@@ -15,13 +15,14 @@
 #include "app/learn/screen_json.hpp"
 #include "app/learn/setup_reader.hpp"
 #include "app/learn/task_reader.hpp"
+#include "app/learn/teaching_reader.hpp"
 #include "app/views/code/code_state.hpp"
 
 namespace hitlab {
 namespace {
 
-constexpr Ids<Control, 9> control_ids{
-    {"point", "epsilon", "rule", "fill", "offset", "flight", "speed", "broad-phase", "frame-rate"}};
+constexpr Ids<Control, 10> control_ids{{"point", "epsilon", "rule", "fill", "offset", "flight",
+                                        "speed", "broad-phase", "frame-rate", "material"}};
 
 /// The built-in lessons have been played through by the tests.
 enum class Validation : std::uint8_t { off, on };
@@ -115,13 +116,16 @@ public:
         check_header(root, lesson_format_id, lesson_version);
         root.allow_only(Keys{"format", "version", "id", "title", "summary", "presenting", "scenes",
                              "names", "steps", "assignment", "omit", "part", "part-summary",
-                             "side-trip", "cover"});
+                             "side-trip", "cover", "needs", "aims", "background"});
         lesson_.edition = digest_of_values(document);
         lesson_.is_assignment = read_flag(root, "assignment");
         lesson_.part = read_phrase(root.find("part"), Braces::plain);
         lesson_.part_summary = read_phrase(root.find("part-summary"), Braces::plain);
         lesson_.is_side_trip = read_flag(root, "side-trip");
         lesson_.cover = string_at(root, "cover");
+        lesson_.aims = read_phrase(root.find("aims"), Braces::plain);
+        lesson_.background = read_phrase(root.find("background"), Braces::plain);
+        if (const auto given = root.find("needs")) read_needs(*given);
         if (const auto given = root.find("omit")) omitted_ = read_omissions(*given);
         lesson_.id =
             root.find("id") ? string_at(root, "id") : path_text(path_from(source.name).filename());
@@ -157,6 +161,12 @@ private:
         return json.find(key) ? json.at(key).members() : std::vector<JsonMember>{};
     }
 
+    void read_needs(const Json& list) {
+        Keys ids;
+        for (const SharedLesson& other : usable_) ids.push_back(other->id);
+        for (const Json& id : list.items()) lesson_.needs.emplace_back(ids[read_id(id, ids)]);
+    }
+
     void add_step(const Json& json) {
         if (json.find("practice")) return add_practice(json);
         LessonStep step = json.find("use") ? borrowed_step(json) : own_step(json);
@@ -168,7 +178,8 @@ private:
         // A result file tells answers apart by their ids.
         while (lesson_.is_assignment && is_taken(step.id)) step.id += '+';
         // An assignment's answers are marked against the picture that was set.
-        if (lesson_.is_assignment && step.has_task()) step.is_live = false;
+        if (lesson_.is_assignment && step.has_task()) step.is_live = step.is_free = false;
+        step.say = read_phrase(json.find("say"), Braces::plain);
         step.section.reset();
         if (const auto section = json.find("section")) {
             section->allow_only(Keys{"title", "minutes"});
@@ -204,7 +215,7 @@ private:
     }
 
     LessonStep borrowed_step(const Json& json) {
-        json.allow_only(Keys{"use", "section"});
+        json.allow_only(Keys{"use", "section", "say"});
         const std::string_view wanted = json.at("use").string();
         std::vector<std::string> known;
         for (const SharedLesson& other : usable_) {
@@ -225,10 +236,11 @@ private:
 
     LessonStep own_step(const Json& json) {
         Keys keys = setup_keys();
-        keys.insert(keys.end(),
-                    {"id",       "title", "text",        "section", "use",      "ask",      "goal",
-                     "solution", "hint",  "explanation", "hidden",  "walk",     "controls", "write",
-                     "screen",   "marks", "omit",        "card",    "hatching", "live"});
+        keys.insert(keys.end(), {"id",     "title",     "text",     "section",  "use",
+                                 "ask",    "goal",      "solution", "hint",     "explanation",
+                                 "hidden", "walk",      "controls", "write",    "screen",
+                                 "marks",  "omit",      "card",     "hatching", "live",
+                                 "free",   "animation", "formula",  "listing",  "say"});
         json.allow_only(keys);
         LessonStep step{.id = string_at(json, "id"),
                         .title = read_phrase(json.at("title"), Braces::plain),
@@ -247,6 +259,7 @@ private:
         read_setup(json, scenes_, step.setup);
         step.named_view = type_of(step.named_view).lessons.carried_as.value_or(step.named_view);
         read_staging(json, step);
+        read_teaching(json, step);
         budget_.spend(step.setup, json);
         carry_view(step);
         carry_on(json, step.setup);
@@ -265,7 +278,8 @@ private:
             json.find("hidden") ? json.at("hidden").boolean() : json.find("ask").has_value();
         step.setup.display.reveal = hidden ? Reveal::hidden : Reveal::shown;
         step.walk = read_flag(json, "walk");
-        step.is_live = read_flag(json, "live");
+        step.is_free = read_flag(json, "free");
+        step.is_live = read_flag(json, "live") || step.is_free;
         arrange_for_task(step);
         if (const auto given = json.find("hatching")) step.hatches = given->boolean();
         if (!step.hatches)

@@ -79,9 +79,12 @@ void body(Ui& ui, const LessonContent& content, LessonPaneState& state) {
                               "“Another student…” in the last step first.",
                               excerpt(content.student))),
                   Role::muted);
-    say(ui, content, step.text);
+    step_text(ui, content);
+    if (step.has_task()) step_law(ui, content);
     say(ui, content, step.prompt, lesson_run.practice() ? Face::text : Face::bold);
     focus_on_last_text(ui, state);
+    if (!step.has_task()) step_law(ui, content);
+    step_listing(ui, content);
     if (prediction != nullptr && (lesson_run.is_open() || lesson_run.can_try_again()))
         answer_controls(ui, content, state);
     first_answer_note(ui, content);
@@ -100,6 +103,7 @@ void body(Ui& ui, const LessonContent& content, LessonPaneState& state) {
         command_button(ui, LessonCommand::show_solution, {}, Look::flat);
     stakes_note(ui, content);
     closing_controls(ui, content, state);
+    needed_lessons(ui, content);
 }
 
 }  // namespace

@@ -42,6 +42,10 @@ void lesson_pane(Ui& ui, const Box& box, const LessonContent& content, LessonPan
 /// Does the step do without the view's cards and code? They come back with any other lens.
 bool omits_panels(const LessonContent& content);
 
+/// It has no lines unless the step shows one.
+Listing listing_in(const LessonContent& content, const Translator& words);
+void listing_pane(Ui& ui, const Box& box, const LessonContent& content);
+
 struct SlidePanes {
     Box headline;
     Box column;

@@ -64,16 +64,11 @@ void answer_field(Ui& ui, LessonPaneState& state) {
     }
 }
 
-/// A slide's lines are short, and would often end in the middle of a formula.
-std::string as_set(const Ui& ui, const std::string& text) {
-    return ui.form == Form::slide ? unbroken(text) : text;
-}
-
 }  // namespace
 
 void say(Ui& ui, const LessonContent& content, const Phrase& phrase, Face face) {
     if (!phrase.empty())
-        paragraph(ui, as_set(ui, filled(phrase, content.picture.asked, ui.words)), Role::ink, face);
+        paragraph(ui, unbroken(filled(phrase, content.picture.asked, ui.words)), Role::ink, face);
 }
 
 void focus_on_last_text(Ui& ui, LessonPaneState& state) {
@@ -225,7 +220,7 @@ void feedback_card(Ui& ui, const LessonContent& content) {
         response_to(content.lesson_run.step(), *content.feedback(), content.picture, ui.words);
     const auto announce = [&](const std::string& text, Role role, Face face) {
         if (text.empty()) return;
-        paragraph(ui, as_set(ui, text), role, face);
+        paragraph(ui, unbroken(text), role, face);
         ui.shown.widgets.back().role = WidgetRole::status;
     };
     const auto contents = [&] {

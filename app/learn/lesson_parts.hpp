@@ -46,4 +46,13 @@ void working_of_step(Ui& ui, const LessonContent& content);
 /// of another lesson, the score.
 void closing_controls(Ui& ui, const LessonContent& content, LessonPaneState& state);
 
+/// The step's text. In a built-in lesson, each term in it opens its definition.
+void step_text(Ui& ui, const LessonContent& content);
+/// The step's formula, about the picture as it is now.
+void step_law(Ui& ui, const LessonContent& content);
+/// The step's listing, where it has no pane of its own.
+void step_listing(Ui& ui, const LessonContent& content);
+/// On a lesson's first step, links to the lessons that it stands on.
+void needed_lessons(Ui& ui, const LessonContent& content);
+
 }  // namespace hitlab

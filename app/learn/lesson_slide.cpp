@@ -68,6 +68,7 @@ void column(Ui& ui, const SlidePanes& panes, const LessonContent& content, Lesso
                               content.picture.fits_words;
     if (!has_walked) feedback_card(ui, content);
     if (!is_answered && !has_walked && !is_explained) say(ui, content, step.text);
+    if (!is_answered) step_law(ui, content);
     const auto* prediction = std::get_if<Prediction>(&step.task);
     if (prediction != nullptr && content.lesson_run.is_open() && is_empty(panes.choices))
         answer_controls(ui, content, state);

@@ -88,10 +88,12 @@ void mark_lesson(MarkSheet& sheet, const LessonRun& lesson_run, const StepPictur
     const bool has_moved = feedback && has_moved_on(step, *feedback, picture);
     const bool is_revealed = !display.is_hidden() && !lesson_run.can_try_again() &&
                              (!step.has_task() || (feedback && (step.is_live || !has_moved)));
+    // What an answer adds to the picture waits until its animation has ended.
+    const bool has_ended = display.moment.value_or(Moment{}).t == 1;
     const bool is_as_asked = !is_revealed && picture.change == PictureChange::none;
     for (const Annotation& mark : step.marks) {
         if (mark.showing == Showing::always ||
-            (mark.showing == Showing::revealed ? is_revealed : is_as_asked))
+            (mark.showing == Showing::revealed ? is_revealed && has_ended : is_as_asked))
             mark_annotation(sheet, mark, picture.now, words);
     }
     if (!lesson_run.can_try_again() || has_moved) return;

@@ -1,4 +1,6 @@
 #include "app/learn/screen_json.hpp"
+
+#include <algorithm>
 #include "app/kinds/files/scene_file.hpp"
 #include "app/kinds/files/scene_reader.hpp"
 #include "app/learn/setup_reader.hpp"
@@ -16,6 +18,10 @@ void read_display(const Json& object, ScreenState& state) {
     if (const auto given = object.find("selected"))
         display.selection = read_index(*given, state.scene.shapes.size());
     if (const auto given = object.find("omit")) display.omitted = read_omissions(*given);
+    if (const auto given = object.find("animation")) {
+        const std::optional<Json> t = object.find("moment");
+        display.moment = {&read_animation(*given), t ? std::clamp(t->number(), 0.0, 1.0) : 1};
+    }
     if (const auto given = object.find("toggled")) {
         for (const Json& part : given->items()) {
             // Release 0.2 could fold the list of layers, which is now always in a menu.
@@ -40,6 +46,8 @@ void write_screen(const ScreenState& state, ObjectText& object) {
         object.add("omit", list_text(display.omitted, [](Omission part) {
                        return json_string(omission_ids[part]);
                    }));
+    if (display.moment) object.add_string("animation", display.moment->animation->id);
+    if (display.moment && display.moment->t < 1) object.add("moment", json_of(display.moment->t));
     if (display.selection) object.add("selected", std::to_string(*display.selection));
 
     ObjectText parts;

@@ -160,4 +160,8 @@ std::set<Omission> read_omissions(const Json& list) {
     return omitted;
 }
 
+const Animation& read_animation(const Json& id) {
+    return all_animations()[read_id(id, animation_ids())];
+}
+
 }  // namespace hitlab

@@ -19,4 +19,6 @@ Scene read_scene_or_name(const Json& json, const NamedScenes& scenes);
 /// Changes what the object's keys name, and leaves the rest.
 void read_setup(const Json& json, const NamedScenes& scenes, ScreenState& setup);
 
+const Animation& read_animation(const Json& id);
+
 }  // namespace hitlab

@@ -84,7 +84,8 @@ StepPicture StartingPicture::compared(const LessonStep& step, const Scene& scene
     if (type_of(step.setup.view).has_editor()) return {now, now};
     PictureChange change = PictureChange::none;
     if (!has_same_subject(step.setup, scene) || now.mistake != situation_.mistake) {
-        change = subject_may_change_ ? PictureChange::query : PictureChange::subject;
+        change =
+            subject_may_change_ || step.is_free ? PictureChange::query : PictureChange::subject;
     } else if (!has_same_query(step.setup.scene, scene) ||
                (liveliness_ == Liveliness::still && !read_the_same(situation_, now))) {
         change = PictureChange::query;

@@ -74,16 +74,40 @@ bool is_all_in_form(const Json& json, const DraftStep& step, const LessonDraft& 
     }
 }
 
+/// An animation stays chosen in a view while it has nothing to show, but not in a step.
+ScreenState without_idle_animation(ScreenState screen, const Situation& situation) {
+    std::optional<Moment>& moment = screen.display.moment;
+    if (moment && (!situation.explanation || analysis_in(screen).lens != Lens::summary ||
+                   !moment->animation->choreography.applies(*situation.explanation)))
+        moment.reset();
+    return screen;
+}
+
+bool is_formula_about(const Json& id, const Situation& situation) {
+    return situation.explanation && std::ranges::any_of(all_laws(), [&](const NamedLaw& law) {
+               return law.id == id.string() && law.state(*situation.explanation, Translator());
+           });
+}
+
 }  // namespace
 
 DraftStep step_showing(const ScreenState& screen) {
     return with_picture({.task = DraftChoices{{"", "", ""}}}, screen);
 }
 
-DraftStep with_picture(DraftStep step, const ScreenState& screen) {
+DraftStep with_animation(DraftStep step, const Animation* animation) {
+    ScreenState screen = parse_screen(step.screen.str());
+    screen.display.moment = animation != nullptr ? std::optional(Moment{animation}) : std::nullopt;
     step.screen = screen_text(screen);
-    step.askable.clear();
+    if (!step.original.str().empty())
+        step.original = members_except(Original(step.original).root(), Keys{"animation"}).text();
+    return step;
+}
+
+DraftStep with_picture(DraftStep step, const ScreenState& screen) {
     const Situation situation = situation_of(screen);
+    step.screen = screen_text(without_idle_animation(screen, situation));
+    step.askable.clear();
     for (const Measure& measure : all_measures()) {
         if (!measure.as_question.empty() && measure.read(situation))
             step.askable.emplace_back(measure.id);
@@ -94,7 +118,10 @@ DraftStep with_picture(DraftStep step, const ScreenState& screen) {
     const auto* goal = std::get_if<DraftGoal>(&step.task);
     if (goal == nullptr || !goal->measure.empty()) about_picture.emplace_back("solution");
     about_picture.emplace_back("ask");
+    about_picture.emplace_back("animation");
     const Original original(step.original);
+    const auto formula = original.root().find("formula");
+    if (formula && !is_formula_about(*formula, situation)) about_picture.emplace_back("formula");
     ObjectText rest = members_except(original.root(), about_picture);
     if (const auto ask = original.root().find("ask")) rest.add("ask", ask_without_picture(*ask));
     step.original = rest.text();

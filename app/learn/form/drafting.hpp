@@ -11,6 +11,9 @@ DraftStep step_showing(const ScreenState& screen);
 /// The same step with another picture. What its file drew on the old picture goes.
 DraftStep with_picture(DraftStep step, const ScreenState& screen);
 
+/// With none, if `animation` is null. The step must have a picture.
+DraftStep with_animation(DraftStep step, const Animation* animation);
+
 /// "where P is", for one of a step's askable measures.
 Text askable_name(std::string_view id);
 

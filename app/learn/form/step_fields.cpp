@@ -4,6 +4,7 @@
 #include "app/learn/form/drafting.hpp"
 #include "app/learn/form/goals.hpp"
 #include "app/learn/practice/topics.hpp"
+#include "app/learn/screen_json.hpp"
 #include "app/learn/shelf/shelf_actions.hpp"
 #include "app/widgets/fields.hpp"
 #include "app/widgets/prose_field.hpp"
@@ -32,6 +33,27 @@ void kind_menu(Ui& ui, DraftStep& step, const StepPreview& preview) {
                 step.task = kind;
         }
     });
+}
+
+void animation_menu(Ui& ui, DraftStep& step, const StepPreview& preview) {
+    const SharedExplanation explanation = preview.situation().explanation;
+    if (step.screen.str().empty() || preview.step() == nullptr || !explanation ||
+        analysis_in(preview.step()->setup).lens != Lens::summary)
+        return;
+    const Animation* chosen = preview.step()->setup.display.moment.value_or(Moment{}).animation;
+    const auto item = [&](const Text& title, const Animation* animation) {
+        if (menu_item(ui, ui.words(title), animation == chosen ? "✓" : ""))
+            step = with_animation(step, animation);
+    };
+    paragraph(ui, ui.words(tr("An animation, which plays when the answer is shown")), Role::muted);
+    menu(ui, "animations", drop_down(ui, chosen != nullptr ? chosen->title : tr("No animation")),
+         [&] {
+             item(tr("No animation"), nullptr);
+             for (const Animation& animation : all_animations()) {
+                 if (animation.choreography.applies(*explanation))
+                     item(animation.title, &animation);
+             }
+         });
 }
 
 bool tick_box(Ui& ui, const std::string& name, bool is_ticked) {
@@ -116,6 +138,7 @@ void step_fields(Ui& ui, DraftStep& step, const StepPreview& preview) {
     margin_note(ui, preview);
     if (has_task) labelled_field(ui, tr("A hint, also shown after a wrong choice"), step.hint);
     labelled_field(ui, tr("Explanation"), step.explanation, FieldKind::passage);
+    animation_menu(ui, step, preview);
     if (has_original)
         paragraph(ui,
                   ui.words(tr("This step came from a lesson file. Anything there that the form "
