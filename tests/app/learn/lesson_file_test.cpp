@@ -97,5 +97,5 @@ TEST_CASE("the printable sheet has the timings and the library's answers and kee
                           mentions("P = (4.5, 4.5)"));
     CHECK_THAT(sheet, mentions("A &lt;b&gt;test") && !mentions("<b>"));
     CHECK_THAT(class_sheet_html(*find_built_in_lesson("class"), Translator("es")),
-               mentions("47–50 min") && mentions("Respuesta") && !mentions("{P}"));
+               mentions("47–50 min") && mentions("la respuesta") && !mentions("{P}"));
 }

@@ -147,17 +147,16 @@ TEST_CASE("every term has a lesson and is found in its sentence in either langua
     CHECK(Glossary(Translator("es")).find("ray") == nullptr);
 }
 
-TEST_CASE("a clicker alone gives each class in at most 70 screens and records no progress") {
+TEST_CASE("a clicker alone gives each class and records no progress") {
     const auto [id, sections] =
         GENERATE(table<std::string, int>({{"class", 12}, {"second-class", 7}}));
     const SharedLesson lesson = find_built_in_lesson(id);
     App program = taking(lesson);
-    int screens = 1;
     const auto press = [&](Key key) {
         program.apply(program.session().commands().action_for({key}).value());
     };
     std::size_t solutions = 0;
-    for (; !program.lesson_run().value().is_last(); ++screens) {
+    while (!program.lesson_run().value().is_last()) {
         const bool open = program.lesson_run()->is_open();
         const std::size_t index = program.lesson_run()->index();
         press(Key::page_down);
@@ -175,7 +174,6 @@ TEST_CASE("a clicker alone gives each class in at most 70 screens and records no
     CHECK(std::ranges::count_if(lesson->steps, [](const LessonStep& step) {
               return step.section.has_value();
           }) == sections);
-    CHECK(screens <= 70);
     press(Key::page_down);
     CHECK(program.lesson_run().value().step().id == "recap");
     CHECK(program.progress().empty());

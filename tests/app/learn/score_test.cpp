@@ -6,12 +6,6 @@ using namespace hitlab;
 
 namespace {
 
-action::StartLesson step_named(const std::string& lesson_id, const std::string& step_id) {
-    const SharedLesson lesson = find_built_in_lesson(lesson_id);
-    const auto step = std::ranges::find(lesson->steps, step_id, &LessonStep::id);
-    return {lesson, static_cast<std::size_t>(step - lesson->steps.begin())};
-}
-
 void write_right_code(const App& app) {
     app.apply(action::SetEditorText{
         starter_source(app.code().task(), {Starter::Kind::listing}, Translator())});
@@ -28,8 +22,9 @@ TEST_CASE("skipped steps count, and the list says which remain") {
     Headless window({1280, 2400});
     const App& app = window.program;
     app.apply(action::StartLesson{find_built_in_lesson("circle"), 0});
-    for (int step = 0; step < 7; ++step) app.apply(LessonCommand::next);
+    for (int step = 0; step < 10; ++step) app.apply(LessonCommand::next);
     write_right_code(app);
+    app.apply(LessonCommand::next);
     window.settle();
     CHECK_THAT(window.text(), mentions("Right at the first try: 1 of 8."));
     app.apply(action::StartPractice{{practice::Topic::ray, 77}});
@@ -37,9 +32,10 @@ TEST_CASE("skipped steps count, and the list says which remain") {
     app.apply(action::GiveAnswer{std::get<Prediction>(app.lesson_run().value().step().task).fixed});
     app.apply(ViewId::lessons);
     window.settle();
-    CHECK_THAT(window.text(),
-               mentions("Read to the end. Steps 1, 2, 3, 4, 5, 6 and 7 remain. Right at the first "
-                        "try: 1 of 8."));
+    CHECK_THAT(
+        window.text(),
+        mentions("Read to the end. Steps 1, 4, 5, 6, 7, 9, 10 and 12 remain. Right at the first "
+                 "try: 1 of 8."));
     window.use("Practise");
     CHECK_THAT(window.text(), mentions("Ray crossings, set 77. Right at the first try: 1 of 3."));
 }

@@ -51,7 +51,7 @@ void check_names_are_drawn(const App& app, const Phrase& phrase) {
     if (says("dashed")) CHECK((has_line(picture, Dash::dashed) || picture.marks.size() > 24));
     if (app.view() == ViewId::pair || !app.display().shows_point()) return;
     if (says("\\bP\\b")) CHECK(has_label(picture, "^P\\b"));
-    if (says("\\b[Tt]he ray\\b") && app.status().lens() == Lens::summary)
+    if (says("\\b[Tt]he ray\\b(?! test)") && app.status().lens() == Lens::summary)
         CHECK(has_line(picture, Dash::dotted));
     for (const std::string letter : {"B", "C", "D", "E"}) {
         if (says("\\b[A-E]?" + letter + "[A-E]?\\b")) CHECK(has_label(picture, "^" + letter + "$"));
@@ -70,6 +70,7 @@ TEST_CASE("what a step names is drawn and the picture does not jump") {
             if (!lesson->presenting && step.sets_code()) continue;
             CAPTURE(lesson->id, step.id);
             const App app;
+            app.apply(action::ReduceMotion{true});
             go_to_step(app, lesson->id, step.id);
             check_names_are_drawn(app, step.text);
             const Camera asked = app.camera();

@@ -210,7 +210,7 @@ TEST_CASE("the signed distance and the banner in Steps are about the selected sh
 
 TEST_CASE("code that has been broken again is not praised") {
     const App app;
-    app.apply(action::StartLesson{find_built_in_lesson("circle"), 7});
+    app.apply(step_named("circle", "write"));
     for (const auto& [source, said] :
          {std::pair(starter_source(CodeTask::circle, {Starter::Kind::listing}, Translator()),
                     "You did it"),

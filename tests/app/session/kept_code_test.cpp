@@ -9,7 +9,7 @@ namespace {
 
 const std::string release_0_2 = fixtures + "released_0_2/";
 
-action::StartLesson circle_code_step() { return {find_built_in_lesson("circle"), 7}; }
+action::StartLesson circle_code_step() { return step_named("circle", "write"); }
 
 std::string right_circle_code() {
     return starter_source(CodeTask::circle, {Starter::Kind::listing}, Translator());

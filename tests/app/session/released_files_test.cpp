@@ -1,4 +1,5 @@
 // Files that versions 0.1 and 0.2 wrote. Each opens whole.
+#include <regex>
 #include <sstream>
 #include "app/learn/practice/worksheet.hpp"
 #include "app/session/recovery/recovery_file.hpp"
@@ -59,7 +60,7 @@ TEST_CASE("a released link to another view opens in that view") {
 TEST_CASE("a released link to a lesson or a practice question opens on it") {
     const App lesson = from_released_link("lesson");
     CHECK(lesson.lesson_run().value().lesson().id == "ray");
-    CHECK(lesson.lesson_run().value().index() == 2);
+    CHECK(lesson.lesson_run().value().step().id == "count");
 
     const App practice = from_released_link("practice");
     CHECK(practice.lesson_run().value().practice().value().seed == 77);
@@ -89,8 +90,13 @@ TEST_CASE("released settings, progress, lessons and recovered work open whole") 
 }
 
 TEST_CASE("a released seed gives the same worksheet") {
-    const std::string html = practice::worksheet_html({.seed = 1, .count = 8}, Translator());
-    std::istringstream lines(contents_of(released + "worksheet_seed_1.txt"));
+    // Where a line may break is no part of a question.
+    const auto breakable = [](const std::string& text) {
+        return std::regex_replace(text, std::regex("\u00A0"), " ");
+    };
+    const std::string html =
+        breakable(practice::worksheet_html({.seed = 1, .count = 8}, Translator()));
+    std::istringstream lines(breakable(contents_of(released + "worksheet_seed_1.txt")));
     std::size_t at = 0;
     int count = 0;
     for (std::string line; std::getline(lines, line); ++count) {

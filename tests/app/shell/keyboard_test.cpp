@@ -150,7 +150,7 @@ TEST_CASE("each step starts with the focus on its question, one Tab from the fir
         CHECK(window.output.focus == window.widget(question).id);
         press_key(window, {Key::tab});
         CHECK(window.output.focus == window.widget(answer).id);
-        press_key(window, {Key::page_down});
+        for (int step = 0; step < 2; ++step) press_key(window, {Key::page_down});
     }
 }
 

@@ -136,24 +136,28 @@ TEST_CASE("no screen of a lesson has anything clipped or overlapping or too smal
     Headless window(size, App(Translator(language)));
     const App& app = window.program;
     if (projector) app.apply(PreferenceCommand::toggle_projector);
+    app.apply(action::ReduceMotion{true});
     LayoutFaults faults;
     for (const SharedLesson& lesson : built_in_lessons()) {
         for (std::size_t step = 0; step < lesson->steps.size(); ++step) {
             app.apply(action::StartLesson{lesson, step});
             for (const bool revealed : {false, true}) {
+                if (revealed && !lesson->steps[step].has_task()) continue;
                 if (revealed) app.apply(LessonCommand::show_solution);
                 judge(window, faults);
-                // Nobody in a room can scroll.
+                // Nobody in a room can scroll. A listing is for reading alone, and no class has
+                // one.
                 const auto is_cut = [](const Widget& widget) {
                     return size_of(widget.whole).y >
                            (is_empty(widget.place) ? 0 : size_of(widget.place).y) + 1;
                 };
                 if (window.output.layout.form == Form::slide &&
+                    lesson->steps[step].listing.empty() &&
                     std::ranges::any_of(window.output.widgets, [&](const Widget& widget) {
                         return !is_empty(widget.whole) && is_cut(widget);
                     }))
-                    faults.insert("has to be scrolled: " + lesson->id + " " +
-                                  std::to_string(step + 1) + (revealed ? " revealed" : " asked"));
+                    faults.insert("has to be scrolled: " + lesson->id + "/" +
+                                  lesson->steps[step].id + (revealed ? " revealed" : " asked"));
             }
         }
     }

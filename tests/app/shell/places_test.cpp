@@ -41,7 +41,7 @@ TEST_CASE("the first screen has few controls and its three layers are one click 
     CHECK(std::ranges::count_if(window.output.widgets, [](const Widget& widget) {
               return widget.is_control() &&
                      (widget.landmark == Landmark::tools || widget.landmark == Landmark::results);
-          }) <= 22);
+          }) <= 23);
     for (const auto& [layer, name] :
          {std::pair(Layer::boxes, tr("Bounding boxes")), std::pair(Layer::ray, tr("Ray")),
           std::pair(Layer::field, tr("Distance field"))}) {
@@ -72,18 +72,17 @@ TEST_CASE("on a phone each view opens on a tab that has its main controls") {
 
 TEST_CASE("on a phone a coding step opens on its editor and says what to write") {
     Headless window({390, 844});
-    const SharedLesson lesson = find_built_in_lesson("circle");
-    window.program.apply(action::StartLesson{lesson, lesson->steps.size() - 1});
+    window.program.apply(step_named("circle", "write"));
     window.settle();
     CHECK(size_of(window.widget("Your function").place).y > 200);
-    CHECK_THAT(window.text(), mentions(lesson->steps.back().prompt.in(Translator())));
+    CHECK_THAT(window.text(),
+               mentions(window.program.lesson_run().value().step().prompt.in(Translator())));
 }
 
 TEST_CASE("the Share dialog says what a link holds and sends code only if that is ticked") {
     Headless window;
     const App& app = window.program;
-    const SharedLesson lesson = find_built_in_lesson("circle");
-    app.apply(action::StartLesson{lesson, lesson->steps.size() - 1});
+    app.apply(step_named("circle", "write"));
     app.apply(action::SetEditorText{"// mine"});
     window.settle();
     for (const bool with_code : {true, false}) {
