@@ -37,6 +37,7 @@ std::vector<Shot> shots() {
          {ViewId::code, ChooseTask{CodeTask::polygon}, StartFrom{starter_from("vertex-twice")},
           CodeCommand::show_failure}},
         {"learn", {ViewId::lessons}},
+        {"formula", {StartLesson{find_built_in_lesson("dot"), 3}}},
         {"pair", {ViewId::pair}},
         {"motion", {ViewId::motion}},
         {"editor",
@@ -59,7 +60,7 @@ std::vector<Shot> shots() {
          {OpenCoastline{100'000}, Layer::boxes, Layer::index, SetPoint{{400, 310}},
           Zoom{36, {400, 310}}, DismissNotice{}}},
         {"lesson",
-         {PreferenceCommand::toggle_projector, ray_lesson, GoToLessonStep{1}, LessonCommand::next},
+         {PreferenceCommand::toggle_projector, ray_lesson, GoToLessonStep{2}, LessonCommand::next},
          {1600, 900}},
     };
 }
