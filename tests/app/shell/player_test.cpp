@@ -143,7 +143,8 @@ TEST_CASE("the teacher's form gives a step an animation") {
 }
 
 TEST_CASE("the form removes a file's animation and drops what a new picture cannot show") {
-    const LessonDraft draft = draft_of(*find_built_in_lesson("dot"), "en");
+    const LessonDraft draft =
+        draft_of(*load_if_lesson(HITLAB_SOURCE_DIR "/app/learn/built_in/07-dot.json"), "en");
     const DraftStep rule = *std::ranges::find(draft.steps, "rule", &DraftStep::id);
     REQUIRE_THAT(rule.original.str(), mentions("\"animation\""));
     const auto read = [&](const DraftStep& step) {
