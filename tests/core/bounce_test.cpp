@@ -1,9 +1,8 @@
 // Bouncing, against the laws that it has to keep.
 #include "core/textbook/bounce.hpp"
 
-#include <random>
-
 #include "tests/support/catch.hpp"
+#include "tests/support/shapes.hpp"
 
 using namespace hitlab;
 
@@ -14,12 +13,11 @@ TEST_CASE("a ball that lands on a floor keeps a share of each part of its veloci
 }
 
 TEST_CASE("a perfect bounce keeps the energy and two balls keep their momentum too") {
-    std::mt19937 random(25);
-    std::uniform_real_distribution<double> any(-10, 10);
+    Rng rng(25);
     for (int i = 0; i < 1000; ++i) {
-        const Vec2 u{any(random), any(random)};
-        const Vec2 v{any(random), any(random)};
-        const Vec2 normal = direction({any(random), any(random)});
+        const Vec2 u = rng.point(-10, 10);
+        const Vec2 v = rng.point(-10, 10);
+        const Vec2 normal = direction(rng.point(-10, 10));
         const Vec2 out = bounced(u, normal, {});
         REQUIRE(length(out) == Approx(length(u)));
         REQUIRE(dot(out, normal) == Approx(-dot(u, normal)).margin(1e-12));

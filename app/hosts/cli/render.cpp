@@ -1,6 +1,7 @@
 // hitlab render
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "app/hosts/cli/output.hpp"
@@ -62,7 +63,7 @@ ScreenState read_figure(const Arguments& arguments, const Console& console,
 
 double read_moment(const Given& given) {
     const std::optional<double> t = parse_number(given.value);
-    if (!t || !(*t >= 0 && *t <= 1))
+    if (!t || std::isnan(*t) || *t < 0 || *t > 1)
         given.refuse(ExitStatus::bad_usage, tr("expected a number from 0 to 1"));
     return *t;
 }

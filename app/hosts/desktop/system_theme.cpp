@@ -9,8 +9,8 @@ namespace hitlab {
 
 Theme system_theme() {
     if (std::getenv("DBUS_SESSION_BUS_ADDRESS") == nullptr) return Theme::light;
-    // NOLINTNEXTLINE(cert-env33-c,bugprone-command-processor): the command has nothing of the
-    // user's in it.
+    // The command has nothing of the user's in it.
+    // NOLINTNEXTLINE(cert-env33-c,bugprone-command-processor)
     std::FILE* reply = popen(
         "dbus-send --session --print-reply=literal --reply-timeout=300 "
         "--dest=org.freedesktop.portal.Desktop /org/freedesktop/portal/desktop "

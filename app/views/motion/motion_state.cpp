@@ -25,7 +25,7 @@ Material read_material(const Json& object, Material material = {}) {
         const std::optional<Json> given = object.find(key);
         if (!given) continue;
         *share = given->number();
-        if (!(*share >= 0 && *share <= 1)) given->fail(tr("expected a number from 0 to 1"));
+        if (*share < 0 || *share > 1) given->fail(tr("expected a number from 0 to 1"));
     }
     return material;
 }

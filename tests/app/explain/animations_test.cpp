@@ -1,7 +1,6 @@
 // What the animations draw, and what the laws say.
 #include "tests/support/animations.hpp"
 
-#include <random>
 #include <set>
 
 #include "app/base/numbers.hpp"
@@ -161,11 +160,9 @@ TEST_CASE("P ends where the library puts it in local space") {
 }
 
 TEST_CASE("the nearest point of an edge is the library's") {
-    std::mt19937 random(25);
-    std::uniform_real_distribution<double> any(-9, 9);
+    Rng rng(25);
     for (int i = 0; i < 200; ++i) {
-        const Scene scene = edge_and_point({any(random), any(random)}, {any(random), any(random)},
-                                           {any(random), any(random)});
+        const Scene scene = edge_and_point(rng.point(-9, 9), rng.point(-9, 9), rng.point(-9, 9));
         const PointExplanation explanation(scene, std::nullopt);
         const VectorStudy study = vectors_in(explanation).value();
         const Vec2 found = study.start + study.u * explanation.measure(MeasureId::along).value();

@@ -214,7 +214,7 @@ TEST_CASE("the listings of vectors and of bouncing give the library's answers in
         const Vec2 n = perpendicular(direction(v - u));
         CHECK(gives("vectors", "add(unit(between(" + both + ")), " + js(u) + ")",
                     direction(v - u) + u));
-        CHECK(gives("dot", "{x: dot(" + both + "), y: shadowOn(" + both + ")}",
+        CHECK(gives("dot", "((u, v) => ({x: dot(u, v), y: shadowOn(u, v)}))(" + both + ")",
                     {dot(u, v), dot(direction(u), v)}));
         CHECK(gives("normal", "normalOf(" + both + ")", n));
         CHECK(

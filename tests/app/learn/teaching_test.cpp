@@ -34,6 +34,24 @@ std::string words_of(const LessonStep& step) {
     return words;
 }
 
+std::vector<Vec2> corners_and_arrowheads(const Picture& picture, const Camera& camera) {
+    std::vector<Vec2> corners;
+    for (const Path& path : picture.backdrop.drawing.paths) {
+        for (const Region& region : *path.outline) {
+            const auto* area = std::get_if<Area>(&region);
+            if (area == nullptr || path.stroke == Role::none || path.width < 2) continue;
+            for (const Edge edge : edges_of(area->rings))
+                corners.push_back(camera.to_canvas(edge.a));
+        }
+    }
+    for (const Mark& mark : picture.marks) {
+        const auto* marker = std::get_if<Marker>(&mark);
+        if (marker != nullptr && marker->symbol == Symbol::arrowhead)
+            corners.push_back(marker->at - marker->heading * 6);
+    }
+    return corners;
+}
+
 }  // namespace
 
 TEST_CASE("each lesson has steps that only explain and it ends with a recap") {
@@ -77,20 +95,7 @@ TEST_CASE("no label covers a corner of an outline or the head of an arrow") {
         if (where.starts_with("which-test/") || where.ends_with("sliding/slide revealed")) return;
         const Picture picture = figure_of(
             app.workspace().view(), [&](MarkSheet& sheet) { app.session().lessons().mark(sheet); });
-        std::vector<Vec2> corners;
-        for (const Path& path : picture.backdrop.drawing.paths) {
-            for (const Region& region : *path.outline) {
-                const auto* area = std::get_if<Area>(&region);
-                if (area == nullptr || path.stroke == Role::none || path.width < 2) continue;
-                for (const Edge edge : edges_of(area->rings))
-                    corners.push_back(app.camera().to_canvas(edge.a));
-            }
-        }
-        for (const Mark& mark : picture.marks) {
-            const auto* marker = std::get_if<Marker>(&mark);
-            if (marker != nullptr && marker->symbol == Symbol::arrowhead)
-                corners.push_back(marker->at - marker->heading * 6);
-        }
+        const std::vector<Vec2> corners = corners_and_arrowheads(picture, app.camera());
         for (const Mark& mark : picture.marks) {
             const auto* label = std::get_if<Label>(&mark);
             if (label == nullptr || label->lettering.role == Role::on_strong) continue;
@@ -99,7 +104,8 @@ TEST_CASE("no label covers a corner of an outline or the head of an arrow") {
                 faults += where + ": " + label->text + "\n";
         }
     });
-    CHECK(faults == "");
+    CAPTURE(faults);
+    CHECK(faults.empty());
 }
 
 TEST_CASE("each segment of a class states a rule and its sheet says what to say at every screen") {

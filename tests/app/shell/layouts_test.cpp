@@ -82,6 +82,11 @@ void require_none(const LayoutFaults& faults) {
     CHECK(faults.empty());
 }
 
+bool is_partly_scrolled_away(const Widget& widget) {
+    const double shown = is_empty(widget.place) ? 0 : size_of(widget.place).y;
+    return !is_empty(widget.whole) && size_of(widget.whole).y > shown + 1;
+}
+
 }  // namespace
 
 TEST_CASE("no view has anything clipped or overlapping or too small at any size") {
@@ -147,15 +152,9 @@ TEST_CASE("no screen of a lesson has anything clipped or overlapping or too smal
                 judge(window, faults);
                 // Nobody in a room can scroll. A listing is for reading alone, and no class has
                 // one.
-                const auto is_cut = [](const Widget& widget) {
-                    return size_of(widget.whole).y >
-                           (is_empty(widget.place) ? 0 : size_of(widget.place).y) + 1;
-                };
                 if (window.output.layout.form == Form::slide &&
                     lesson->steps[step].listing.empty() &&
-                    std::ranges::any_of(window.output.widgets, [&](const Widget& widget) {
-                        return !is_empty(widget.whole) && is_cut(widget);
-                    }))
+                    std::ranges::any_of(window.output.widgets, is_partly_scrolled_away))
                     faults.insert("has to be scrolled: " + lesson->id + "/" +
                                   lesson->steps[step].id + (revealed ? " revealed" : " asked"));
             }
