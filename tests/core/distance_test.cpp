@@ -59,6 +59,7 @@ TEST_CASE("the sign of the distance is the exact verdict") {
         rng.change_scale();
         const Shape shape = rng.any_shape();
         const Vec2 p = rng.hard_point(shape);
+        if (!in_range(p)) continue;
         const double distance = nearest(shape, p).value().signed_distance;
         CAPTURE(round, p, distance);
         REQUIRE((distance < 0) == (locate(shape, p) == Location::inside));

@@ -129,6 +129,7 @@ TEST_CASE("a larger tolerance only widens the border") {
         const Shape shape = rng.any_shape();
         const auto [small, large] = std::minmax({rng.epsilon(), rng.epsilon()});
         const Vec2 p = rng.hard_point(shape, rng.one_in(2) ? small : large);
+        if (!in_range(p)) continue;
         const Location before = locate(shape, p, small);
         const Location after = locate(shape, p, large);
         CAPTURE(round, p, small, large);

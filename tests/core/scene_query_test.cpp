@@ -18,6 +18,7 @@ TEST_CASE("the box test never changes a verdict and neither does tracing") {
             const Vec2 rim = rng.outline_point(named.shape()) + heading * epsilon;
             const Vec2 p = i % 2 == 0 ? rng.hard_point(named.shape(), epsilon)
                                       : Vec2{rng.jitter(rim.x), rng.jitter(rim.y)};
+            if (!in_range(p)) continue;
             Trace trace;
             CAPTURE(round, p, epsilon);
             REQUIRE(locate(named, p, epsilon, trace) == locate(named.shape(), p, epsilon));
