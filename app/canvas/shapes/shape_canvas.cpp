@@ -1,7 +1,6 @@
 #include "app/canvas/shapes/shape_canvas.hpp"
 
 #include "app/base/numbers.hpp"
-#include "app/canvas/shapes/shape_clipboard.hpp"
 #include "app/io/scene/scene_values.hpp"
 #include "app/kinds/common/construction_marks.hpp"
 #include "app/scene/sprite_pair.hpp"
@@ -176,7 +175,7 @@ Reply ShapeCanvas::apply(const Action& action) {
         [&](ShapeCommand command) { return perform(command); },
         [&](ArrangeCommand command) { return perform(command); },
         [&](ExportTarget target) { return export_shapes(target); },
-        [&](LibraryExport /*header*/) { return export_for_library(context_, underlay_side()); },
+
         [&](EditTool tool) { editor_.set_tool(tool); },
         [&](const action::AimMenu& aim) { editor_.aim_menu(aim.pointer); },
         [&](CopyCommand what) { copy(what); }, [&](action::Enter) { take_selection(); },
@@ -207,11 +206,6 @@ void ShapeCanvas::add_commands(CommandList& commands) const {
                   can_copy});
     commands.add(
         {CopyCommand::cpp_test, CommandGroup::edit, tr("Copy this test in C++"), {}, can_copy});
-    commands.add({LibraryExport::header,
-                  CommandGroup::file,
-                  tr("Shapes in {0} format…", std::string(library_export_name)),
-                  {},
-                  scene().shapes.size() > 0});
     for (std::size_t i = 0; i < export_target_names.all.size(); ++i)
         commands.add({static_cast<ExportTarget>(i),
                       CommandGroup::file,

@@ -1,5 +1,4 @@
 // Copying, exporting and pasting shapes.
-#include "app/canvas/shapes/shape_clipboard.hpp"
 #include "app/base/utf8.hpp"
 #include "app/canvas/shapes/editing.hpp"
 #include "app/canvas/shapes/shape_canvas.hpp"
@@ -95,11 +94,11 @@ EditError ShapeCanvas::copy_whole() const {
 
 EditError ShapeCanvas::export_shapes(ExportTarget target) const {
     const std::optional<std::string> stem = export_stem(context_.document, underlay_side());
-    ExportOptions options{stem.value_or("shapes"), 1};
+    ExportOptions options{stem.value_or(target == ExportTarget::library ? "scene" : "shapes"), 1};
     if (scene().underlay || scene().y_axis == YAxis::down)
         options.pixels_per_metre = context_.profile.preferences.copy_style.pixels_per_metre;
     // The name that is offered must not be that of the map or the drawing that the scene came from.
-    if (stem && !underlay_side() && target >= ExportTarget::tiled) options.stem += "_shapes";
+    if (stem && !underlay_side() && is_drawing(target)) options.stem += "_shapes";
     try {
         const ExportedText file =
             exported(context_.document.scene(), target, options, context_.words());
@@ -107,20 +106,6 @@ EditError ShapeCanvas::export_shapes(ExportTarget target) const {
                              options.stem,
                              {{export_extensions[target], [text = file.text] { return text; }}},
                              file.warning});
-        return std::nullopt;
-    } catch (const FileError& error) {
-        return error.cause();
-    }
-}
-
-EditError export_for_library(const ViewContext& context, std::optional<Side> underlay) {
-    const std::string stem = export_stem(context.document, underlay).value_or("scene");
-    try {
-        const ExportedText file = library_header(context.document.scene(), stem, context.words());
-        context.post(Export{tr("Export for {0}", std::string(library_export_name)),
-                            stem,
-                            {{".hpp", [text = file.text] { return text; }}},
-                            file.warning});
         return std::nullopt;
     } catch (const FileError& error) {
         return error.cause();

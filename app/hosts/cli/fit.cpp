@@ -4,7 +4,7 @@
 #include "app/canvas/shapes/hitboxes.hpp"
 #include "app/hosts/cli/verb.hpp"
 #include "app/io/png.hpp"
-#include "app/kinds/files/library_export.hpp"
+#include "app/kinds/files/shape_exports.hpp"
 #include "app/scene/sheet.hpp"
 #include "core/masks/turning.hpp"
 
@@ -19,13 +19,10 @@ struct FitRequest {
     SolidRule rule{};
     bool is_shared = false;
     std::optional<Vec2> origin{};
-    std::optional<ExportTarget> target{};
-    bool is_for_library = false;  ///< With neither this nor a target, a scene file is written.
+    std::optional<ExportTarget> target{};  ///< With none, a scene file is written.
 
     /// An engine gets each frame about its own origin. The rest keep to the image's pixels.
-    [[nodiscard]] bool is_for_engine() const {
-        return is_for_library || (target && target < ExportTarget::tiled);
-    }
+    [[nodiscard]] bool is_for_engine() const { return target && !is_drawing(*target); }
 };
 
 double whole_number(const Given& given, double least, const Text& wanted) {
@@ -53,10 +50,10 @@ FitRequest fit_request(const Arguments& arguments) {
     if (const auto given = arguments.last("--format")) {
         Names ids{"json"};
         ids.insert(ids.end(), export_target_ids.all.begin(), export_target_ids.all.end());
-        ids.push_back(library_export_id);
+
         const std::size_t id = read_id(*given, ids);
-        request.is_for_library = ids[id] == library_export_id;
-        if (id > 0 && !request.is_for_library) request.target = static_cast<ExportTarget>(id - 1);
+
+        if (id > 0) request.target = static_cast<ExportTarget>(id - 1);
     }
     if (const auto given = arguments.last("--origin"); given && !request.is_for_engine())
         given->refuse(ExitStatus::bad_usage,
@@ -113,13 +110,6 @@ std::vector<ListedShape> fit_frames(const FitRequest& request, const Sheet& shee
     return shapes;
 }
 
-ExportedText text_in_format(const Scene& scene, const FitRequest& request,
-                            const ExportOptions& options, const Translator& words) {
-    if (request.is_for_library) return library_header(scene, options.stem, words);
-    return request.target ? exported(scene, *request.target, options, words)
-                          : ExportedText{scene_json(scene)};
-}
-
 void run_fit(const Arguments& arguments, const Console& console, const Translator& words) {
     const FitRequest request = fit_request(arguments);
     const std::optional<SheetCells> cells = read_cells(arguments);
@@ -148,7 +138,9 @@ void run_fit(const Arguments& arguments, const Console& console, const Translato
         shapes.erase(shapes.begin() + 1, shapes.end());
     const Scene scene{.shapes = ShapeList().with_entries(std::move(shapes)), .y_axis = YAxis::down};
     try {
-        const ExportedText written = text_in_format(scene, request, options, words);
+        const ExportedText written = request.target
+                                         ? exported(scene, *request.target, options, words)
+                                         : ExportedText{scene_json(scene)};
         if (written.warning) warn(*written.warning);
         console.out << written.text;
     } catch (const FileError& error) {

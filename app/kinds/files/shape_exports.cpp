@@ -9,7 +9,6 @@
 #include "app/io/json/json.hpp"
 #include "app/kinds/files/box2d_polygons.hpp"
 #include "app/kinds/files/engine_pieces.hpp"
-#include "app/kinds/files/library_export.hpp"
 #include "app/scene/sheet.hpp"
 #include "app/scene/sprite_pair.hpp"
 #include "core/fitting/pieces_for_mask.hpp"
@@ -23,16 +22,6 @@ namespace {
 constexpr std::size_t ample_vertices = 64;
 
 std::string rounded_text(double value) { return exact_text(tidy(value, 2e-6)); }
-
-/// Letters, digits and _, and no digit first.
-std::string identifier_of(const std::string& name) {
-    std::string plain;
-    for (const char c : name) {
-        const bool is_kept = is_letter(c) || is_digit(c);
-        if (is_kept || (!plain.empty() && plain.back() != '_')) plain += is_kept ? c : '_';
-    }
-    return plain.empty() || is_digit(plain[0]) ? "shape_" + plain : plain;
-}
 
 template <class Spell>
 std::string vertices_text(const Ring& ring, Spell spell) {
@@ -197,6 +186,19 @@ export function makeBody({{ Body, Bodies, Vertices }}, x, y, frame = 1, {{ angle
 
 }  // namespace
 
+std::string identifier_of(const std::string& name) {
+    std::string plain;
+    for (const char c : name) {
+        const bool is_kept = is_letter(c) || is_digit(c);
+        if (is_kept || (!plain.empty() && plain.back() != '_')) plain += is_kept ? c : '_';
+    }
+    return plain.empty() || is_digit(plain[0]) ? "shape_" + plain : plain;
+}
+
+bool has_lost_its_frame(const Scene& scene, const ListedShape& entry) {
+    return scene.sprites && entry.traits.frame >= frame_count(scene);
+}
+
 std::optional<Text> find_scale_fault(double pixels_per_metre) {
     if (pixels_per_metre >= 1e-6 && pixels_per_metre <= 1e9) return std::nullopt;
     return tr("the pixels to the metre are from 1e-6 to 1e9");
@@ -222,8 +224,9 @@ ExportedText godot_file(const Scene& scene, std::vector<EngineShape> shapes,
 
 ExportedText visible_text(const Scene& scene, ExportTarget target, const ExportOptions& options,
                           const Translator& words) {
+    if (target == ExportTarget::library) return {library_header(scene, options.stem, words)};
     const double down = scene.y_axis == YAxis::down ? 1 : -1;
-    if (target >= ExportTarget::tiled) {
+    if (is_drawing(target)) {
         if (is_empty(scene.shapes.bounds()))
             throw FileError("", tr("there is no shape with an area to export"));
         ExportedText file{target == ExportTarget::tiled ? tiled_text(scene.shapes)
@@ -259,121 +262,6 @@ ExportedText visible_text(const Scene& scene, ExportTarget target, const ExportO
     return file;
 }
 
-/// The rows are plain data, because a compiler takes minutes over thousands of nested vectors.
-constexpr std::string_view library_types = R"(#ifndef HITLAB_EXPORT_TYPES
-#define HITLAB_EXPORT_TYPES
-namespace hitlab_export {
-
-struct NamedShape {
-    std::string name;
-    int frame;
-    hitlab::Shape shape;
-};
-
-enum Starts { nothing, hole, part };
-
-struct Vertex {
-    double x;
-    double y;
-    Starts starts = nothing;
-};
-
-struct Vertices {
-    std::size_t first;
-    std::size_t count;
-    hitlab::FillRule fill;
-};
-
-struct Row {
-    const char* name;
-    int frame;
-    std::variant<hitlab::Circle, hitlab::Rectangle, hitlab::RotatedRectangle, hitlab::Triangle,
-                 hitlab::Capsule, Vertices> geometry;
-    hitlab::Transform transform{};
-};
-
-inline hitlab::Geometry geometry_of(const hitlab::Geometry& plain, std::span<const Vertex>) {
-    return plain;
-}
-
-inline hitlab::Geometry geometry_of(const Vertices& own, std::span<const Vertex> all) {
-    hitlab::Polygon polygon{{}, own.fill};
-    for (const Vertex& vertex : all.subspan(own.first, own.count)) {
-        if (vertex.starts == part) polygon.parts.emplace_back();
-        if (vertex.starts != nothing) polygon.parts.back().rings.emplace_back();
-        polygon.parts.back().rings.back().push_back({vertex.x, vertex.y});
-    }
-    return polygon;
-}
-
-inline std::vector<NamedShape> shapes_of(std::span<const Row> rows, std::span<const Vertex> all) {
-    std::vector<NamedShape> shapes;
-    const auto built = [&](const auto& geometry) { return geometry_of(geometry, all); };
-    for (const Row& row : rows)
-        shapes.push_back({row.name, row.frame, {std::visit(built, row.geometry), row.transform}});
-    return shapes;
-}
-
-}  // namespace hitlab_export
-#endif
-)";
-
-/// Spells each kind of geometry as a row has it, and collects the table of the polygons' vertices.
-class RowSpeller {
-public:
-    static std::string pair(Vec2 p) { return fmt::format("{{{}, {}}}", p.x, p.y); }
-
-    std::string operator()(const Circle& circle) const {
-        return fmt::format("hitlab::Circle{{{}, {}}}", pair(circle.center), circle.radius);
-    }
-    std::string operator()(const Rectangle& box) const {
-        return fmt::format("hitlab::Rectangle{{{}, {}}}", pair(box.corner), pair(box.size));
-    }
-    std::string operator()(const RotatedRectangle& box) const {
-        return fmt::format("hitlab::RotatedRectangle{{{}, {}, {}}}", pair(box.center),
-                           pair(box.size), box.angle);
-    }
-    std::string operator()(const Triangle& triangle) const {
-        const auto& [a, b, c] = triangle.vertices;
-        return "hitlab::Triangle{{{" + pair(a) + ", " + pair(b) + ", " + pair(c) + "}}}";
-    }
-    std::string operator()(const Capsule& capsule) const {
-        return "hitlab::Capsule{{{" + pair(capsule.ends[0]) + ", " + pair(capsule.ends[1]) +
-               "}}, " + exact_text(capsule.radius) + "}";
-    }
-    std::string operator()(const Polygon& polygon) {
-        const std::size_t first = count_;
-        for (const Part& part : polygon.parts) {
-            const std::size_t first_of_part = count_;
-            for (const Ring& ring : part.rings)
-                add(ring, count_ == first_of_part ? "part" : "hole");
-        }
-        return fmt::format("hitlab_export::Vertices{{{}, {}, hitlab::FillRule::{}}}", first,
-                           count_ - first,
-                           polygon.fill == FillRule::even_odd ? "even_odd" : "non_zero");
-    }
-
-    [[nodiscard]] const std::string& vertex_table() const { return table_; }
-
-private:
-    void add(const Ring& ring, std::string_view starts) {
-        if (ring.empty()) return;
-        table_ +=
-            fmt::format("        {{{}, {}, hitlab_export::{}}},", ring[0].x, ring[0].y, starts);
-        for (std::size_t i = 1; i < ring.size(); ++i)
-            table_ += (i % 6 == 0 ? "\n        " : " ") + pair(ring[i]) + ",";
-        table_ += '\n';
-        count_ += ring.size();
-    }
-
-    std::string table_;
-    std::size_t count_ = 0;
-};
-
-bool has_lost_its_frame(const Scene& scene, const ListedShape& entry) {
-    return scene.sprites && entry.traits.frame >= frame_count(scene);
-}
-
 ExportedText with_omissions_counted(ExportedText file, const Scene& scene) {
     const auto hidden = std::ranges::count_if(
         scene.shapes.entries(), [](const ListedShape& entry) { return entry.traits.hidden; });
@@ -392,52 +280,6 @@ ExportedText with_omissions_counted(ExportedText file, const Scene& scene) {
 ExportedText exported(const Scene& scene, ExportTarget target, const ExportOptions& options,
                       const Translator& words) {
     return with_omissions_counted(visible_text(scene, target, options, words), scene);
-}
-
-ExportedText library_header(const Scene& scene, const std::string& stem, const Translator& words) {
-    RowSpeller speller;
-    std::string rows;
-    for (const ListedShape& entry : scene.shapes.entries()) {
-        if (entry.traits.hidden || has_lost_its_frame(scene, entry)) continue;
-        const auto& [geometry, transform] = entry.named.shape();
-        rows += fmt::format("        {{{}, {}, {}", json_string(printable(entry.named.name())),
-                            entry.traits.frame.value_or(-1) + 1, std::visit(speller, geometry));
-        if (transform != Transform{})
-            rows += fmt::format(", {{{}, {}, {}}}", RowSpeller::pair(transform.scale),
-                                transform.rotate, RowSpeller::pair(transform.translate));
-        rows += "},\n";
-    }
-    if (rows.empty()) throw FileError("", tr("there is no shape with an area to export"));
-    const std::string& table = speller.vertex_table();
-    const std::string function = identifier_of(stem) + "_shapes()";
-    const std::string text = fmt::format(
-        R"(// {}
-// {}
-#pragma once
-
-#include <hitlab/shapes.hpp>
-#include <span>
-#include <string>
-
-{}
-inline std::vector<hitlab_export::NamedShape> {} {{
-{}    static const hitlab_export::Row rows[] = {{
-{}    }};
-    return hitlab_export::shapes_of(rows, {});
-}}
-)",
-        words(
-            tr("{0} returns the shapes, each with its name and its frame. Frame 0 stands for every "
-               "frame.",
-               function)),
-        words(scene.y_axis == YAxis::down ? tr("The coordinates are the scene's own, with y down.")
-                                          : tr("The coordinates are the scene's own, with y up.")),
-        library_types, function,
-        table.empty()
-            ? ""
-            : "    static const hitlab_export::Vertex vertices[] = {\n" + table + "    };\n",
-        rows, table.empty() ? "{}" : "vertices");
-    return with_omissions_counted({text}, scene);
 }
 
 }  // namespace hitlab

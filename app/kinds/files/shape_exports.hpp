@@ -9,13 +9,19 @@
 namespace hitlab {
 
 /// As a command, it exports the shapes so.
-enum class ExportTarget : std::uint8_t { box2d, godot, matter, tiled, svg };
+enum class ExportTarget : std::uint8_t { library, box2d, godot, matter, tiled, svg };
 
-inline constexpr Ids<ExportTarget, 5> export_target_ids{
-    {"box2d", "godot", "matter", "tiled", "svg"}};
-inline constexpr Ids<ExportTarget, 5> export_target_names{
-    {"Box2D", "Godot", "Matter.js", "Tiled", "SVG"}};
-inline constexpr Ids<ExportTarget, 5> export_extensions{{".h", ".tscn", ".mjs", ".tmx", ".svg"}};
+inline constexpr Ids<ExportTarget, 6> export_target_ids{
+    {"hitlab", "box2d", "godot", "matter", "tiled", "svg"}};
+inline constexpr Ids<ExportTarget, 6> export_target_names{
+    {"C++ (hitlab)", "Box2D", "Godot", "Matter.js", "Tiled", "SVG"}};
+inline constexpr Ids<ExportTarget, 6> export_extensions{
+    {".hpp", ".h", ".tscn", ".mjs", ".tmx", ".svg"}};
+
+/// A drawing is for an editor. The other targets are for a game's code.
+constexpr bool is_drawing(ExportTarget target) {
+    return target == ExportTarget::tiled || target == ExportTarget::svg;
+}
 
 inline constexpr double default_pixels_per_metre = 32;
 
@@ -37,6 +43,15 @@ struct ExportedText {
 /// play, with their own numbers. Throws FileError.
 ExportedText exported(const Scene& scene, ExportTarget target, const ExportOptions& options,
                       const Translator& words);
+
+/// Letters, digits and _, and no digit first.
+std::string identifier_of(const std::string& name);
+
+/// A sheet that has been cut again may have fewer frames than it has hitboxes.
+bool has_lost_its_frame(const Scene& scene, const ListedShape& entry);
+
+// library_export.cpp
+std::string library_header(const Scene& scene, const std::string& stem, const Translator& words);
 
 // drawing_exports.cpp
 std::string tiled_text(const ShapeList& shapes);

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "app/base/numbers.hpp"
-#include "app/kinds/files/library_export.hpp"
+#include "app/kinds/files/shape_exports.hpp"
 #include "app/views/fit/fit_view.hpp"
 #include "app/widgets/card_widgets.hpp"
 #include "app/widgets/command_widgets.hpp"
@@ -55,10 +55,10 @@ void copy_buttons(Ui& ui) {
 void export_card(Ui& ui, const CopyStyle& style, const Text& contents) {
     titled_card(ui, tr("Export the shapes"), [&] {
         if (!contents.empty()) paragraph(ui, ui.words(contents));
-        command_button(ui, LibraryExport::header, Text(std::string(library_export_name)));
+
         for (std::size_t i = 0; i < export_target_names.all.size(); ++i) {
             const Text name = std::string(export_target_names.all[i]);
-            flow(ui, name);
+            if (i > 0) flow(ui, name);
             command_button(ui, static_cast<ExportTarget>(i), name);
         }
         if (const auto typed = number_row(ui, tr("Pixels to the metre"), style.pixels_per_metre))

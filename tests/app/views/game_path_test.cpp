@@ -1,7 +1,7 @@
 // A game programmer's path: a map and a sprite are opened, edited, reloaded, drawn and exported.
 #include "app/canvas/shapes/underlay_picture.hpp"
 #include "app/io/png.hpp"
-#include "app/kinds/files/library_export.hpp"
+#include "app/kinds/files/shape_exports.hpp"
 #include "app/scene/reloading.hpp"
 #include "tests/app/command_line.hpp"
 #include "tests/app/helpers.hpp"
@@ -164,7 +164,7 @@ TEST_CASE("a level's export is named after its file") {
     CHECK_THAT(offered_text(app, ExportTarget::box2d), mentions(" shapes_pieces[]"));
     app.apply(action::OpenFiles{{folder.write("cave 2.tmx", row_map("1,0,1"))}});
     CHECK_THAT(offered_text(app, ExportTarget::box2d), mentions(" cave_2_pieces[]"));
-    CHECK_THAT(offered_text(app, LibraryExport::header), mentions(" cave_2_shapes() {"));
+    CHECK_THAT(offered_text(app, ExportTarget::library), mentions(" cave_2_shapes() {"));
     app.apply(ExportTarget::tiled);
     CHECK(english(app.documents().pending_export().value().stem) == "cave 2_shapes");
 }
@@ -183,7 +183,8 @@ TEST_CASE("the library's headers compile together, and give back the very same s
          {{"pill", {Capsule{{{{70, 5}, {80, 25}}}, 5}}}},
          {{"wedge", polygon_of({{{0, 0}, {7, 0}, {0, 4}}})}},
          {{"frame", {holed}}}});
-    const ExportedText level = library_header({shapes}, "level", Translator("es"));
+    const ExportedText level =
+        exported({shapes}, ExportTarget::library, {"level"}, Translator("es"));
     CHECK_THAT(english(level.warning.value()), mentions("hidden shapes are left out: 1"));
     folder.write("level.hpp", level.text);
     folder.write("hero.hpp", run_command({"fit", hero_png(folder), "--hitbox", "capsule", "--cell",
