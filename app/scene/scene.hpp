@@ -34,6 +34,15 @@ struct Draft {
     bool operator==(const Draft&) const = default;
 };
 
+inline constexpr std::size_t max_waypoints = 100'000;
+
+/// The drone's waypoints. An empty route stands for the usual route.
+struct DroneRoutes {
+    Ring over_scene{};
+    Ring over_installation{};
+    bool operator==(const DroneRoutes&) const = default;
+};
+
 struct Scene {
     ShapeList shapes{};
     Vec2 point{};
@@ -49,6 +58,7 @@ struct Scene {
     std::vector<TileLayer> tile_layers{};
     /// The arrow of Motion, so that Undo can take it back. A file does not hold it.
     std::optional<Vec2> move{};
+    DroneRoutes routes{};  ///< Only on the way to or from a file. The Drone view keeps them.
     bool operator==(const Scene&) const = default;
 };
 

@@ -5,7 +5,6 @@
 #include "app/io/file_error.hpp"
 #include "app/io/files.hpp"
 #include "app/session/document_controller.hpp"
-#include "app/views/drone/drone_state.hpp"
 
 namespace hitlab {
 
@@ -21,14 +20,6 @@ const ExportFormat* format_for(const Export& file, const fs::path& path) {
 
 void deliver(const Host& host, const fs::path& path, const std::string& bytes) {
     host.is_page() ? host.download(path_text(path.filename()), bytes) : write_file(path, bytes);
-}
-
-/// What the user has made that a scene file has no place for.
-std::optional<Text> left_out_of_scene(const ScreenState& screen) {
-    const auto& drone = screen.part<DroneState>();
-    if (drone.route.empty() && drone.other_route.empty()) return std::nullopt;
-    return tr(
-        "the file does not hold the drone's route; to keep the route, copy a link from Drone");
 }
 
 }  // namespace
@@ -111,17 +102,16 @@ void DocumentController::write(const fs::path& path) {
         return;
     }
     const Text saved = tr("Saved {0}.", path_text(path.filename()));
-    const std::optional<Text> warning =
-        export_ ? export_->warning : left_out_of_scene(workspace_->state());
-    context_.post(Notice{warning ? tr("{0} Note: {1}.", saved, *warning) : saved});
+    context_.post(Notice{
+        export_ && export_->warning ? tr("{0} Note: {1}.", saved, *export_->warning) : saved});
     proceed();
 }
 
 void DocumentController::write_scene(const fs::path& path) {
     Document& document = subject();
     deliver(host_, path,
-            scene_file_text(with_enclosures(document.scene(), document.enclosed()),
-                            workspace_->view_to_save(document), path_text(path)));
+            scene_file_text(workspace_->scene_to_save(document), workspace_->view_to_save(document),
+                            path_text(path)));
     document.note_saved(path);
     // Reopening the file that has just been saved must not bring back what it held before.
     auto* next = std::get_if<Work>(&pending_);

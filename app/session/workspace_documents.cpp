@@ -131,6 +131,15 @@ void Workspace::swap_selection(const Document* from, const Document* to) {
     display_.selection = to == users_.get() ? users_selection_ : std::nullopt;
 }
 
+Scene Workspace::scene_to_save(const Document& document) const {
+    ScreenState screen = state();
+    screen.scene = with_enclosures(document.scene(), document.enclosed());
+    for (const ViewType& type : all_views()) {
+        if (&document == users_.get() && type.add_to_scene != nullptr) type.add_to_scene(screen);
+    }
+    return screen.scene;
+}
+
 ViewId Workspace::view_to_save(const Document& document) const {
     for (const auto& [id, stand_in] : stand_ins_) {
         if (stand_in.document.get() == &document) return id;

@@ -72,8 +72,8 @@ bool read_flag(const Json& object, std::string_view key) {
 }
 
 Keys scene_keys() {
-    return {"format", "version", "epsilon",  "rule",  "point", "shapes", "masks",
-            "view",   "y_axis",  "underlay", "draft", "code",  "lesson", "grid"};
+    return {"format", "version",  "epsilon", "rule", "point",  "shapes", "masks", "view",
+            "y_axis", "underlay", "draft",   "code", "lesson", "grid",   "routes"};
 }
 
 std::size_t read_count(const Json& json) { return read_index(json, 1'000'000'000); }

@@ -63,6 +63,20 @@ std::optional<Draft> read_draft(const Json& json, const ShapeList& shapes) {
     return draft.vertices.empty() ? std::nullopt : std::optional(std::move(draft));
 }
 
+DroneRoutes read_routes(const Json& json) {
+    json.allow_only(Keys{"scene", "installation"});
+    const auto route = [&](std::string_view key) {
+        const std::optional<Json> given = json.find(key);
+        if (!given) return Ring();
+        Ring waypoints = read_vertices(*given);
+        if (waypoints.size() < 2) given->fail(tr("a route needs at least two waypoints"));
+        if (waypoints.size() > max_waypoints)
+            given->fail(tr("expected at most {0} items", max_waypoints));
+        return waypoints;
+    };
+    return {route("scene"), route("installation")};
+}
+
 Scene read_scene_json(const Json& root, SceneBuilder& builder) {
     check_header(root, scene_format_id, scene_version);
     root.allow_only(scene_keys());
@@ -76,6 +90,7 @@ Scene read_scene_json(const Json& root, SceneBuilder& builder) {
     if (const auto draft = root.find("draft")) scene.draft = read_draft(*draft, scene.shapes);
     if (const auto code = root.find("code")) scene.code = read_code(*code);
     if (const auto lesson = root.find("lesson")) scene.lesson = read_lesson_draft(*lesson);
+    if (const auto routes = root.find("routes")) scene.routes = read_routes(*routes);
     if (const auto rule = root.find("rule")) scene.rule = read_choice(*rule, rule_ids);
     if (const auto epsilon = root.find("epsilon")) {
         scene.epsilon = epsilon->number();

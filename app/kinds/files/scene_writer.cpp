@@ -32,6 +32,14 @@ std::string json_of(const ListedShape& entry) {
     return text + "}";
 }
 
+std::string routes_json(const DroneRoutes& routes) {
+    ObjectText object;
+    if (!routes.over_scene.empty()) object.add("scene", json_of(routes.over_scene));
+    if (!routes.over_installation.empty())
+        object.add("installation", json_of(routes.over_installation));
+    return object.text();
+}
+
 }  // namespace
 
 std::string scene_json(const Scene& scene, ViewId view) {
@@ -51,6 +59,7 @@ std::string scene_json(const Scene& scene, ViewId view) {
     if (scene.code != CodeWork{}) extras += ",\n  \"code\": " + code_json(scene.code);
     if (scene.lesson != LessonDraft{})
         extras += ",\n  \"lesson\": " + lesson_draft_json(scene.lesson);
+    if (scene.routes != DroneRoutes{}) extras += ",\n  \"routes\": " + routes_json(scene.routes);
     std::vector<std::string> lines;
     for (const ListedShape& shape : scene.shapes.entries())
         lines.push_back("\n    " + json_of(shape));

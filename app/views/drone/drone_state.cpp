@@ -1,4 +1,5 @@
 #include "app/views/drone/drone_state.hpp"
+#include <utility>
 #include "app/io/json/object_text.hpp"
 #include "app/io/scene/scene_values.hpp"
 #include "app/views/drone/drone_view.hpp"
@@ -8,7 +9,6 @@ namespace hitlab {
 namespace {
 
 constexpr Ids<ZoneEvent, 3> zone_event_ids{{"enter", "leave", "miss"}};
-constexpr std::size_t max_waypoints = 100'000;
 
 std::string record_json(const FlightRecord& record) {
     const auto sample = [](const Sample& one) { return json_of(one.at); };
@@ -81,6 +81,25 @@ void read_flight(const Json& step, ScreenState& state) {
     }
 }
 
+Ring& route_over(ZoneSource source, DroneState& drone) {
+    return source == drone.source ? drone.route : drone.other_route;
+}
+
+/// A file with no route leaves the present route as it is.
+void take_routes(ScreenState& state) {
+    const DroneRoutes routes = std::exchange(state.scene.routes, {});
+    if (!routes.over_scene.empty())
+        route_over(ZoneSource::scene, state.edit<DroneState>()) = routes.over_scene;
+    if (!routes.over_installation.empty())
+        route_over(ZoneSource::installation, state.edit<DroneState>()) = routes.over_installation;
+}
+
+void add_routes(ScreenState& state) {
+    auto& drone = state.edit<DroneState>();
+    state.scene.routes = {route_over(ZoneSource::scene, drone),
+                          route_over(ZoneSource::installation, drone)};
+}
+
 }  // namespace
 
 std::string DroneState::json() const {
@@ -142,6 +161,8 @@ ViewType drone_view_type() {
                                              .shortcuts = {ctrl_key('4')},
                                              .shared_tab = tr("Many objects"),
                                              .saved_as = ViewId::shapes,
+                                             .take_from_scene = take_routes,
+                                             .add_to_scene = add_routes,
                                              .lessons = {.keys = {"drone"},
                                                          .read_keys = read_flight,
                                                          .parts = parts,

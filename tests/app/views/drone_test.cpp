@@ -240,21 +240,43 @@ TEST_CASE("the up arrow flies the drone up the screen, whichever way y points") 
     CHECK(height() < before);
 }
 
-TEST_CASE("saving a scene says that an edited route is not in the file") {
+TEST_CASE("a scene file keeps both of the drone's routes") {
     const Scratch folder;
-    const App app;
-    const auto notice_on_saving = [&](const char* name) {
+    const auto drag_waypoint = [](const App& app, double pixels) {
+        const Vec2 from = app.drone().route()[1];
+        app.apply(action::Press{{from}});
+        app.apply(action::Move{{from + Vec2{app.camera().pixels(pixels), 0}}});
+        app.apply(action::Release{});
+        return app.drone().route();
+    };
+    const auto saved_text = [&](const App& app, const char* name) {
         app.apply(FileCommand::save_as);
         app.apply(action::SaveTo{folder.path(name)});
-        return Translator()(app.notice().value().text);
+        return contents_of(folder.path(name));
     };
+    const App app;
     app.apply(ViewId::drone);
-    CHECK(notice_on_saving("a.json") == "Saved a.json.");
-    const Vec2 from = app.drone().route()[1];
-    app.apply(action::Press{{from}});
-    app.apply(action::Move{{from + Vec2{app.camera().pixels(40), 0}}});
-    app.apply(action::Release{});
-    CHECK_THAT(notice_on_saving("b.json"), mentions("does not hold the drone's route"));
+    CHECK_THAT(saved_text(app, "plain.json"), !mentions("routes"));
+    const Ring over_installation = drag_waypoint(app, 40);
+    app.apply(action::FlyOver{app.document().scene()});
+    const Ring over_scene = drag_waypoint(app, 40);
+    const std::string text = saved_text(app, "flight.json");
+
+    // The file's routes replace those of the window that opens it.
+    const App other;
+    other.apply(ViewId::drone);
+    drag_waypoint(other, -30);
+    other.apply(action::OpenFiles{{folder.path("flight.json")}});
+    CHECK_FALSE(other.document().is_unsaved());
+    CHECK(saved_text(other, "again.json") == text);
+    other.apply(ViewId::drone);
+    other.apply(action::FlyOver{other.document().scene()});
+    CHECK(other.drone().route() == over_scene);
+    other.apply(DroneCommand::restore_route);
+    other.apply(action::SetZoneCount{fewest_zones});
+    CHECK(other.drone().route() == over_installation);
+    other.apply(DroneCommand::restore_route);
+    CHECK_THAT(saved_text(other, "restored.json"), !mentions("routes"));
 }
 
 TEST_CASE("the drone's route can be undone and outlasts a change of scene") {
