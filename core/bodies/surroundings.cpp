@@ -4,6 +4,29 @@ namespace hitlab {
 
 namespace {
 
+/// A round character that is passing through one tile of a one-way row would meet the next tile's
+/// corner. That corner is a seam if it lies on the top of a one-way body that the character is in.
+bool is_seam(const Surroundings& around, std::uint32_t item, const PlacedShape& mover, Vec2 by,
+             const Obstruction& corner) {
+    const Vec2 travel = by * corner.t;
+    const Vec2 step = around.up * (1e-6 * magnitude(size_of(mover.box())));
+    const bool is_left = cross(around.up, center_of(mover.box()) + travel - corner.point) > 0;
+    const Vec2 beside = corner.point + perpendicular(step) * (is_left ? 1 : -1);
+    const Vec2 below = beside - step * 4;
+    bool found = false;
+    around.bodies.search(Box{below, below}, around.own.mask, [&](std::uint32_t other) {
+        const PlacedShape& tile = around.bodies[other].shape;
+        if (found || other == item || !around.minds(other, BodyKind::one_way) ||
+            !tile.contains(below) || tile.contains(beside + step * 4))
+            return;
+        PlacedShape arrived = mover;
+        arrived.move_by(travel);
+        const std::optional<Penetration> inside = penetration(tile, arrived);
+        found = inside && inside->is_deep();
+    });
+    return found;
+}
+
 std::optional<Obstruction> obstruction_by(const Surroundings& around, std::uint32_t item,
                                           const PlacedShape& mover, Vec2 by,
                                           Overlapped overlapped) {
@@ -22,7 +45,9 @@ std::optional<Obstruction> obstruction_by(const Surroundings& around, std::uint3
         }
     }
     const std::optional<Obstruction> found = obstruction(still, mover, by);
-    return found && is_one_way && !around.is_floor(found->normal) ? std::nullopt : found;
+    if (!found || !is_one_way) return found;
+    const bool holds = around.is_floor(found->normal) && !is_seam(around, item, mover, by, *found);
+    return holds ? found : std::nullopt;
 }
 
 }  // namespace

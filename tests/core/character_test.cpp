@@ -93,6 +93,25 @@ TEST_CASE("a one-way platform holds from above only, and a trigger holds nothing
     CHECK_FALSE(world.move_and_slide(hero, {0, -0.1}, {.drops_through = true}).on_floor);
 }
 
+TEST_CASE("a row of one-way tiles acts as one plank for a character that is passing through") {
+    const Shape& shape = heroes[GENERATE(0U, 1U, 2U, 3U, 4U)];
+    const double depth = GENERATE(0.01, 0.05, 0.1, 0.3);
+    const Vec2 step = GENERATE(Vec2{0.07, -0.002}, Vec2{-0.11, -0.004}, Vec2{0.3, 0}, Vec2{2.3, 0});
+    World world;
+    for (int x = -10; x < 100; ++x)
+        world.add(box_from({0, -1}, {1, 0}), {{1.0 * x, 0}}, {.kind = BodyKind::one_way});
+    const BodyId hero = world.add(shape, {{0.5, -depth}});
+    for (int frame = 0; frame < 40; ++frame) {
+        const Movement move = world.move_and_slide(hero, step);
+        REQUIRE_FALSE(move.on_floor);
+        REQUIRE(length(move.moved - step) < 1e-9);
+    }
+    // From above, the row holds it at every place.
+    world.move(hero, {{0.5, 0.2}});
+    for (int frame = 0; frame < 40; ++frame) world.move_and_slide(hero, {step.x, -0.3});
+    CHECK(std::abs(world.pose(hero).position.y) < 1e-6);
+}
+
 TEST_CASE("a character that is sunk in tiles comes straight up, and one that is crushed says so") {
     World world;
     add_tiles(world, {-5, -3}, 10, 3);
