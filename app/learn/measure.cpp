@@ -148,6 +148,20 @@ std::optional<Measure> row_of(MeasureId which) {
     return std::nullopt;
 }
 
+std::optional<MistakeVerdict> mistake_verdict(const Situation& situation) {
+    if (!situation.explanation || !situation.mistake) return std::nullopt;
+    return situation.explanation->check(*situation.mistake);
+}
+
+Value read_verdict(MeasureId which, const std::optional<MistakeVerdict>& verdict) {
+    if (!verdict) return std::nullopt;
+    if (which == MeasureId::mistake_collisions) return verdict->collisions;
+    if (which == MeasureId::mistake_hits)
+        return static_cast<int>(verdict->said.location != Location::outside);
+    return which == MeasureId::lies ? static_cast<int>(verdict->is_mismatch())
+                                    : 2 - static_cast<int>(verdict->said.location);
+}
+
 std::vector<Measure> make_measures() {
     std::vector<Measure> all;
     for (int i = 0; auto row = row_of(static_cast<MeasureId>(i)); ++i) all.push_back(*row);
@@ -183,15 +197,17 @@ std::string placeholder_text(std::string_view name, const Situation& situation,
 
 Value Measure::read(const Situation& situation) const {
     if (!situation.explanation) return std::nullopt;
-    if (!is_about_mistake()) return situation.explanation->measure(which);
-    const std::optional<MistakeVerdict> verdict =
-        situation.mistake ? situation.explanation->check(*situation.mistake) : std::nullopt;
-    if (!verdict) return std::nullopt;
-    if (which == MeasureId::mistake_collisions) return verdict->collisions;
-    if (which == MeasureId::mistake_hits)
-        return static_cast<int>(verdict->said.location != Location::outside);
-    return which == MeasureId::lies ? static_cast<int>(verdict->is_mismatch())
-                                    : 2 - static_cast<int>(verdict->said.location);
+    return is_about_mistake() ? read_verdict(which, mistake_verdict(situation))
+                              : situation.explanation->measure(which);
+}
+
+std::vector<Value> read_all(const Situation& situation) {
+    const std::optional<MistakeVerdict> verdict = mistake_verdict(situation);
+    std::vector<Value> values;
+    for (const Measure& measure : all_measures())
+        values.push_back(measure.is_about_mistake() ? read_verdict(measure.which, verdict)
+                                                    : measure.read(situation));
+    return values;
 }
 
 Text Measure::text_of(Value value) const {

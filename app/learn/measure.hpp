@@ -32,6 +32,9 @@ struct Measure {
     [[nodiscard]] Text text_of(Value value) const;
 };
 
+/// What every measure reads, in the order of all_measures().
+std::vector<Value> read_all(const Situation& situation);
+
 std::span<const Measure> all_measures();
 std::vector<std::string_view> measure_ids();
 const Measure& measure_of(MeasureId which);

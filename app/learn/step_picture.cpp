@@ -66,8 +66,7 @@ bool read_the_same(const Situation& a, const Situation& b) {
     if (a.mistake != b.mistake) return false;
     if (a.explanation == b.explanation) return true;
     if (!a.explanation || !b.explanation) return false;
-    return std::ranges::all_of(
-        all_measures(), [&](const Measure& measure) { return measure.read(a) == measure.read(b); });
+    return read_all(a) == read_all(b);
 }
 
 StartingPicture::StartingPicture(const LessonStep& step, Situation situation, Liveliness liveliness)
