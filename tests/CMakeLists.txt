@@ -92,7 +92,10 @@ target_link_libraries(manual_pictures PRIVATE test_support hitlab_hosts_desktop 
 
 add_executable(frame_bench EXCLUDE_FROM_ALL bench/frame_bench.cpp)
 target_link_libraries(frame_bench PRIVATE test_support hitlab_hosts_desktop hitlab_io fmt::fmt-header-only)
-add_dependencies(frame_bench hitlab)
+
+add_executable(job_bench EXCLUDE_FROM_ALL bench/job_bench.cpp)
+target_link_libraries(job_bench PRIVATE test_support hitlab_shell fmt::fmt-header-only)
+add_dependencies(job_bench hitlab)
 
 add_executable(fit_bench EXCLUDE_FROM_ALL bench/fit_bench.cpp)
 target_link_libraries(fit_bench PRIVATE test_support hitlab_hosts_desktop fmt::fmt-header-only)
@@ -106,7 +109,7 @@ target_link_libraries(trace_bench PRIVATE test_support fmt::fmt-header-only)
 add_executable(mask_bench EXCLUDE_FROM_ALL bench/mask_bench.cpp)
 target_link_libraries(mask_bench PRIVATE hitlab_internal hitlab::core fmt::fmt-header-only ${CMAKE_DL_LIBS})
 
-foreach(target manual_pictures frame_bench fit_bench inputs_bench fuzzing)
+foreach(target manual_pictures frame_bench job_bench fit_bench inputs_bench fuzzing)
   hitlab_join_tier(${target} panels)
 endforeach()
 
