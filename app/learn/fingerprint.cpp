@@ -5,7 +5,9 @@
 
 #include "app/base/strings.hpp"
 #include "app/io/json/object_text.hpp"
+#include "app/kinds/files/scene_file.hpp"
 #include "app/learn/digest.hpp"
+#include "app/learn/screen_json.hpp"
 #include "app/scene/sprite_pair.hpp"
 #include "core/masks/turning.hpp"
 
@@ -157,6 +159,19 @@ Fingerprint fingerprint_of(const LessonStep& step) {
         describe_question(std::get<Prediction>(step.task), step, print);
     }
     return print;
+}
+
+std::string shown_digest(const LessonStep& step) {
+    std::string text = screen_text(step.setup) + step.listing;
+    for (const Annotation& mark : step.marks) {
+        if (mark.showing == Showing::revealed) continue;
+        text += fmt::format("\n{} {} {} {} {} {} {} {}", static_cast<int>(mark.kind),
+                            static_cast<int>(mark.role), static_cast<int>(mark.dash),
+                            mark.place.a.x, mark.place.a.y, mark.place.b.x, mark.place.b.y,
+                            mark.label.in(Translator()));
+        if (mark.outline) text += scene_json({ShapeList({{"", *mark.outline}})});
+    }
+    return digest_of(text);
 }
 
 std::string fingerprint_json(const Fingerprint& fingerprint) {

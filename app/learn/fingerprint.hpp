@@ -19,7 +19,12 @@ Fingerprint read_fingerprint(const Json& json);  ///< Throws FileError.
 struct AskedQuestion {
     std::string id{};
     Fingerprint fingerprint{};
+    std::string shown{};  ///< The shown_digest() of its step. Only a result has it.
 };
+
+/// Of all that the step shows beside its words: the whole screen, the marks and the listing. A
+/// fingerprint's picture is rough on purpose, so that a question is still recognised after an edit.
+std::string shown_digest(const LessonStep& step);
 
 /// For each step, the place in `asked` of the question that it was, if any.
 std::vector<std::optional<std::size_t>> match_questions(std::span<const LessonStep> steps,

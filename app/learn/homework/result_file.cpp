@@ -44,10 +44,21 @@ std::vector<AskedQuestion> questions_of(const Lesson& lesson) {
     return questions;
 }
 
+std::vector<AskedQuestion> questions_to_hand_in(const Lesson& lesson) {
+    std::vector<AskedQuestion> questions;
+    for (const LessonStep& step : lesson.steps) {
+        if (step.has_task()) questions.push_back({step.id, step.fingerprint, shown_digest(step)});
+    }
+    return questions;
+}
+
 std::string result_json(const StudentResult& result) {
     ObjectText questions;
-    for (const auto& [id, fingerprint] : result.questions)
-        questions.add(id, fingerprint_json(fingerprint));
+    ObjectText shown;
+    for (const AskedQuestion& question : result.questions) {
+        questions.add(question.id, fingerprint_json(question.fingerprint));
+        if (!question.shown.empty()) shown.add_string(question.id, question.shown);
+    }
     ObjectText answers;
     for (const auto& [step, answer] : result.answers) answers.add(step, handed_json(answer));
     return ObjectText()
@@ -59,6 +70,7 @@ std::string result_json(const StudentResult& result) {
                .add_string("edition", result.edition)
                .add("answers", answers.text())
                .add("questions", questions.text())
+               .add("shown", shown.text())
                .text() +
            "\n";
 }
@@ -75,6 +87,11 @@ StudentResult parse_result(const Source& source) {
     if (const auto questions = root.find("questions")) {
         for (const auto& [id, fingerprint] : questions->members())
             result.questions.push_back({std::string(id.string()), read_fingerprint(fingerprint)});
+    }
+    if (const auto shown = root.find("shown")) {
+        for (AskedQuestion& question : result.questions) {
+            if (const auto digest = shown->find(question.id)) question.shown = digest->string();
+        }
     }
     return result;
 }

@@ -27,6 +27,9 @@ struct StudentResult {
 
 std::vector<AskedQuestion> questions_of(const Lesson& lesson);
 
+/// With the digest of what each shows, which is slower to make.
+std::vector<AskedQuestion> questions_to_hand_in(const Lesson& lesson);
+
 std::string result_json(const StudentResult& result);
 
 /// Each throws FileError.

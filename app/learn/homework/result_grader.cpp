@@ -46,17 +46,14 @@ std::vector<AskedQuestion> questions_by_id(const StudentResult& result, const Le
 }
 
 /// Is this the question that was asked, with only its answer key changed? `sent` is the step that
-/// the student had, or null. A fingerprint knows a picture only roughly, so an answer that is
-/// measured from the picture is known to be a mere correction only if `sent` is at hand.
-bool has_only_new_key(const Fingerprint& asked, const LessonStep* sent, const LessonStep& step) {
+/// the student had, or null.
+bool has_only_new_key(const AskedQuestion& asked, const LessonStep* sent, const LessonStep& step) {
+    const Fingerprint& was = asked.fingerprint;
     const Fingerprint& now = step.fingerprint;
-    const bool reads_alike = std::holds_alternative<Prediction>(step.task) && !asked.key.empty() &&
-                             asked.kind == now.kind && asked.wording == now.wording &&
-                             asked.picture == now.picture &&
-                             std::ranges::is_permutation(asked.choices, now.choices);
-    if (!reads_alike) return false;
-    if (sent != nullptr) return screen_text(sent->setup) == screen_text(step.setup);
-    return now.kind == "choice" || now.kind == "number";
+    return std::holds_alternative<Prediction>(step.task) && !was.key.empty() &&
+           was.kind == now.kind && was.wording == now.wording && was.picture == now.picture &&
+           std::ranges::is_permutation(was.choices, now.choices) &&
+           (sent != nullptr ? shown_digest(*sent) : asked.shown) == shown_digest(step);
 }
 
 }  // namespace
@@ -127,7 +124,7 @@ GradedAnswer ResultGrader::grade_matched(const LessonStep& step, const AskedQues
     const LessonStep* sent = edition != nullptr
                                  ? &*std::ranges::find(edition->steps, asked.id, &LessonStep::id)
                                  : nullptr;
-    if (is_alike || has_only_new_key(asked.fingerprint, sent, step)) {
+    if (is_alike || has_only_new_key(asked, sent, step)) {
         HandedAnswer carried = handed;
         if (handed.given) carried.given = carried_over(*handed.given, asked.fingerprint, step);
         if (carried.given || !handed.given) {

@@ -134,6 +134,31 @@ TEST_CASE("a corrected answer key marks everyone again, unless the question chan
         CHECK(marks_row({folder.write("other.json", other), result, sent}) == "0,1,0");
 }
 
+TEST_CASE("a new key is no correction if anything that the question shows has changed") {
+    const Scratch folder;
+    const std::string first = R"({"format": "hitlab-lesson", "version": 1, "id": "w", "title": "W",
+        "assignment": true, "scenes": {"w": {"shapes": [
+            {"kind": "triangle", "vertices": [[0, 0], [6, 0], [0, 6]]}]}},
+        "steps": [{"id": "q", "title": "Q", "text": "Look.", "scene": "w",
+            "marks": [{"dot": [1, 1], "label": "K"}],
+            "ask": {"prompt": "Is K inside?",
+                    "choices": [{"text": "Yes", "right": true}, {"text": "No"}]}}]})";
+    const std::string sent = folder.write("sent.json", first);
+    const App student;
+    student.apply(action::OpenFiles{{sent}});
+    student.apply(action::GiveAnswer{0});
+    const std::string result = result_of(student, folder.path("eva.json"));
+    const std::string rekeyed =
+        edited(edited(first, R"(, "right": true)", ""), R"("No")", R"("No", "right": true)");
+    CHECK(marks_row({folder.write("corrected.json", rekeyed), result}) == "0,1,0");
+    for (const std::string& other :
+         {edited(rekeyed, "[[0, 0], ", "[[6, 6], "), edited(rekeyed, "[1, 1]", "[5, 5]")}) {
+        const std::string later = folder.write("later.json", other);
+        CHECK(marks_row({later, result}) == "0,0,changed");
+        CHECK(marks_row({later, result, sent}) == "1,1,1");
+    }
+}
+
 TEST_CASE("a released result is marked against any edition, provisionally if its own is missing") {
     const std::string zoe = homework_cases + "result-zoe.json";
     CHECK(marks_row({homework_cases + "hw.json", zoe}) == "3,3,1,1,1");
