@@ -152,7 +152,8 @@ void closing_controls(Ui& ui, const LessonContent& content, LessonPaneState& sta
     }
     paragraph(ui, ui.words(tr(
                       "This erases the name, and the answers and code of every assignment on this "
-                      "device. Anything that has not been handed in or saved will be lost.")));
+                      "device. It also erases the work in any teacher's lesson that is no longer "
+                      "listed. Anything that has not been handed in or saved will be lost.")));
     command_button(ui, ShareCommand::save_progress);
     if (wide_button(ui, ui.words(ui.commands.label(LessonCommand::change_student))))
         ui.send(LessonCommand::change_student);

@@ -175,7 +175,7 @@ void LessonController::save_result(const LessonRun& lesson_run) {
     const Lesson& lesson = lesson_run.lesson();
     const StudentResult result{lesson.id,        lesson.title.in(Translator()),
                                lesson.edition,   student,
-                               handed_answers(), questions_of(lesson)};
+                               handed_answers(), questions_to_hand_in(lesson)};
     std::string name = printable(student);
     std::ranges::replace_if(
         name,
@@ -206,8 +206,12 @@ void LessonController::change_student(LessonRun& lesson_run) {
         work.done.erase(find_built_in_lesson(id) ? key : id);
         work.read.erase(key);
         const std::string prefix = (lesson_run.is_preview() ? "teacher/" : "") + id + "/";
-        std::erase_if(record_.code,
-                      [&](const auto& entry) { return entry.first.starts_with(prefix); });
+        // A built-in lesson with the same id keeps its code, whose keys have no third part.
+        const bool is_shared_id = find_built_in_lesson(id) != nullptr;
+        std::erase_if(record_.code, [&](const auto& entry) {
+            return entry.first.starts_with(prefix) &&
+                   (!is_shared_id || entry.first.find('/', prefix.size()) != std::string::npos);
+        });
     }
     std::erase_if(work.answers,
                   [](const auto& entry) { return entry.first.starts_with("edition/"); });

@@ -114,13 +114,15 @@ TEST_CASE("another student gets no work from an assignment that is no longer kep
     StudyRecord record;
     record.answers["lesson/old"]["s1"] = {.is_right = true};
     record.answers["circle"]["guess"] = {.is_right = true};
-    for (const char* key : {"older/s1/circle", "circle/write", "your-code/circle"})
+    for (const char* key :
+         {"older/s1/circle", "circle/s1/circle", "circle/write", "your-code/circle"})
         record.code[key] = {std::string("// mine")};
     app.apply(action::ReplaceRecord{record});
     app.apply(action::OpenFiles{{fixtures + "released_0_2/homework.json"}});
     app.apply(LessonCommand::change_student);
     record.answers.erase("lesson/old");
     record.code.erase("older/s1/circle");
+    record.code.erase("circle/s1/circle");
     CHECK(app.record().answers == record.answers);
     CHECK(app.record().code == record.code);
 }
