@@ -73,10 +73,11 @@ public:
         for (std::size_t i = 0; i < old_.size(); ++i) {
             if (places_[i]) continue;
             const auto [first, last] = waiting.equal_range(key_of(old_[i].named));
-            const auto found = std::find_if(first, last, [&](const auto& candidate) {
+            const auto end = std::ranges::next(first, max_candidates, last);
+            const auto found = std::find_if(first, end, [&](const auto& candidate) {
                 return suits(old_[i].named, others_[candidate.second].named);
             });
-            if (found == last) continue;
+            if (found == end) continue;
             places_[i] = found->second;
             is_taken_[found->second] = true;
             waiting.erase(found);
@@ -89,6 +90,10 @@ public:
     [[nodiscard]] bool is_taken(std::size_t other) const { return is_taken_[other]; }
 
 private:
+    /// Candidates wait in the file's order, so a match is among the first few. This bounds the time
+    /// that a file with no matches takes.
+    static constexpr std::ptrdiff_t max_candidates = 256;
+
     std::span<const ListedShape> old_;
     std::span<const ListedShape> others_;
     std::vector<std::optional<std::size_t>> places_;
@@ -108,15 +113,24 @@ ShapeMatching match_in_editor(std::span<const ListedShape> old, std::span<const 
     return matching;
 }
 
-/// Tiles never move, so a tile in another cell is another tile, even if it has the same number.
+/// An automatic name's number shifts when the file gains or loses a shape, so such a shape is known
+/// by its place first. Tiles never move, so a tile in another cell is another tile.
 ShapeMatching match_in_file(std::span<const ListedShape> old, std::span<const ListedShape> now,
                             FileContents contents) {
+    const auto name = [](const SceneShape& s) { return match_key(s.name(), {}); };
+    const auto kind = [](const SceneShape& s) {
+        return match_key(
+            has_automatic_name(s) ? kind_ids[kind_of(s.shape())] : std::string_view(s.name()), {});
+    };
+    const auto is_in_place = [](const SceneShape& a, const SceneShape& b) {
+        return !has_automatic_name(a) || contains(a.bounds(), center_of(b.bounds()));
+    };
     ShapeMatching matching(old, now);
-    matching.match([](const SceneShape& s) { return match_key(s.name(), {}); },
-                   [&](const SceneShape& a, const SceneShape& b) {
-                       return contents != FileContents::tiles || !has_automatic_name(a) ||
-                              contains(a.bounds(), center_of(b.bounds()));
-                   });
+    matching.match(name, is_in_place);
+    if (contents == FileContents::tiles) return matching;
+    matching.match(kind, is_in_place);
+    if (old.size() == now.size())
+        matching.match(name, [](const SceneShape&, const SceneShape&) { return true; });
     return matching;
 }
 

@@ -18,8 +18,8 @@ struct Merge {
 enum class FileContents : std::uint8_t { drawing, tiles };
 
 /// Brings to `edited` the file's changes from `before` to `after`. Shapes that have not changed are
-/// matched first, and the rest are matched by name. A shape that was only given a transform keeps
-/// it.
+/// matched first, and the rest are matched by name and place. A shape that was only given a
+/// transform keeps it.
 Merge merge_changes(const ShapeList& edited, const ShapeList& before, const ShapeList& after,
                     FileContents contents);
 

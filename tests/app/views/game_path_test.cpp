@@ -74,6 +74,26 @@ TEST_CASE("an edit stays on its own tile when the map gains and loses other tile
     CHECK(left_sides(app.scene().shapes) == std::multiset<double>{48, 112});
 }
 
+TEST_CASE("an edit stays on its own unnamed shape when a drawing loses an earlier one") {
+    const auto boxes = [](const std::vector<Rectangle>& all) {
+        std::vector<SceneShape> shapes;
+        shapes.reserve(all.size());
+        for (const Rectangle& box : all)
+            shapes.emplace_back("rectangle " + std::to_string(shapes.size() + 1), Shape{box});
+        return ShapeList(std::move(shapes));
+    };
+    const ShapeList before = boxes({{{0, 0}, {4, 4}}, {{10, 0}, {4, 4}}});
+    const auto merged_with = [&](const ShapeList& edited, const ShapeList& after) {
+        return left_sides(merge_changes(edited, before, after, FileContents::drawing).shapes);
+    };
+    const ShapeList second_alone = boxes({{{9, 0}, {6, 4}}});
+    CHECK(merged_with(before.without(0), second_alone) == std::multiset<double>{9});
+    CHECK(merged_with(before.without(1), second_alone).empty());
+    // With as many shapes as before, a shape that has moved far is still the same shape.
+    CHECK(merged_with(before.without(0), boxes({{{50, 0}, {4, 4}}, {{10, 0}, {4, 4}}})) ==
+          std::multiset<double>{10});
+}
+
 TEST_CASE("100,000 tiles are merged when all their numbers shift") {
     const auto tiles_from = [](int first) {
         std::vector<SceneShape> tiles;
