@@ -67,7 +67,9 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes, Flush
     }
 
     std::error_code error;
-    const fs::path target = existed ? fs::canonical(path, error) : path;  // A link stays a link.
+    // A link stays a link.
+    const fs::path target =
+        existed && fs::is_symlink(path, ignored) ? fs::canonical(path, error) : path;
     if (error) return error;
     const fs::path draft =
         target.parent_path() / (".hitlab-" + std::to_string(std::random_device{}()) + ".tmp");

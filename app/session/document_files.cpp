@@ -5,6 +5,7 @@
 #include "app/base/utf8.hpp"
 #include "app/io/file_error.hpp"
 #include "app/io/files.hpp"
+#include "app/io/paths.hpp"
 #include "app/io/png.hpp"
 #include "app/scene/limits.hpp"
 #include "app/scene/scene_size.hpp"
@@ -127,8 +128,7 @@ fs::path suggested_path(const Origin& origin, const Translator& words) {
     } else if (origin.title.verbatim.ends_with(".json")) {  // It came through a link or a reload.
         path = path_from(origin.title.verbatim).filename();
     }
-    std::error_code no_folder;
-    return fs::absolute(path, no_folder).lexically_normal();
+    return normal_path(absolute_path(path));
 }
 
 }  // namespace hitlab

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/base/utf8.hpp"
+#include "app/io/paths.hpp"
 #include "app/widgets/fields.hpp"
 #include "app/widgets/imgui_versions.hpp"
 
@@ -17,7 +18,7 @@ FileBrowser::FileBrowser(const fs::path& start) : name_(path_text(start.filename
 }
 
 void FileBrowser::enter(const fs::path& folder) {
-    folder_ = folder.lexically_normal();
+    folder_ = normal_path(folder);
     if (!folder_.has_filename()) folder_ = folder_.parent_path();
     entries_.clear();
     focus_name_ = true;
@@ -30,7 +31,18 @@ void FileBrowser::enter(const fs::path& folder) {
             entries_.push_back({!at->is_directory(unknown), lower_case(name), name});
     }
     readable_ = !error;
+    if (is_windows && folder_ == folder_.root_path()) add_other_drives();
     std::ranges::sort(entries_);
+}
+
+/// Windows has no folder above its drives, so the top of each drive lists the others.
+void FileBrowser::add_other_drives() {
+    for (char letter = 'C'; letter <= 'Z'; ++letter) {
+        const std::string drive{letter, ':', '\\'};
+        std::error_code unknown;
+        if (lower_case(drive) != lower_case(path_text(folder_)) && fs::is_directory(drive, unknown))
+            entries_.push_back({false, "", drive});
+    }
 }
 
 std::optional<fs::path> FileBrowser::accept() {
@@ -38,7 +50,7 @@ std::optional<fs::path> FileBrowser::accept() {
     if (name_.empty()) return std::nullopt;
     const char* home = std::getenv("HOME");
     const bool from_home = home != nullptr && (name_ == "~" || name_.starts_with("~/"));
-    fs::path path = folder_ / path_from(from_home ? home + name_.substr(1) : name_);
+    fs::path path = path_in(folder_, path_from(from_home ? home + name_.substr(1) : name_));
     std::error_code unknown;
     if (!fs::is_directory(path, unknown)) return path;
     name_.clear();

@@ -27,6 +27,7 @@ private:
     };
 
     void enter(const std::filesystem::path& folder);
+    void add_other_drives();
     void entry_row(Ui& ui, const Entry& entry);
 
     std::filesystem::path folder_;

@@ -2,6 +2,7 @@
 
 #include "app/book/book.hpp"
 #include "app/hosts/programs/opener.hpp"
+#include "app/io/paths.hpp"
 
 namespace hitlab {
 
@@ -10,7 +11,7 @@ void BookCopy::open(const std::string& page) {
     if (!is_written_ || !std::filesystem::exists(folder_ / page, unknown))
         save_book(make_book({}), folder_);
     is_written_ = true;
-    open_in_browser(std::filesystem::absolute(folder_ / page, unknown));
+    open_in_browser(absolute_path(folder_ / page));
 }
 
 }  // namespace hitlab

@@ -6,6 +6,7 @@
 #include "app/base/utf8.hpp"
 #include "app/io/files.hpp"
 #include "app/io/json/json_outline.hpp"
+#include "app/io/paths.hpp"
 #include "app/io/xml/xml.hpp"
 #include "app/scene/limits.hpp"
 
@@ -94,9 +95,8 @@ private:
         const SourcePlace place{source_, offset};
         if (!is_utf8(written)) place.fail(bad_text());
         std::ranges::replace(written, '\\', '/');
-        const fs::path path = is_absolute_path(written)
-                                  ? path_from(written)
-                                  : (folder / path_from(written)).lexically_normal();
+        const fs::path path = is_absolute_path(written) ? path_from(written)
+                                                        : normal_path(folder / path_from(written));
         const std::string name = path_text(path);
         if (!has_tiled_extension(path, kind))
             place.fail(tr("“{0}” does not end as a tileset or a template does", excerpt(name)));

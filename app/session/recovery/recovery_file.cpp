@@ -3,6 +3,7 @@
 #include "app/base/utf8.hpp"
 #include "app/io/files.hpp"
 #include "app/io/json/object_text.hpp"
+#include "app/io/paths.hpp"
 #include "app/kinds/files/scene_file.hpp"
 #include "app/kinds/files/scene_reader.hpp"
 #include "app/learn/screen_json.hpp"
@@ -17,10 +18,7 @@ constexpr std::string_view recovery_format_id = "hitlab-recovery";
 constexpr int recovery_version = 2;
 
 /// The next start may be in another folder.
-std::string path_json(const fs::path& path) {
-    std::error_code unknown;
-    return json_string(path_text(fs::absolute(path, unknown)));
-}
+std::string path_json(const fs::path& path) { return json_string(path_text(absolute_path(path))); }
 
 Source read_recovery_source(const fs::path& path) {
     return decode(path_text(path), read_file(path, max_scene_mebibytes + 1));
