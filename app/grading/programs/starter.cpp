@@ -8,6 +8,7 @@
 #include "app/base/strings.hpp"
 #include "app/explain/listings/listing.hpp"
 #include "app/grading/tasks.hpp"
+#include "app/io/paths.hpp"
 
 namespace hitlab {
 
@@ -42,7 +43,8 @@ const Dialect& dialect_of(CodeLanguage language) {
          {".py",
           "# ",
           "",
-          "$FILE.py --task $TASK --run 'python3 {}'",
+          is_windows ? R"($FILE.py --task $TASK --run "python {}")"
+                     : R"($FILE.py --task $TASK --run "python3 {}")",
           {{"float", "int", "Point", "Circle", "Rectangle", "Rotated", "list[Point]", "list[int]"}},
           "$NAME: $TYPE",
           "        $NAME = read_$KIND(words)",
@@ -51,7 +53,7 @@ const Dialect& dialect_of(CodeLanguage language) {
          {".cpp",
           "// ",
           "g++ -std=c++17 -o $FILE $FILE.cpp",
-          "$FILE --task $TASK --run '{}'",
+          is_windows ? R"($FILE.exe --task $TASK --run "{}")" : R"($FILE --task $TASK --run "{}")",
           {{"double", "int", "Point", "Circle", "Rectangle", "Rotated", "const std::vector<Point>&",
             "const std::vector<int>&"}},
           "$TYPE $NAME",
@@ -61,14 +63,15 @@ const Dialect& dialect_of(CodeLanguage language) {
          {".java",
           "// ",
           "",
-          "$FILE.java --task $TASK --run 'java {}'",
+          R"($FILE.java --task $TASK --run "java {}")",
           {{"double", "int", "Point", "Circle", "Rectangle", "Rotated", "Point[]", "int[]"}},
           "$TYPE $NAME",
           "            $TYPE $NAME = Read.$KIND();"},
          {".cs",
           "// ",
-          "mcs $FILE.cs",
-          "$FILE.exe --task $TASK --run 'mono {}'",
+          is_windows ? "csc $FILE.cs" : "mcs $FILE.cs",
+          is_windows ? R"($FILE.exe --task $TASK --run "{}")"
+                     : R"($FILE.exe --task $TASK --run "mono {}")",
           {{"double", "int", "Point", "Circle", "Rectangle", "Rotated", "Point[]", "int[]"}},
           "$TYPE $NAME",
           "            $TYPE $NAME = Read.$KIND();"}}};

@@ -144,7 +144,7 @@ Verb check_verb() {
             {task_help(),
              {"--function NAME", tr("the function to mark, where a file leaves it in doubt")},
              {"--run COMMAND", tr("run each file, with your own rights, by a command such as {0}",
-                                  std::string("'python3 {}'"))},
+                                  std::string(R"("python3 {}")"))},
              {"--format text|csv|json", tr("the form of the answer (default: text)")}},
             run_check};
 }

@@ -47,9 +47,15 @@ std::filesystem::path program_called(const std::string& name) {
     std::filesystem::path path = path_from(name);
     const wchar_t* const folders = path.has_parent_path() ? L"." : _wgetenv(L"PATH");
     if (folders == nullptr) throw std::system_error(ERROR_FILE_NOT_FOUND, std::system_category());
-    std::wstring found(32'768, L'\0');
-    found.resize(SearchPathW(folders, path.c_str(), L".exe", static_cast<DWORD>(found.size()),
-                             found.data(), nullptr));
+    const auto search = [&](const std::wstring& file) {
+        std::wstring found(32'768, L'\0');
+        found.resize(SearchPathW(folders, file.c_str(), nullptr, static_cast<DWORD>(found.size()),
+                                 found.data(), nullptr));
+        return found;
+    };
+    // A name such as python3.12 seems to have an extension, and still needs .exe.
+    std::wstring found = search(path.wstring() + L".exe");
+    if (found.empty()) found = search(path.wstring());
     require(!found.empty());
     path = found;
     if (const std::string type = lower_case(path_text(path.extension()));
@@ -166,6 +172,7 @@ bool ChildProcess::has_ended() const {
 
 void ChildProcess::stop() {
     constexpr DWORD first_crash_status = 0x8000'0000;
+    constexpr DWORD last_crash_status = 0xEFFF'FFFF;  // Above this are statuses such as exit(-1).
     const OwnedHandle process = std::move(handles_->process);
     if (!process) return;
     TerminateProcess(process.get(), 1);
@@ -174,7 +181,7 @@ void ChildProcess::stop() {
     DWORD status = 0;
     GetExitCodeProcess(process.get(), &status);
     outcome_.status = static_cast<int>(status);
-    if (status < first_crash_status) return;
+    if (status < first_crash_status || status > last_crash_status) return;
     std::array<char, 8> digits{};
     outcome_.end = ProgramEnd::signalled;
     outcome_.reason =

@@ -28,7 +28,8 @@ RunCommand::RunCommand(std::string_view typed) {
 
 std::optional<Text> RunCommand::find_fault(std::size_t files) const {
     const auto has_file = [](const std::string& word) { return contains_any(word, {"{}"}); };
-    if (words_.empty()) return tr("expected a command, such as {0}", std::string("'python3 {}'"));
+    if (words_.empty())
+        return tr("expected a command, such as {0}", std::string(R"("python3 {}")"));
     if (has_open_quote_) return tr("a quote is never closed");
     // Such a word is code for a shell or an interpreter, and a file's name would become a part of
     // it.

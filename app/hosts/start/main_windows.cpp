@@ -41,12 +41,16 @@ public:
         code_page_ = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);
     }
-    ~ParentConsole() {
-        std::cout.flush();
-        SetConsoleOutputCP(code_page_);
-    }
+    ~ParentConsole() { leave(); }
     ParentConsole(const ParentConsole&) = delete;
     ParentConsole& operator=(const ParentConsole&) = delete;
+
+    /// After this, Ctrl+C at the prompt does not end hitlab, and nor does closing the console.
+    void leave() const {
+        std::cout.flush();
+        SetConsoleOutputCP(code_page_);
+        FreeConsole();
+    }
 
 private:
     UINT code_page_ = 0;
@@ -73,6 +77,7 @@ ExitStatus run_on_windows(const std::vector<std::string>& arguments) {
     const bool watched = _isatty(_fileno(stderr)) != 0 && _isatty(_fileno(stdout)) == 0;
     // A prompt does not wait for a program with windows, so what is printed there is easily missed.
     const auto window = [&](const WindowRequest& request, const Translator& words) {
+        if (!request.screenshot) console.leave();
         std::optional<Text> failure = run_window(request, words);
         if (failure && is_heard && !request.screenshot) show_message("hitlab: " + words(*failure));
         return failure;
