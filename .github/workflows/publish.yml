@@ -11,6 +11,9 @@ on:
 permissions:
   contents: read
 
+# One run at a time, so that an older build cannot be deployed over a newer one.
+concurrency: publish-${{ github.ref }}
+
 jobs:
   build:
     runs-on: ubuntu-latest
@@ -35,7 +38,6 @@ jobs:
     if: github.ref == 'refs/heads/main'
     needs: build
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
