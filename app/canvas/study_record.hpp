@@ -27,6 +27,7 @@ struct FirstAnswer {
     std::optional<double> given{};          ///< There is none if the answer was looked at first.
     std::string screen{};                   ///< The one that met an assignment's goal, as JSON.
     std::optional<Fingerprint> question{};  ///< Only a teacher's lesson needs one.
+    std::string shown{};  ///< With a question, a digest of all that its step showed.
     bool operator==(const FirstAnswer&) const = default;
 };
 

@@ -216,6 +216,21 @@ bool is_decided_alike(const Fingerprint& asked, const LessonStep& step) {
            asked.key == choice_key(static_cast<std::size_t>(was - places.begin()));
 }
 
+bool reads_the_same(const AskedQuestion& asked, const LessonStep& step) {
+    const Fingerprint& was = asked.fingerprint;
+    const Fingerprint& now = step.fingerprint;
+    const auto offers_key_of = [](const Fingerprint& keyed, const Fingerprint& other) {
+        for (std::size_t i = 0; i < keyed.choices.size(); ++i) {
+            if (keyed.key == choice_key(i))
+                return std::ranges::count(other.choices, keyed.choices[i]) > 0;
+        }
+        return keyed.choices.empty();
+    };
+    return std::holds_alternative<Prediction>(step.task) && !was.key.empty() &&
+           was.kind == now.kind && was.wording == now.wording && was.picture == now.picture &&
+           offers_key_of(was, now) && offers_key_of(now, was) && asked.shown == shown_digest(step);
+}
+
 std::optional<double> carried_over(double given, const Fingerprint& asked, const LessonStep& step) {
     if (asked.choices.empty()) return given;
     const auto places = places_of_choices(asked.choices, step.fingerprint.choices);

@@ -19,7 +19,7 @@ Fingerprint read_fingerprint(const Json& json);  ///< Throws FileError.
 struct AskedQuestion {
     std::string id{};
     Fingerprint fingerprint{};
-    std::string shown{};  ///< The shown_digest() of its step. Only a result has it.
+    std::string shown{};  ///< The shown_digest() of its step, where that is known.
 };
 
 /// Of all that the step shows beside its words: the whole screen, the marks and the listing. A
@@ -32,6 +32,10 @@ std::vector<std::optional<std::size_t>> match_questions(std::span<const LessonSt
 
 /// Is every answer to the question as it was asked right just when it is right for the step?
 bool is_decided_alike(const Fingerprint& asked, const LessonStep& step);
+
+/// Is the step the question that was asked, whatever its answer key is now? Choices that neither
+/// key names may have been reworded.
+bool reads_the_same(const AskedQuestion& asked, const LessonStep& step);
 
 /// The same answer, given to the step as it is now. A choice may have moved, or have been deleted.
 std::optional<double> carried_over(double given, const Fingerprint& asked, const LessonStep& step);

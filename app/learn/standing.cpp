@@ -31,10 +31,24 @@ std::string answer_key(const Lesson& lesson, const LessonStep& step) {
     return step.id + "#" + digest_of(fingerprint_json(step.fingerprint));
 }
 
-/// A question with new words and a new picture is a new one, even if its answer is the same.
-bool still_stands(const Fingerprint& asked, const LessonStep& step) {
-    return is_decided_alike(asked, step) &&
-           (asked.wording == step.fingerprint.wording || asked.picture == step.fingerprint.picture);
+/// A question with new words and a new picture is a new one, even if its answer is the same. A
+/// question with only a new answer key is still the same.
+bool still_stands(const AskedQuestion& asked, const LessonStep& step) {
+    const Fingerprint& was = asked.fingerprint;
+    return is_decided_alike(was, step)
+               ? was.wording == step.fingerprint.wording || was.picture == step.fingerprint.picture
+               : reads_the_same(asked, step);
+}
+
+FirstAnswer as_given_to(const LessonStep& step, FirstAnswer first, const Fingerprint& asked) {
+    if (!first.given) return first;
+    first.given = carried_over(*first.given, asked, step).value_or(-1);
+    if (is_decided_alike(asked, step)) return first;
+    const auto& prediction = std::get<Prediction>(step.task);
+    first.is_right =
+        accepts(prediction, prediction.measure != nullptr ? situation_of(step.setup) : Situation{},
+                *first.given);
+    return first;
 }
 
 /// Gives each step with no answer under its own key the answer to an earlier edition of it.
@@ -42,22 +56,21 @@ void carry_answers_over(const FirstAnswers& answers, const Lesson& lesson, Stand
     std::vector<AskedQuestion> asked;
     std::vector<const FirstAnswers::value_type*> entries;
     for (const FirstAnswers::value_type& entry : answers) {
-        const std::optional<Fingerprint>& question = entry.second.question;
-        const auto fits = [&](const LessonStep& step) { return still_stands(*question, step); };
-        if (!question || std::ranges::none_of(lesson.steps, fits)) continue;
-        asked.push_back({entry.first.substr(0, entry.first.rfind('#')), *question});
+        const auto& [key, first] = entry;
+        if (!first.question) continue;
+        AskedQuestion question{key.substr(0, key.rfind('#')), *first.question, first.shown};
+        const auto fits = [&](const LessonStep& step) { return still_stands(question, step); };
+        if (std::ranges::none_of(lesson.steps, fits)) continue;
+        asked.push_back(std::move(question));
         entries.push_back(&entry);
     }
     const auto matches = match_questions(lesson.steps, asked);
     for (std::size_t i = 0; i < matches.size(); ++i) {
         const LessonStep& step = lesson.steps[i];
-        if (standing.steps[i].first || !matches[i] ||
-            !still_stands(asked[*matches[i]].fingerprint, step))
-            continue;
-        auto [key, first] = *entries[*matches[i]];
-        if (first.given)
-            first.given = carried_over(*first.given, *first.question, step).value_or(-1);
-        standing.steps[i] = {key, first};
+        const std::optional<std::size_t> match = matches[i];
+        if (standing.steps[i].first || !match || !still_stands(asked[*match], step)) continue;
+        const auto& [key, first] = *entries[*match];
+        standing.steps[i] = {key, as_given_to(step, first, asked[*match].fingerprint)};
     }
 }
 

@@ -66,7 +66,10 @@ CodeByKey LessonController::written_code() const {
 void LessonController::record(const LessonRun& lesson_run, FirstAnswer answer) {
     const StepStanding own = lesson_run.own_in(standing());
     if (is_presenting() || own.first) return;
-    if (!lesson_run.lesson().is_built_in()) answer.question = lesson_run.step().fingerprint;
+    if (!lesson_run.lesson().is_built_in()) {
+        answer.question = lesson_run.step().fingerprint;
+        answer.shown = shown_digest(lesson_run.step());
+    }
     // The step may have been done as another question.
     if (const auto done = answers().done.find(progress_key(lesson_run.lesson()));
         done != answers().done.end() && !own.is_done)

@@ -45,17 +45,6 @@ std::vector<AskedQuestion> questions_by_id(const StudentResult& result, const Le
     return asked;
 }
 
-/// Is this the question that was asked, with only its answer key changed? `sent` is the step that
-/// the student had, or null.
-bool has_only_new_key(const AskedQuestion& asked, const LessonStep* sent, const LessonStep& step) {
-    const Fingerprint& was = asked.fingerprint;
-    const Fingerprint& now = step.fingerprint;
-    return std::holds_alternative<Prediction>(step.task) && !was.key.empty() &&
-           was.kind == now.kind && was.wording == now.wording && was.picture == now.picture &&
-           std::ranges::is_permutation(was.choices, now.choices) &&
-           (sent != nullptr ? shown_digest(*sent) : asked.shown) == shown_digest(step);
-}
-
 }  // namespace
 
 std::size_t GradedResult::score() const {
@@ -118,17 +107,31 @@ GradedResult ResultGrader::grade(const StudentResult& result) {
     return graded;
 }
 
-GradedAnswer ResultGrader::grade_matched(const LessonStep& step, const AskedQuestion& asked,
+/// The teacher may have corrected the key in one edition, and reworded the question in a later one.
+const LessonStep* ResultGrader::with_corrected_key(const AskedQuestion& asked,
+                                                   const LessonStep& step) const {
+    if (reads_the_same(asked, step)) return &step;
+    for (const SharedLesson& edition : editions_) {
+        for (const LessonStep& between : edition->steps) {
+            if (reads_the_same(asked, between) && is_decided_alike(between.fingerprint, step))
+                return &between;
+        }
+    }
+    return nullptr;
+}
+
+GradedAnswer ResultGrader::grade_matched(const LessonStep& step, AskedQuestion asked,
                                          const HandedAnswer& handed, const Lesson* edition) {
     const bool is_alike = is_decided_alike(asked.fingerprint, step);
     const LessonStep* sent = edition != nullptr
                                  ? &*std::ranges::find(edition->steps, asked.id, &LessonStep::id)
                                  : nullptr;
-    if (is_alike || has_only_new_key(asked, sent, step)) {
+    if (!is_alike && sent != nullptr) asked.shown = shown_digest(*sent);
+    if (const LessonStep* deciding = is_alike ? &step : with_corrected_key(asked, step)) {
         HandedAnswer carried = handed;
-        if (handed.given) carried.given = carried_over(*handed.given, asked.fingerprint, step);
+        if (handed.given) carried.given = carried_over(*handed.given, asked.fingerprint, *deciding);
         if (carried.given || !handed.given) {
-            GradedAnswer graded = grade_answer(step, carried);
+            GradedAnswer graded = grade_answer(*deciding, carried);
             if (!is_alike)
                 graded.note =
                     tr("This student's edition had another answer key. The answer is marked "
@@ -140,8 +143,8 @@ GradedAnswer ResultGrader::grade_matched(const LessonStep& step, const AskedQues
         GradedAnswer graded = grade_answer(*sent, handed);
         if (!is_alike)
             graded.note =
-                tr("You changed this question after this student got it, so it is marked against "
-                   "their edition.");
+                tr("You changed this question and its answer after this student got it, so it is "
+                   "marked against the answer in their edition.");
         return graded;
     }
     if (is_alike) return {Outcome::wrong, {.built_in = tr("a choice that is no longer offered")}};

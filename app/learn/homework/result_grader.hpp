@@ -48,7 +48,10 @@ public:
 
 private:
     GradedAnswer grade_answer(const LessonStep& step, const HandedAnswer& handed);
-    GradedAnswer grade_matched(const LessonStep& step, const AskedQuestion& asked,
+    /// The step of any edition that is the question as it was asked, with the key that `step` has.
+    [[nodiscard]] const LessonStep* with_corrected_key(const AskedQuestion& asked,
+                                                       const LessonStep& step) const;
+    GradedAnswer grade_matched(const LessonStep& step, AskedQuestion asked,
                                const HandedAnswer& handed, const Lesson* edition);
     const Situation& situation_in(const LessonStep& step);
 

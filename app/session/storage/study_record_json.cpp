@@ -14,6 +14,7 @@ std::string first_answer_json(const FirstAnswer& answer) {
     if (answer.given) object.add("given", json_of(*answer.given));
     if (!answer.screen.empty()) object.add_string("screen", answer.screen);
     if (answer.question) object.add("question", fingerprint_json(*answer.question));
+    if (!answer.shown.empty()) object.add_string("shown", answer.shown);
     return object.text();
 }
 
@@ -22,6 +23,7 @@ FirstAnswer read_first_answer(const Json& json) {
     if (const auto given = json.find("given")) answer.given = given->number();
     if (const auto screen = json.find("screen")) answer.screen = screen->string();
     if (const auto question = json.find("question")) answer.question = read_fingerprint(*question);
+    if (const auto shown = json.find("shown")) answer.shown = shown->string();
     return answer;
 }
 

@@ -130,8 +130,21 @@ TEST_CASE("a corrected answer key marks everyone again, unless the question chan
     CHECK_THAT(run_command({"marks", corrected, result}).out, mentions("another answer key"));
     for (const std::string& other :
          {assignment_of({q.choice}, 1), assignment_of({edited(q.choice, "Why", "Why not")}),
-          assignment_of({edited(q.choice, "Three", "Four")})})
+          assignment_of({edited(q.choice, R"("One")", R"("Uno")")})})
         CHECK(marks_row({folder.write("other.json", other), result, sent}) == "0,1,0");
+
+    // A choice that neither key names may change too, and a later edition may reword the question.
+    const std::string tidied =
+        folder.write("tidied.json", assignment_of({edited(q.choice, "Three", "Four")}));
+    CHECK(marks_row({tidied, result}) == "1,1,1");
+    const std::string reworded =
+        folder.write("reworded.json", assignment_of({edited(q.choice, "Why", "Why ever")}));
+    CHECK(marks_row({reworded, result, sent, corrected}) == "1,1,1");
+
+    // A student who is sent the correction keeps their answer, which is now right.
+    student.apply(action::OpenFiles{{corrected}});
+    CHECK(student.score().right == 1);
+    CHECK(marks_row({corrected, result_of(student, folder.path("again.json"))}) == "1,1,1");
 }
 
 TEST_CASE("a new key is no correction if anything that the question shows has changed") {
@@ -230,7 +243,8 @@ TEST_CASE("a choice is known by its words when it has been both reworded and mov
     Headless window({1280, 720});
     window.program.apply(action::OpenFiles{{folder.path("sent.json")}});
     window.program.apply(action::GiveAnswer{1});
-    window.program.apply(action::OpenFiles{{changed}});
+    window.program.apply(action::OpenFiles{{asking(
+        "other.json", R"({"text": "In"}, {"text": "Out", "right": true}, {"text": "inside"})")}});
     window.settle();
     CHECK_THAT(window.text(), mentions("This question has changed since you answered it"));
 }
