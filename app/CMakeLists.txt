@@ -50,7 +50,7 @@ hitlab_embed(source_assets NAMES ${shown} FILES ${shown_files})
 
 hitlab_tier(data -O2)
 hitlab_tier(logic -O1 HEADERS kinds/kind.hpp)
-hitlab_tier(panels -O1 USES hitlab::imgui
+hitlab_tier(panels -Og USES hitlab::imgui
   HEADERS canvas/analysis.hpp canvas/shapes/shape_canvas.hpp widgets/widgets.hpp)
 
 # The layers, in order. cmake/CheckIncludes.cmake holds every include to this order.
@@ -92,8 +92,13 @@ hitlab_layer(widgets panels
 # Each view is a library of its own, so a change to one compiles no other.
 add_library(hitlab_views INTERFACE)
 file(GLOB views CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/views" views/*)
+set(crowded_views drone many)  # These draw thousands of things in each frame.
 foreach(view IN LISTS views)
-  hitlab_layer(views/${view} panels
+  set(tier panels)
+  if(view IN_LIST crowded_views)
+    set(tier logic)
+  endif()
+  hitlab_layer(views/${view} ${tier}
     USES hitlab_widgets)
   target_link_libraries(hitlab_views INTERFACE hitlab_views_${view})
 endforeach()

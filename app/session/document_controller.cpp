@@ -78,6 +78,7 @@ void DocumentController::dismiss() {
 
 void DocumentController::close_file_dialog() {
     if (dialog_ == Dialog::open_file) dismiss();
+    if (dialog_ == Dialog::none) error_.reset();  // It was about an earlier attempt.
 }
 
 Text DocumentController::dialog_subject() const {

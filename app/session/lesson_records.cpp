@@ -3,6 +3,7 @@
 #include "app/base/strings.hpp"
 #include "app/grading/grades.hpp"
 #include "app/learn/homework/result_file.hpp"
+#include "app/learn/shelf/shelving.hpp"
 #include "app/session/lesson_controller.hpp"
 #include "app/session/session_actions.hpp"
 
@@ -179,14 +180,10 @@ void LessonController::save_result(const LessonRun& lesson_run) {
     const StudentResult result{lesson.id,        lesson.title.in(Translator()),
                                lesson.edition,   student,
                                handed_answers(), questions_to_hand_in(lesson)};
-    std::string name = printable(student);
-    std::ranges::replace_if(
-        name,
-        [](char c) { return std::string_view("/\\:*?\"<>|. ").find(c) != std::string_view::npos; },
-        '-');
-    context_.post(Export{tr("Save my result"),
-                         tr("result-{0}", excerpt(name)),
-                         {{".json", [text = result_json(result)] { return text; }}}});
+    context_.post(
+        Export{tr("Save my result"),
+               tr("result-{0}", file_stem(student + " " + lesson.title.in(context_.profile.words))),
+               {{".json", [text = result_json(result)] { return text; }}}});
 }
 
 /// The name is on every assignment's result, so the work for all of them goes with it. A teacher's

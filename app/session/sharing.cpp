@@ -109,13 +109,14 @@ void copy_link(const Parcel& parcel, const Host& host, const WorkspaceContext& c
                                         : too_large_to_share());
 }
 
-void save_page(const Parcel& parcel, const Host& host, const WorkspaceContext& context) {
+void save_page(const Parcel& parcel, const Host& host, const WorkspaceContext& context,
+               const Text& stem) {
     if (!host.page_with) return;
     const std::optional<std::string> text = link_text(parcel.link, context.profile.words);
     if (!text) return context.post(too_large_to_share());
     context.post(Export{
         tr("Save a copy of the page"),
-        tr("hitlab-copy"),
+        stem,
         {{".html", [page_with = host.page_with, inside = *text] { return page_with(inside); }}},
         tr("it holds {0}", parcel.contents)});
 }

@@ -23,7 +23,8 @@ Parcel parcel_of(const Workspace& own, const Translator& words);
 Parcel parcel_of(const SharedStep& step, const CodeByKey& code, const Translator& words);
 
 void copy_link(const Parcel& parcel, const Host& host, const WorkspaceContext& context);
-void save_page(const Parcel& parcel, const Host& host, const WorkspaceContext& context);
+void save_page(const Parcel& parcel, const Host& host, const WorkspaceContext& context,
+               const Text& stem = tr("hitlab-copy"));
 void open_chapter(const std::string& id, const Host& host, const WorkspaceContext& context);
 void open_link(const action::OpenLink& request, const WorkspaceContext& context);
 

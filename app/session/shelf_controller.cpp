@@ -46,6 +46,7 @@ Reply ShelfController::apply(const Action& action) {
             change(choice.key,
                    [&](ShelvedLesson& lesson) { lesson.graded_edition = choice.edition; });
         },
+        [&](const GradeDraft& wanted) { grade_draft(wanted.key); },
         [&](const ReplaceShelf& stored) { profile_.shelf = stored.shelf; },
         [&](const SetLessonDraft& set) {
             change_in_form([&](ShelvedLesson& lesson) { lesson.draft = set.draft; });
@@ -182,16 +183,17 @@ void ShelfController::perform(DraftCommand command) {
     if (command == DraftCommand::add_step) return add_screen();
     if (command == DraftCommand::use_screen) return use_screen();
     if (command == DraftCommand::preview) return preview_from("");
-    const SharedLesson lesson = finished_lesson();
+    const SharedLesson lesson = finished_lesson(*in_form());
     if (!lesson) return;
     if (command == DraftCommand::save_sheet) return context_.post(action::SaveSheet{lesson});
     keep_as_sent(*lesson);
     const Parcel parcel = parcel_of(SharedStep{lesson}, {}, profile_.words);
+    const Text stem = file_stem(lesson->title.in(profile_.words));
     if (command == DraftCommand::copy_link) return copy_link(parcel, host_, context_);
-    if (command == DraftCommand::save_page) return save_page(parcel, host_, context_);
+    if (command == DraftCommand::save_page) return save_page(parcel, host_, context_, stem);
     if (command == DraftCommand::save_package) return save_package(lesson, host_, context_);
-    context_.post(Export{
-        tr("Save the lesson"), tr("lesson"), {{".json", [lesson] { return lesson->source; }}}});
+    context_.post(
+        Export{tr("Save the lesson"), stem, {{".json", [lesson] { return lesson->source; }}}});
 }
 
 /// The form is shown before the step is added, so that Undo there takes the step back.
@@ -214,7 +216,7 @@ void ShelfController::use_screen() {
 
 /// A step of practice questions becomes several, each with a number after its id.
 void ShelfController::preview_from(const std::string& step) {
-    const SharedLesson lesson = finished_lesson();
+    const SharedLesson lesson = finished_lesson(*in_form());
     if (!lesson) return;
     auto found = std::ranges::find(lesson->steps, step, &LessonStep::id);
     if (found == lesson->steps.end())
@@ -223,14 +225,23 @@ void ShelfController::preview_from(const std::string& step) {
     context_.post(action::StartLesson{lesson, index, Purpose::preview});
 }
 
-SharedLesson ShelfController::finished_lesson() const {
+SharedLesson ShelfController::finished_lesson(const ShelvedLesson& shelved) const {
     try {
-        return lesson_from(in_form()->draft);
+        return lesson_from(shelved.draft);
     } catch (const FileError& error) {
         context_.post(
             Notice{tr("The lesson is not ready: {0}.", error.cause()), Notice::Tone::error});
         return nullptr;
     }
+}
+
+void ShelfController::grade_draft(const std::string& key) {
+    const SharedLesson lesson = finished_lesson(*shelved_at(profile_.shelf, key));
+    if (!lesson) return;
+    change(key, [&](ShelvedLesson& shelved) {
+        add_edition(shelved, lesson->edition, lesson->source);
+        shelved.graded_edition = lesson->edition;
+    });
 }
 
 void ShelfController::keep_as_sent(const Lesson& lesson) {

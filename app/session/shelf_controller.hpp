@@ -43,7 +43,8 @@ private:
     void use_screen();
     void preview_from(const std::string& step);
     /// Null if it is not ready, and then a notice says why.
-    [[nodiscard]] SharedLesson finished_lesson() const;
+    [[nodiscard]] SharedLesson finished_lesson(const ShelvedLesson& shelved) const;
+    void grade_draft(const std::string& key);
     void keep_as_sent(const Lesson& lesson);
 
     // shelf_files.cpp

@@ -59,7 +59,7 @@ Text file_dialog_title(const DocumentController& documents) {
     if (documents.pending_export()) return documents.pending_export()->title;
     return documents.dialog() == Dialog::save_file
                ? tr("Save the scene")
-               : tr("Open a scene, GeoJSON, WKT, SVG, Tiled map, vertices or PNG");
+               : tr("Open shapes, a map, a PNG, a lesson or results");
 }
 
 void file_dialog(Ui& ui, const DocumentController& documents, DialogState& state) {

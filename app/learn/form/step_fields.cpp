@@ -150,7 +150,7 @@ void step_fields(Ui& ui, DraftStep& step, const StepPreview& preview) {
     if (!std::holds_alternative<CodeTask>(step.task)) kind_menu(ui, step, preview);
     if (auto* choices = std::get_if<DraftChoices>(&step.task)) choice_fields(ui, *choices);
     margin_note(ui, preview);
-    if (has_task) labelled_field(ui, tr("A hint, also shown after a wrong choice"), step.hint);
+    if (has_task) labelled_field(ui, tr("A hint, also shown after a wrong answer"), step.hint);
     labelled_field(ui, tr("Explanation"), step.explanation, FieldKind::passage);
     if (!step.screen.str().empty() && preview.step() != nullptr &&
         preview.situation().explanation) {

@@ -147,11 +147,10 @@ void export_buttons(Ui& ui, const std::shared_ptr<const ClassGrades>& grades) {
     const ExportFormat html{".html", [grades, language = ui.words.language()] {
                                 return grades_html(*grades, Translator(language));
                             }};
-    if (button(ui, tr("Save as CSV…")))
-        ui.send(Export{tr("Save the marks"), tr("marks"), {csv, html}});
+    const Text stem = tr("marks-{0}", file_stem(grades->lesson->title.in(ui.words)));
+    if (button(ui, tr("Save as CSV…"))) ui.send(Export{tr("Save the marks"), stem, {csv, html}});
     flow(ui, tr("Save to print…"));
-    if (button(ui, tr("Save to print…")))
-        ui.send(Export{tr("Save the marks"), tr("marks"), {html, csv}});
+    if (button(ui, tr("Save to print…"))) ui.send(Export{tr("Save the marks"), stem, {html, csv}});
 }
 
 void edition_menu(Ui& ui, const std::string& key, const ShelvedLesson& lesson) {
@@ -168,14 +167,16 @@ void edition_menu(Ui& ui, const std::string& key, const ShelvedLesson& lesson) {
             ImGui::PopID();
         }
     });
-    const auto is_later = [&](const auto& entry) {
-        return entry.second.number > graded->second.number;
-    };
-    if (std::ranges::any_of(lesson.editions, is_later))
-        paragraph(ui,
-                  ui.words(tr("You have changed the lesson since this edition. Choose the latest "
-                              "one to see which answers that affects.")),
-                  Role::muted);
+}
+
+void newer_draft_card(Ui& ui, const std::string& key) {
+    card(ui, Role::chosen, Role::chosen, [&] {
+        paragraph(
+            ui, ui.words(tr("You have changed the lesson, and these marks are for it as it was.")),
+            Role::ink, Face::bold);
+        if (wide_button(ui, ui.words(tr("Mark against the lesson as it is now"))))
+            ui.send(action::GradeDraft{key});
+    });
 }
 
 }  // namespace
@@ -195,6 +196,7 @@ void grades_page(Ui& ui, const std::string& key, const ShelvedLesson& lesson,
     export_buttons(ui, grades);
     leave_out_menu(ui, key, *grades);
     edition_menu(ui, key, lesson);
+    if (memory.grader.is_behind_draft()) newer_draft_card(ui, key);
     problem_cards(ui, key, *grades);
     for (const auto& students : memory.words.namesakes) namesakes_card(ui, key, students);
     card(ui, Role::card, Role::rule, [&] { grades_table(ui, *grades, memory.rows); });

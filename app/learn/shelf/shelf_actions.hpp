@@ -42,6 +42,7 @@ struct DeleteLesson { std::string key; bool is_confirmed = false; };
 struct ShowGrades { std::string key; };
 struct CountResults { std::string key; std::map<std::string, bool> counted{}; };
 struct GradeEdition { std::string key; std::string edition; };
+struct GradeDraft { std::string key; };  ///< It becomes an edition, if it is not one yet.
 struct ReplaceShelf { Shelf shelf; };  ///< With what has been stored.
 
 // For the lesson in the form.

@@ -1,6 +1,7 @@
 #include "app/learn/shelf/shelf_grader.hpp"
 
 #include "app/learn/form/draft_lesson.hpp"
+#include "app/learn/shelf/shelving.hpp"
 
 namespace hitlab {
 namespace {
@@ -21,6 +22,8 @@ void ShelfGrader::advance(const SharedShelved& lesson, const Translator& words) 
     if (lesson != of_) {
         if (!of_ || !is_graded_alike(*of_, *lesson)) start(*lesson);
         of_ = lesson;
+        is_behind_draft_ =
+            lesson_ && !lesson->editions.empty() && !is_draft_of(lesson->draft, *lesson_, words);
         grades_.reset();
     }
     if (!is_busy()) return;

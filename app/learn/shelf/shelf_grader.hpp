@@ -15,6 +15,8 @@ public:
     [[nodiscard]] const std::shared_ptr<const ClassGrades>& grades() const { return grades_; }
     /// Why there is no lesson to grade against.
     [[nodiscard]] const std::optional<Text>& trouble() const { return trouble_; }
+    /// The lesson in the form is not the edition that the grades are for.
+    [[nodiscard]] bool is_behind_draft() const { return is_behind_draft_; }
     [[nodiscard]] bool is_busy() const { return of_ && !grades_ && !trouble_; }
     [[nodiscard]] std::size_t count_done() const { return students_.size() + problems_.size(); }
 
@@ -32,6 +34,7 @@ private:
     std::map<std::string, ResultProblem> problems_;
     std::shared_ptr<const ClassGrades> grades_;
     std::optional<Text> trouble_;
+    bool is_behind_draft_ = false;
 };
 
 }  // namespace hitlab

@@ -53,7 +53,9 @@ void results_button(Ui& ui, const std::string& key, const ShelvedLesson& lesson)
     if (button(ui, label)) ui.send(action::ShowGrades{key});
 }
 
-void shelf_page(Ui& ui, const Shelf& shelf) {
+namespace {
+
+void classes_part(Ui& ui) {
     paragraph(ui, ui.words(tr("Ready-made classes")), Role::ink, Face::title);
     for (const SharedLesson& lesson : built_in_lessons()) {
         if (!lesson->presenting) continue;
@@ -62,7 +64,9 @@ void shelf_page(Ui& ui, const Shelf& shelf) {
         ImGui::PopID();
     }
     command_button(ui, ShareCommand::export_worksheet);
-    gap(ui, 8);
+}
+
+void shelf_part(Ui& ui, const Shelf& shelf) {
     paragraph(ui, ui.words(tr("Your shelf")), Role::ink, Face::title);
     paragraph(ui,
               ui.words(tr("It holds your lessons, each edition that you sent, and the results that "
@@ -79,6 +83,15 @@ void shelf_page(Ui& ui, const Shelf& shelf) {
     flow(ui, ui.commands.label(ShelfCommand::save));
     command_button(ui, ShelfCommand::save);
     for (const auto& [key, lesson] : shelf | std::views::reverse) shelved_card(ui, key, *lesson);
+}
+
+}  // namespace
+
+/// A teacher who has lessons has most likely come for those.
+void shelf_page(Ui& ui, const Shelf& shelf) {
+    shelf.empty() ? classes_part(ui) : shelf_part(ui, shelf);
+    gap(ui, 8);
+    shelf.empty() ? shelf_part(ui, shelf) : classes_part(ui);
 }
 
 }  // namespace hitlab

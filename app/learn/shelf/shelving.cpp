@@ -4,6 +4,7 @@
 #include <random>
 
 #include "app/base/strings.hpp"
+#include "app/base/utf8.hpp"
 #include "app/kinds/files/lesson_draft_json.hpp"
 #include "app/learn/digest.hpp"
 #include "app/learn/form/draft_lesson.hpp"
@@ -62,6 +63,16 @@ Text shelf_title(const LessonDraft& draft) {
     return trimmed(draft.title).empty() ? tr("Untitled lesson") : Text(printable(draft.title));
 }
 
+std::string file_stem(const std::string& title) {
+    constexpr std::size_t max_characters = 60;
+    const std::string plain = printable(title);
+    std::string stem;
+    for (const char32_t c :
+         characters_of(joined(split(plain, "/\\:*?\"<>|., "), "-")).substr(0, max_characters))
+        append_utf8(stem, c);
+    return stem.empty() ? "hitlab" : stem;
+}
+
 void add_step(ShelvedLesson& lesson, DraftStep step) {
     const auto is_taken = [&](const std::string& id) {
         return std::ranges::count(lesson.draft.steps, id, &DraftStep::id) > 0 ||
@@ -81,6 +92,20 @@ void add_edition(ShelvedLesson& lesson, const std::string& edition, const Shared
     for (const auto& [id, earlier] : lesson.editions) last = std::max(last, earlier.number);
     lesson.editions.try_emplace(edition, Edition{last + 1, source});
     if (lesson.graded_edition.empty()) lesson.graded_edition = edition;
+}
+
+bool is_draft_of(const LessonDraft& draft, const Lesson& lesson, const Translator& words) {
+    LessonDraft own = draft_of(lesson, words.language());
+    own.id = draft.id;
+    return give_same_lesson(own, draft);
+}
+
+bool is_earlier_edition(const ShelvedLesson& lesson, const std::string& edition) {
+    const auto found = lesson.editions.find(edition);
+    return found != lesson.editions.end() &&
+           std::ranges::any_of(lesson.editions, [&](const auto& entry) {
+               return entry.second.number > found->second.number;
+           });
 }
 
 std::optional<std::string> find_on_shelf(const Shelf& shelf, const LessonIdentity& wanted) {
@@ -134,9 +159,10 @@ std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator&
 std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words) {
     std::string key = shelve_edition(shelf, lesson, words);
     const SharedShelved before = shelf.at(key);
+    if (is_earlier_edition(*before, lesson.edition) || is_draft_of(before->draft, lesson, words))
+        return key;
     LessonDraft draft = draft_of(lesson, words.language());
     draft.id = before->draft.id;
-    if (give_same_lesson(draft, before->draft)) return key;
     shelve_copy(shelf, before->draft, lesson_draft_json(before->draft), words);
     change_shelved(shelf, key, [&](ShelvedLesson& kept) { kept.draft = std::move(draft); });
     return key;

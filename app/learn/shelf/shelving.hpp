@@ -19,11 +19,20 @@ void change_shelved(Shelf& shelf, const std::string& key,
 /// Its title, or words that say it has none.
 Text shelf_title(const LessonDraft& draft);
 
+/// The start of a title or a name, as every system takes it in a file's name.
+std::string file_stem(const std::string& title);
+
 /// With an id that no step has, now or in any edition, since results go by those ids.
 void add_step(ShelvedLesson& lesson, DraftStep step);
 
 /// Does nothing if the lesson has that edition.
 void add_edition(ShelvedLesson& lesson, const std::string& edition, const SharedText& source);
+
+/// Would the draft give that lesson?
+bool is_draft_of(const LessonDraft& draft, const Lesson& lesson, const Translator& words);
+
+/// The lesson has that edition, and a later one too.
+bool is_earlier_edition(const ShelvedLesson& lesson, const std::string& edition);
 
 /// How a lesson is known again, from its own file or from a result.
 struct LessonIdentity {
@@ -45,7 +54,8 @@ std::string shelve(Shelf& shelf, const ShelvedLesson& lesson, const Translator& 
 /// Keeps a lesson file as an edition. It is the draft too only if the lesson is new to the shelf.
 std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator& words);
 
-/// The same, but it becomes the draft. A draft that was different is kept as a copy.
+/// The same, but it becomes the draft. A draft that was different is kept as a copy. An earlier
+/// edition of a lesson on the shelf changes nothing.
 std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words);
 
 }  // namespace hitlab

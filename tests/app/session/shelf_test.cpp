@@ -101,15 +101,50 @@ TEST_CASE("a provisional mark is settled by dropping the missing edition on the 
     const App& app = window.program;
     app.apply(action::OpenFiles{{returned_cases + "result-zoe.json"}});
     CHECK_THAT(english(app.documents().dialog_subject()), mentions("not on your shelf"));
-    app.apply(action::Answer::yes);
     app.apply(action::OpenFiles{
         {returned_cases + "result-zoe.json", returned_cases + "hw-reworded.json"}});
     window.settle();
+    CHECK(app.dialog() == Dialog::none);
     CHECK_THAT(window.text(), mentions("Zoe 3/3*") && mentions("provisional"));
     app.apply(action::OpenFiles{{returned_cases + "hw.json"}});
     window.settle();
     CHECK_THAT(window.text(), mentions("Zoe 3/3 ") && !mentions("provisional"));
     CHECK((app.shelf().size() == 1 && !app.lesson_run()));
+}
+
+TEST_CASE("the table says when the lesson has changed, and marks against the change on request") {
+    const Scratch folder;
+    Headless window({1280, 1400});
+    const App& app = window.program;
+    const auto tick = [&](std::size_t right) {
+        edit_draft(app, [&](LessonDraft& draft) {
+            draft.steps.at(0).task = DraftChoices{.texts = {"Yes", "No"}, .right = right};
+        });
+        app.apply(action::ShowGrades{app.form_key()});
+        window.settle();
+    };
+    make_assignment(app);
+    tick(1);
+    app.apply(DraftCommand::save);
+    CHECK(english(app.documents().pending_export().value().stem) == "Week-1");
+    const std::string sent = saved_as(app, DraftCommand::save, folder.path("sent.json"));
+    app.apply(action::OpenFiles{{hand_in(sent, "Ana", Care::careful, folder.path("ana.json"))}});
+    window.settle();
+    const std::string offer = "Mark against the lesson as it is now";
+    CHECK_THAT(window.text(), mentions("Ana 3/4") && !mentions(offer));
+    for (const auto& [right, score] :
+         {std::pair(0U, "Ana 4/4"), {1U, "Ana 3/4"}, {0U, "Ana 4/4"}}) {
+        tick(right);
+        window.use(offer);
+        window.settle();
+        CHECK_THAT(window.text(), mentions(score) && !mentions(offer));
+    }
+
+    // The first edition's file does not take the correction back.
+    const LessonDraft corrected = app.draft();
+    app.apply(LessonsPage::shelf);
+    app.apply(action::OpenFiles{{sent}});
+    CHECK((app.shelf().size() == 1 && app.draft() == corrected));
 }
 
 TEST_CASE("the shelf is saved as one file, which adds to another shelf and replaces nothing") {
