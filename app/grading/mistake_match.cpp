@@ -108,9 +108,13 @@ bool are_alike(const CodeAnswer& a, const CodeAnswer& b, Evidence evidence) {
     }
 }
 
+/// A box rests on another along a side. To meet it only at a corner is to graze it.
 bool can_show(Evidence evidence, const TaskInput& input) {
-    return evidence != Evidence::same_hits_at_rest ||
-           overlap(bounds(input.shape), bounds(input.other.value()));
+    if (evidence != Evidence::same_hits_at_rest) return true;
+    const Box a = bounds(input.shape);
+    const Box b = bounds(input.other.value());
+    return overlap(a, b) &&
+           ((a.min.x < b.max.x && b.min.x < a.max.x) || (a.min.y < b.max.y && b.min.y < a.max.y));
 }
 
 /// The mistake is run from the listing that has it as a bug. Where a nudge changes its answer, a <

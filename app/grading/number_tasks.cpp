@@ -180,7 +180,7 @@ TaskType sweep_task() {
         .instructions = tr("The box b moves by the vector by, and the box wall stays still. Each "
                            "box has x and y at its lowest corner, width and height."),
         .returns = tr("Return t, from 0 to 1, and the wall's normal at the hit. Return null for no "
-                      "hit. Sliding along the wall is no hit."),
+                      "hit. Sliding along the wall, or grazing its corner, is no hit."),
         .parameters = {{"b", ParameterKind::rectangle},
                        {"by", ParameterKind::point},
                        {"wall", ParameterKind::rectangle}},

@@ -279,3 +279,11 @@ TEST_CASE("an answer of the wrong kind says what to return") {
     CHECK_THAT(report_on("const f = (p, v) => 0 / 0;", CodeTask::distance),
                mentions("it says NaN"));
 }
+
+TEST_CASE("a sweep that only takes a grazed corner for a hit is not said to block resting") {
+    std::string source = starter_source(CodeTask::sweep, starter_from("listing"), Translator());
+    source.replace(source.find("entry < exit"), 12, "entry <= exit && entry >= 0");
+    const Grades grades = grade(CodeTask::sweep, {source});
+    CHECK(grades.wrong_count() > 0);
+    CHECK_FALSE(grades.mistake);
+}
