@@ -6,7 +6,8 @@ namespace hitlab {
 
 std::span<const Definition> all_definitions() {
     static const std::vector<Definition> definitions{
-        {tr("box|boxes|broad phase|candidate"), tr("Broad phase (AABB)"),
+        {tr("its box|their boxes|bounding box|bounding boxes|broad phase|candidate"),
+         tr("Broad phase (AABB)"),
          tr("A shape's box is the smallest upright rectangle round it. Testing it first is cheap "
             "and rules most shapes out; the rest are candidates."),
          "broad-phase"},
