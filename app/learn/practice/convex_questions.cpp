@@ -69,14 +69,14 @@ Question gjk_question(Rng& rng) {
     const Vec2 p = perpendicular(along) + along * rng.among({1.0, -1.0, -3.0});
     const Vec2 q = p + along * 2;
     const Simplex kept = nearest_part({p}, {q}).kept;
-    Question question{.scene = {ShapeList({{"PQ", {Capsule{{p, q}}}}, {"O", {Circle{}}}}), {}, 0}};
+    Question question = question_about(Shape{Capsule{{p, q}}}, {});
+    question.named_points = {{p, std::string("P")}, {q, std::string("Q")}, {{}, tr("origin")}};
     question.prompt = tr(
         "GJK's simplex is the side from P {0} to Q {1}. Which part of it is nearest to the origin?",
         point_text(p), point_text(q));
     const std::size_t end = kept[0].at() == p ? 0 : 1;
     question.answer = Choices{{tr("The end P"), tr("The end Q"), tr("A point between them")},
                               kept.size() == 2 ? 2 : end};
-    question.hides_point = true;
     question.hint = tr("Take the dot product of Q − P with P, and then with Q.");
     question.solution = {
         tr("Q − P is {0}. Its dot product with P is {1}, and with Q it is {2}.", point_text(q - p),
@@ -91,7 +91,8 @@ Question epa_question(Rng& rng) {
         -rng.among({Vec2{3, 3}, {1, 3}, {3, 1}, {2, 3}, {4, 2}, {3, 2}, {1, 2}, {5, 1}});
     const Triangle triangle{{corner, corner + Vec2{8, 0}, corner + Vec2{0, 6}}};
     const auto [p, q, r] = triangle.vertices;
-    Question question = question_about_two(triangle, Circle{});
+    Question question = question_about(Shape{triangle}, {});
+    question.named_points = {{{}, tr("origin")}};
     question.prompt =
         tr("EPA's polygon is the triangle {0}, {1}, {2}. Its slanting side has the normal (0.6, "
            "0.8). How far from the origin is its nearest side?",

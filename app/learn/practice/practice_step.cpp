@@ -34,6 +34,9 @@ ScreenState setup_for(const practice::Question& question) {
         setup.display.omitted = {Omission::point, Omission::panels, Omission::verdict};
         setup.display.moment = {&animation_called("hull")};
     }
+    if (!question.named_points.empty())
+        setup.display.omitted = {Omission::point, Omission::letters, Omission::panels,
+                                 Omission::verdict};
     if (question.scene.shapes.size() < 2) {
         keep_in_view(setup, {question.scene.point, question.scene.point});
         return setup;
@@ -59,6 +62,8 @@ LessonStep practice_step(const PracticePlan& plan, std::size_t index) {
                     .setup = setup_for(question),
                     .prompt = {.built_in = question.prompt},
                     .hint = {.built_in = question.hint}};
+    for (const auto& [at, name] : question.named_points)
+        step.marks.push_back({Annotation::Kind::dot, {at, at}, {.built_in = name}, Role::ink});
     Text& solution = step.explanation.built_in;
     for (const Text& sentence : question.solution)
         solution =

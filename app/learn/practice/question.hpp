@@ -85,6 +85,11 @@ struct Number {
     double value = 0;
 };
 
+struct NamedPoint {
+    Vec2 at;
+    Text name;
+};
+
 struct Question {
     Topic topic = Topic::circle;
 
@@ -102,6 +107,7 @@ struct Question {
         many{};  ///< If given, the shapes are a crowd, with this broad phase.
     PairMethod method = PairMethod::usual;
     double direction = usual_direction;
+    std::vector<NamedPoint> named_points{};  ///< If there are any, they are drawn in place of P.
 };
 
 /// A crowd of a question is in this field.
