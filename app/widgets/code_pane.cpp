@@ -66,6 +66,12 @@ void write_diff_line(const Ui& ui, const Box& cell, const WrappedLine& wrapped,
     wrapped.write(ui, corner);
 }
 
+void record_difference(const Ui& ui, const DiffRow& pair, const Box& row) {
+    if (!pair.alike)
+        ui.record_text(
+            ui.words(tr("With the mistake: {0} Right: {1}", pair.left.text, pair.right.text)), row);
+}
+
 /// The link at the end of a heading that goes to the other language. Returns where it starts.
 double language_link(Ui& ui, const Box& box) {
     const Text label = ui.memory.shows_cpp ? tr("Show JavaScript") : tr("Show the real C++");
@@ -78,6 +84,23 @@ double language_link(Ui& ui, const Box& box) {
     ui.write_in(area.box, text, Face::small, area.hovered ? Role::ink : Role::inside, 0.5);
     if (area.clicked) ui.memory.shows_cpp = !ui.memory.shows_cpp;
     return area.box.min.x;
+}
+
+/// Where two columns would be too narrow, a wrong line stands over the right line.
+CodeRow stacked_row(Ui& ui, const DiffRow& pair, double width) {
+    const WrappedLine wrong(ui, pair.left.text, width - ui.px(16));
+    const WrappedLine right(ui, pair.right.text, width - ui.px(16));
+    const double upper = pair.alike || pair.left.text.empty() ? 0 : wrong.height(ui);
+    const double lower = !pair.alike && pair.right.text.empty() ? 0 : right.height(ui);
+    return {upper + lower, !pair.alike, [=, &ui](const Box& row) {
+                if (upper > 0)
+                    write_diff_line(ui, {row.min, {row.max.x, row.min.y + upper}}, wrong, pair.left,
+                                    Role::mismatch_tint);
+                if (lower > 0)
+                    write_diff_line(ui, {row.min + Vec2{0, upper}, row.max}, right, pair.right,
+                                    pair.alike ? Role::none : Role::inside_fill);
+                record_difference(ui, pair, row);
+            }};
 }
 
 struct NumberedLine {
@@ -194,6 +217,10 @@ void bug_source_pane(Ui& ui, const Box& box, std::string_view listing, std::stri
          in_cpp != nullptr ? side_by_side(plain_test_source(in_cpp->wrong.name),
                                           plain_test_source(in_cpp->right.name))
                            : side_by_side(lines_in(wrong_listing), lines_in(right_listing))) {
+        if (half < ui.px(220)) {
+            rows.push_back(stacked_row(ui, pair, text_width(box)));
+            continue;
+        }
         const WrappedLine wrong(ui, pair.left.text, half - ui.px(16));
         const WrappedLine right(ui, pair.right.text, half - ui.px(16));
         rows.push_back(
@@ -204,10 +231,7 @@ void bug_source_pane(Ui& ui, const Box& box, std::string_view listing, std::stri
                  write_diff_line(ui, {middle, row.max}, right, pair.right,
                                  pair.alike ? Role::none : Role::inside_fill);
                  ui.fill({middle, {middle.x + 1, row.max.y}}, Role::rule);
-                 if (!pair.alike)
-                     ui.record_text(ui.words(tr("With the mistake: {0} Right: {1}", pair.left.text,
-                                                pair.right.text)),
-                                    row);
+                 record_difference(ui, pair, row);
              }});
     }
     code_frame(ui, box, heading, std::string(in_cpp != nullptr ? in_cpp->wrong.name : bug),

@@ -105,6 +105,19 @@ void CodeView::followed_file(Ui& ui, const Box& box) const {
     ImGui::EndChild();
 }
 
+/// Away from the desk, the editor's tab has only the gist of what the other tabs say.
+void CodeView::lines_of_other_tabs(Ui& ui) const {
+    if (grades().error) {
+        paragraph(ui, ui.words(grades().hint.empty() ? grades().error->cause : grades().hint),
+                  Role::mismatch);
+    } else if (grades().mistake && !ui.in_lesson) {
+        paragraph(ui, ui.words(tr("It looks like the mistake “{0}”.", grades().mistake->title)),
+                  Role::mismatch);
+    }
+    if (analysis_.lens() == Lens::steps && button(ui, tr("Show my code in the picture")))
+        ui.send(Lens::summary);
+}
+
 void CodeView::tools(Ui& ui, const Box& box) {
     const bool is_desk = ui.form == Form::desk;
     const bool is_shown = !ui.display.is_hidden();
@@ -121,9 +134,7 @@ void CodeView::tools(Ui& ui, const Box& box) {
             paragraph(ui, graded_->headline(ui.words).sentence);
         if (!is_desk && is_shown && graded_->is_begun())
             paragraph(ui, ui.words(headline_of(grades())), role_of(grades()), Face::bold);
-        if (!is_desk && is_shown && grades().error && size_of(upper).y > ui.px(260))
-            paragraph(ui, ui.words(grades().hint.empty() ? grades().error->cause : grades().hint),
-                      Role::mismatch);
+        if (!is_desk && is_shown && size_of(upper).y > ui.px(260)) lines_of_other_tabs(ui);
         const double height =
             upper.max.y - ImGui::GetCursorScreenPos().y - ui.px(output_height > 0 ? 0 : 6);
         const int marked_line =

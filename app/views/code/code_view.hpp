@@ -129,6 +129,7 @@ private:
     void grades_card(Ui& ui) const;
     void grades_buttons(Ui& ui) const;
     void group_buttons(Ui& ui) const;
+    void lines_of_other_tabs(Ui& ui) const;
     void reading_lines(Ui& ui) const;
 
     ViewContext context_;
