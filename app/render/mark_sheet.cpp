@@ -21,6 +21,14 @@ Box box_beside(Vec2 anchor, Vec2 heading, double gap, Vec2 size) {
     return box_at(anchor + heading * gap + push * size / 2, size);
 }
 
+bool cross_each_other(Segment s, Segment t) {
+    const auto parts = [](Segment line, Segment ends) {
+        return cross(line.b - line.a, ends.a - line.a) * cross(line.b - line.a, ends.b - line.a) <
+               0;
+    };
+    return parts(s, t) && parts(t, s);
+}
+
 }  // namespace
 
 MarkSheet::MarkSheet(const Camera& camera, MeasureText measure)
@@ -128,6 +136,12 @@ std::optional<Box> MarkSheet::find_room(const WishAt& label) const {
                 rotated(direction(camera_.as_seen(wish.side)), rotation_of(degrees));
             const Box box = box_beside(anchor, heading, gap, size);
             if (!is_free(box)) continue;
+            // Beyond an outline, P's label would seem to say that P is on that side.
+            const Segment leader{anchor + heading * wish.gap, center_of(box)};
+            if (wish.priority == Priority::point && gap > wish.gap &&
+                std::ranges::any_of(avoided_,
+                                    [&](Segment s) { return cross_each_other(s, leader); }))
+                continue;
             if (is_clear(box)) return box;
             if (!second_best) second_best = box;
         }

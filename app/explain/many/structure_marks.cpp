@@ -329,13 +329,13 @@ void number_buckets(const Stage& stage, const ManyExplanation& many) {
             for (std::int64_t x = cells.first.x; x <= cells.last.x; ++x) used.insert({x, y});
         }
     }
-    for (const GridCell cell : used)
-        stage.sheet.label(box_of_cells({cell, cell}, size).min,
-                          {std::to_string(bucket_of(cell, buckets)),
-                           {Role::second, Face::small},
-                           Priority::detail,
-                           {1, 1},
-                           2});
+    for (const GridCell cell : used) {
+        // A number that moved to keep off a line could leave its cell, so it has one place.
+        const std::string number = std::to_string(bucket_of(cell, buckets));
+        const Vec2 inset = stage.sheet.measure(number, Face::small) / 2 + Vec2{5, 2};
+        stage.sheet.label(box_of_cells({cell, cell}, size).min + inset / camera.zoom,
+                          {number, {Role::second, Face::small}, Priority::axis, {}});
+    }
 }
 
 void draw_broad_step(const Stage& stage, const ManyExplanation& many, std::size_t index) {
