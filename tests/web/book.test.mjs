@@ -160,6 +160,14 @@ reading('the book and the program lead to each other, and a released link still 
   await chapter.waitForURL(`${book}es/dot.html`);
 });
 
+reading("the site opens in the reader's language, and the other language stays in reach", { locale: 'es-MX' }, async (page) => {
+  await page.goto(`${address}site/`);
+  await page.waitForURL(/index\.es\.html$/);
+  await page.getByRole('link', { name: 'English' }).click();
+  await page.waitForURL(/index\.html$/);
+  assert.equal(await page.locator('html').getAttribute('lang'), 'en');
+});
+
 test('the whole book works with no server after one visit', async () => {
   const server = await serve();
   const visit = await Visit.start(browser);
