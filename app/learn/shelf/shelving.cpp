@@ -66,10 +66,10 @@ Text shelf_title(const LessonDraft& draft) {
 std::string file_stem(const std::string& title) {
     constexpr std::size_t max_characters = 60;
     const std::string plain = printable(title);
+    const std::vector<std::string_view> words = split(plain, "/\\:*?\"<>|., ");
+    const std::string whole = joined(std::vector<std::string>(words.begin(), words.end()), "-");
     std::string stem;
-    for (const char32_t c :
-         characters_of(joined(split(plain, "/\\:*?\"<>|., "), "-")).substr(0, max_characters))
-        append_utf8(stem, c);
+    for (const char32_t c : characters_of(whole).substr(0, max_characters)) append_utf8(stem, c);
     return stem.empty() ? "hitlab" : stem;
 }
 
