@@ -5,6 +5,7 @@
 
 #include "app/base/numbers.hpp"
 #include "app/base/utf8.hpp"
+#include "app/grading/programs/program_answers.hpp"
 #include "app/io/code/vertex_list.hpp"
 #include "app/io/gis/wkt_reader.hpp"
 #include "app/io/link_text.hpp"
@@ -14,12 +15,18 @@
 #include "app/io/tiled/tiled_reader.hpp"
 #include "app/kinds/files/scene_file.hpp"
 #include "app/learn/form/step_preview.hpp"
+#include "app/learn/homework/result_grader.hpp"
 #include "app/learn/shelf/shelf_grader.hpp"
 #include "app/learn/shelf/shelf_json.hpp"
+#include "app/session/course/course_state.hpp"
 #include "app/session/link.hpp"
+#include "app/session/progress_file.hpp"
+#include "app/session/recovery/recovery_file.hpp"
+#include "app/session/storage/settings_store.hpp"
 #include "hitlab/prepared.hpp"
 #include "tests/fuzz/promise.hpp"
 #include "tests/support/app.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace hitlab::fuzz {
 namespace {
@@ -140,6 +147,96 @@ void read_as_link(const std::string& bytes) {
     }
 }
 
+const SharedLesson& released_homework() {
+    static const auto lesson = std::make_shared<const Lesson>(parse_lesson(
+        {"homework.json",
+         contents_of(HITLAB_SOURCE_DIR "/tests/fixtures/released_0_2/homework.json")}));
+    return lesson;
+}
+
+/// A result that opens can be marked, and is written back as one that opens.
+void read_as_result(const std::string& bytes) {
+    const StudentResult result = parse_result(decode(file_name, bytes));
+    const GradedResult graded = ResultGrader(released_homework(), {}).grade(result);
+    promise(graded.score() <= graded.out_of(), "a score is within its total");
+    promise(parse_result({file_name, result_json(result)}).answers == result.answers,
+            "a result survives being saved");
+}
+
+/// For a reader that has its own name for its input.
+template <class Read>
+void under_usual_name(Read read) {
+    try {
+        read();
+    } catch (const FileError& error) {
+        throw FileError(file_name, error.cause());
+    }
+}
+
+/// This holds the two stored files of a student's record too.
+void read_as_progress(const std::string& bytes) {
+    const Scratch folder;
+    Profile profile;
+    under_usual_name([&] { open_saved_progress(folder.write("progress.json", bytes), profile); });
+    const App program;
+    program.apply(action::ReplaceRecord{profile.record});
+    program.apply(action::StartLesson{released_homework()});
+    check_sound(program.scene());
+}
+
+void read_as_recovery(const std::string& bytes) {
+    const Scratch folder;
+    Work work;
+    under_usual_name([&] { work = load_recovery(folder.write("work.json", bytes)); });
+    check_sound(App(Translator(), work).scene());
+}
+
+void read_as_settings(const std::string& bytes) {
+    const Scratch folder;
+    const std::string path = folder.write("settings.json", bytes);
+    FolderStorage storage(folder.path());
+    const double size = SettingsStore(storage).settings().text_size;
+    promise(size >= min_text_size && size <= max_text_size,
+            "the text has a size that can be shown");
+    if (!std::filesystem::exists(path)) throw FileError(file_name, std::string("it was set aside"));
+}
+
+/// What a learning platform keeps. A fuzzer could not guess a step's tag, so @ stands for one.
+void read_as_course(const std::string& bytes) {
+    const Lesson& lesson = *released_homework();
+    static const std::string tag = [&] {
+        const Source state{file_name, unpack_link(course_report({}, lesson, 0).state, file_name)};
+        return std::string(Json(parse_json(state)).at("at").string());
+    }();
+    std::string state;
+    for (const char c : bytes) state += c == '@' ? tag : std::string(1, c);
+    StudyRecord record;
+    std::optional<std::size_t> step;
+    under_usual_name([&] { step = resume_course(pack_link(state), lesson, record); });
+    const double score = course_report(record, lesson, step.value_or(0)).score;
+    promise(score >= 0 && score <= 100, "a score is out of 100");
+}
+
+/// What a student's program printed for two cases. The first byte chooses the task.
+void read_as_output(const std::string& bytes) {
+    const auto& tasks = all_code_tasks();
+    const CodeTask task =
+        tasks[bytes.empty() ? 0 : static_cast<unsigned char>(bytes[0]) % tasks.size()];
+    const std::vector<TaskInput> inputs = case_inputs(task);
+    const ProgramAnswers read =
+        read_answers(task, std::span(inputs).first(2),
+                     {.output = bytes.substr(std::min<std::size_t>(bytes.size(), 1))});
+    promise(read.error || read.answers.size() == 2,
+            "each case has an answer, or there is an error");
+    if (read.error) throw FileError(file_name, std::string("it is no answer"));
+}
+
+/// QuickJS parses the code. The reading of its functions' parameters is ours.
+void read_as_code(const std::string& bytes) {
+    if (grade(CodeTask::circle, {decode(file_name, bytes).text}).error)
+        throw FileError(file_name, std::string("it has an error"));
+}
+
 }  // namespace
 
 std::span<const Reader> readers() {
@@ -148,7 +245,11 @@ std::span<const Reader> readers() {
         Reader{"vertices", read_as_vertices}, Reader{"points", read_as_points},
         Reader{"svg", read_as_svg},           Reader{"tiled", read_as_tiled},
         Reader{"table", read_as_table},       Reader{"lesson", read_as_lesson},
-        Reader{"link", read_as_link},         Reader{"shelf", read_as_shelf}};
+        Reader{"link", read_as_link},         Reader{"shelf", read_as_shelf},
+        Reader{"result", read_as_result},     Reader{"progress", read_as_progress},
+        Reader{"recovery", read_as_recovery}, Reader{"settings", read_as_settings},
+        Reader{"course", read_as_course},     Reader{"output", read_as_output},
+        Reader{"code", read_as_code}};
     return all;
 }
 
