@@ -20,7 +20,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(PROJECT_IS_TOP_LEVEL)
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+  # Files that are compiled as one share the work on their templates, which is most of a build.
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files that a unity build joins; 0 is a whole layer")
 endif()
 
 if(HITLAB_INSTALL)

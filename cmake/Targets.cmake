@@ -19,6 +19,11 @@ if(HITLAB_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND HITLAB_BUILD_APP AND NOT HITLAB_SANITIZE)
+  # GCC then collects its garbage only from 1 GiB, and not from 128 MiB.
+  add_compile_options(--param=ggc-min-heapsize=1048576)
+endif()
+
 if(EMSCRIPTEN AND HITLAB_BUILD_APP)
   # Files are refused by throwing, and libpng reports by longjmp.
   add_compile_options(-fwasm-exceptions)
@@ -62,15 +67,15 @@ endfunction()
 
 function(hitlab_optimise target tier)
   get_target_property(optimisation hitlab_tier_${tier} HITLAB_OPTIMISATION)
-  if(EMSCRIPTEN AND optimisation STREQUAL "-O1")
+  if(EMSCRIPTEN AND NOT optimisation STREQUAL "-O2")
     set(optimisation -Oz)  # It has to be downloaded.
   endif()
   if(NOT MSVC AND NOT HITLAB_SANITIZE)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
   endif()
-  if(optimisation STREQUAL "-O1" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+  if(NOT optimisation STREQUAL "-O2" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
      AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
-    # At this level, later GCCs wrongly give this warning for the destructor of an empty optional.
+    # At these levels, later GCCs wrongly give this warning for the destructor of an empty optional.
     target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
   endif()
 endfunction()

@@ -24,7 +24,7 @@ target_compile_definitions(test_support PUBLIC
 add_library(test_main OBJECT support/catch_main.cpp)
 target_link_libraries(test_main PUBLIC test_support Catch2::Catch2)
 # Tests take longer to compile than to run.
-target_compile_options(test_main PRIVATE -O0 INTERFACE -O1)
+target_compile_options(test_main PRIVATE -O0 INTERFACE -Og)
 
 list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
 include(Catch)
