@@ -21,12 +21,13 @@ Box box_beside(Vec2 anchor, Vec2 heading, double gap, Vec2 size) {
     return box_at(anchor + heading * gap + push * size / 2, size);
 }
 
-bool cross_each_other(Segment s, Segment t) {
-    const auto parts = [](Segment line, Segment ends) {
-        return cross(line.b - line.a, ends.a - line.a) * cross(line.b - line.a, ends.b - line.a) <
-               0;
+/// To pass through an end of the line counts.
+bool passes_over(Segment way, Segment line) {
+    const auto sides = [](Segment along, Segment ends) {
+        return cross(along.b - along.a, ends.a - along.a) *
+               cross(along.b - along.a, ends.b - along.a);
     };
-    return parts(s, t) && parts(t, s);
+    return sides(line, way) < 0 && sides(way, line) <= 0;
 }
 
 }  // namespace
@@ -139,8 +140,7 @@ std::optional<Box> MarkSheet::find_room(const WishAt& label) const {
             // Beyond an outline, P's label would seem to say that P is on that side.
             const Segment leader{anchor + heading * wish.gap, center_of(box)};
             if (wish.priority == Priority::point && gap > wish.gap &&
-                std::ranges::any_of(avoided_,
-                                    [&](Segment s) { return cross_each_other(s, leader); }))
+                std::ranges::any_of(avoided_, [&](Segment s) { return passes_over(leader, s); }))
                 continue;
             if (is_clear(box)) return box;
             if (!second_best) second_best = box;
