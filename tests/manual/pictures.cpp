@@ -18,6 +18,7 @@ struct Shot {
     std::string name;
     std::vector<Action> actions;
     PixelSize size{1280, 720};
+    bool (*is_ready)(const App&) = nullptr;  ///< The last two actions are repeated until it is.
 };
 
 LessonDraft week_of_circles(const std::string& language) {
@@ -42,8 +43,9 @@ std::vector<Shot> shots(const std::string& language) {
           CodeCommand::show_failure}},
         {"game",
          {ViewId::code, ChooseTask{CodeTask::sweep}, StartFrom{starter_from("end-only")},
-          CodeCommand::play_game, Press{{{9, 1.25}}}, Tick{0.25}, Tick{0.25}, Tick{0.25},
-          Tick{0.25}, Release{}, GameCommand::play}},
+          CodeCommand::play_game, Press{{{9, 1.25}}}, Tick{0.05}},
+         {1280, 720},
+         [](const App& app) { return app.code().game()->phase() == GamePhase::frozen; }},
         {"learn", {ViewId::lessons}},
         {"formula", {StartLesson{find_built_in_lesson("dot"), 3}}},
         {"pair", {ViewId::pair}},
@@ -82,10 +84,17 @@ void take(const Shot& shot, const std::string& language, const std::filesystem::
     App program{Translator(language)};
     Desktop desktop(program.session(), shot.size);
     desktop.screenshot();  // Which gives the canvas its size.
-    for (const Action& action : shot.actions) {
-        program.apply(action);
-        desktop.gui().push(Modifiers{});
-        desktop.screenshot();
+    const auto perform = [&](std::span<const Action> actions) {
+        for (const Action& action : actions) {
+            program.apply(action);
+            desktop.gui().push(Modifiers{});
+            desktop.screenshot();
+        }
+    };
+    perform(shot.actions);
+    for (int tries = 0; shot.is_ready != nullptr && !shot.is_ready(program); ++tries) {
+        if (tries == 500) throw std::runtime_error(shot.name + " never became ready");
+        perform(std::span(shot.actions).last(2));
     }
     save_png(folder / (shot.name + ".png"), desktop.screenshot());
 }
@@ -114,12 +123,10 @@ int main(int count, char** arguments) try {
     const VirtualDisplay display;
     draw_on(display);
     const std::filesystem::path folder = HITLAB_SOURCE_DIR "/docs/images";
-    const std::set<std::string> in_spanish_pages{"code",        "formula", "learn", "lesson",
-                                                 "lesson-form", "many",    "phone", "shapes",
-                                                 "share",       "teachers"};
+    const std::set<std::string> only_in_english_pages{"editor", "fit", "game", "index"};
     for (const Shot& shot : shots("en")) take(shot, "en", folder);
     for (const Shot& shot : shots("es"))
-        if (in_spanish_pages.contains(shot.name)) take(shot, "es", folder / "es");
+        if (!only_in_english_pages.contains(shot.name)) take(shot, "es", folder / "es");
     film(arguments[1]);
     std::cout << "The pictures are in " << folder.string() << '\n';
 } catch (const std::exception& error) {
