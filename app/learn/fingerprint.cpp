@@ -219,16 +219,10 @@ bool is_decided_alike(const Fingerprint& asked, const LessonStep& step) {
 bool reads_the_same(const AskedQuestion& asked, const LessonStep& step) {
     const Fingerprint& was = asked.fingerprint;
     const Fingerprint& now = step.fingerprint;
-    const auto offers_key_of = [](const Fingerprint& keyed, const Fingerprint& other) {
-        for (std::size_t i = 0; i < keyed.choices.size(); ++i) {
-            if (keyed.key == choice_key(i))
-                return std::ranges::count(other.choices, keyed.choices[i]) > 0;
-        }
-        return keyed.choices.empty();
-    };
     return std::holds_alternative<Prediction>(step.task) && !was.key.empty() &&
            was.kind == now.kind && was.wording == now.wording && was.picture == now.picture &&
-           offers_key_of(was, now) && offers_key_of(now, was) && asked.shown == shown_digest(step);
+           std::ranges::is_permutation(was.choices, now.choices) &&
+           asked.shown == shown_digest(step);
 }
 
 std::optional<double> carried_over(double given, const Fingerprint& asked, const LessonStep& step) {

@@ -22,8 +22,9 @@ struct AskedQuestion {
     std::string shown{};  ///< The shown_digest() of its step, where that is known.
 };
 
-/// Of all that the step shows beside its words: the whole screen, the marks and the listing. A
-/// fingerprint's picture is rough on purpose, so that a question is still recognised after an edit.
+/// The digest covers all that the step shows beside its words: the screen, the marks and the
+/// listing. A fingerprint's picture is rough on purpose, so that a question is still recognised
+/// after an edit.
 std::string shown_digest(const LessonStep& step);
 
 /// For each step, the place in `asked` of the question that it was, if any.

@@ -197,6 +197,19 @@ std::string code_key(const CodeByKey& code, const Lesson& lesson, const LessonSt
     return before < spare.size() ? spare[before] : usual_key(step);
 }
 
+void adopt_corrected_answers(StudyRecord& record, const Lesson& lesson) {
+    const Standing standing = standing_in(record, lesson);
+    for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
+        const LessonStep& step = lesson.steps[i];
+        std::optional<FirstAnswer> first = standing.steps[i].first;
+        if (!first || !first->question || is_decided_alike(*first->question, step)) continue;
+        first->question = step.fingerprint;
+        FirstAnswers& answers = record.answers[record_key(lesson)];
+        answers.erase(standing.steps[i].key);
+        answers[answer_key(lesson, step)] = std::move(*first);
+    }
+}
+
 void adopt_released_answers(StudyRecord& record, const Lesson& lesson) {
     if (lesson.is_built_in()) return;
     const std::string by_edition = "edition/" + lesson.edition;
@@ -206,6 +219,7 @@ void adopt_released_answers(StudyRecord& record, const Lesson& lesson) {
             answers.contains(step.id)) {
             FirstAnswer answer = answers.at(step.id);
             answer.question = step.fingerprint;
+            answer.shown = shown_digest(step);
             record.answers[record_key(lesson)].emplace(key, std::move(answer));
         }
         if (items_under(record.done, by_edition).contains(step.id))

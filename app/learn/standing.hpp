@@ -57,6 +57,10 @@ SharedLesson next_on_path(const StudyRecord& record);
 /// The key of the code that is written in a step. It finds that code after the step has moved.
 std::string code_key(const CodeByKey& code, const Lesson& lesson, const LessonStep& step);
 
+/// Stores each answer to a question whose key has been corrected as an answer to the corrected
+/// question. Later editions then find it, and it need not be marked again in each frame.
+void adopt_corrected_answers(StudyRecord& record, const Lesson& lesson);
+
 /// Release 0.2 kept the answers to a teacher's lesson under its edition, with no fingerprints. This
 /// moves those for this edition to where later editions find them.
 void adopt_released_answers(StudyRecord& record, const Lesson& lesson);

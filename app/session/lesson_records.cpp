@@ -120,6 +120,7 @@ void LessonController::keep(const Lesson& lesson) {
     constexpr std::size_t max_kept = 20;
     std::size_t room = std::size_t{2} << 20;
     adopt_released_answers(record_, lesson);
+    adopt_corrected_answers(record_, lesson);
     if (lesson.is_built_in() || lesson.source.size() > room) return;
     std::vector<KeptLesson>& kept = record_.lessons;
     std::erase_if(kept, [&](const KeptLesson& earlier) { return earlier.id == lesson.id; });

@@ -61,14 +61,14 @@ bool ShelfController::take_lessons(std::span<const std::filesystem::path> paths)
     }
     const bool made_copy = lessons.size() == 1 && profile_.shelf.size() > before &&
                            key != profile_.shelf.rbegin()->first;
-    const ShelvedLesson& shelved = *profile_.shelf.at(key);
-    Text notice = tr("“{0}” is on your shelf.", shelf_title(shelved.draft));
+    Text notice = tr("“{0}” is on your shelf.", shelf_title(profile_.shelf.at(key)->draft));
     if (made_copy)
         notice =
             tr("Your shelf had another version of this lesson. That version is kept as a copy.");
-    if (lessons.size() == 1 && !is_grading && is_earlier_edition(shelved, lessons.front()->edition))
-        notice = tr(
-            "That file is an earlier edition of this lesson. The form keeps your latest version.");
+    if (lessons.size() == 1 && !profile_.shelf.at(key)->editions.contains(lessons.front()->edition))
+        notice =
+            tr("That file is an earlier edition of a lesson on your shelf, so it has opened as a "
+               "copy.");
     context_.post(Notice{notice});
     return true;
 }

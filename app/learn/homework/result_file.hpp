@@ -27,7 +27,7 @@ struct StudentResult {
 
 std::vector<AskedQuestion> questions_of(const Lesson& lesson);
 
-/// With the digest of what each shows, which is slower to make.
+/// Each question also has its shown_digest(), which is slower to make.
 std::vector<AskedQuestion> questions_to_hand_in(const Lesson& lesson);
 
 std::string result_json(const StudentResult& result);

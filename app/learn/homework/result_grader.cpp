@@ -73,9 +73,10 @@ bool is_result_of(const StudentResult& result, const Lesson& lesson) {
     return 2 * kept > std::ssize(result.questions) || (has_same_id && result.questions.empty());
 }
 
-ResultGrader::ResultGrader(SharedLesson lesson, std::vector<SharedLesson> editions)
-    : lesson_(std::move(lesson)), editions_(std::move(editions)) {
-    editions_.insert(editions_.begin(), lesson_);
+ResultGrader::ResultGrader(SharedLesson lesson, std::vector<SharedLesson> editions,
+                           EditionOrder order)
+    : lesson_(std::move(lesson)), editions_(std::move(editions)), order_(order) {
+    if (std::ranges::count(editions_, lesson_) == 0) editions_.insert(editions_.begin(), lesson_);
 }
 
 GradedResult ResultGrader::grade(const StudentResult& result) {
@@ -109,12 +110,16 @@ GradedResult ResultGrader::grade(const StudentResult& result) {
 
 /// The teacher may have corrected the key in one edition, and reworded the question in a later one.
 const LessonStep* ResultGrader::with_corrected_key(const AskedQuestion& asked,
-                                                   const LessonStep& step) const {
+                                                   const LessonStep& step,
+                                                   const Lesson* edition) const {
     if (reads_the_same(asked, step)) return &step;
-    for (const SharedLesson& edition : editions_) {
-        for (const LessonStep& between : edition->steps) {
-            if (reads_the_same(asked, between) && is_decided_alike(between.fingerprint, step))
-                return &between;
+    if (order_ == EditionOrder::unknown) return nullptr;
+    const auto first =
+        std::ranges::find(editions_, edition, [](const SharedLesson& each) { return each.get(); });
+    for (auto later = std::ranges::find(editions_, lesson_); later > first; --later) {
+        for (const LessonStep& between : (*later)->steps) {
+            if (reads_the_same(asked, between))
+                return is_decided_alike(asked.fingerprint, between) ? nullptr : &between;
         }
     }
     return nullptr;
@@ -127,7 +132,7 @@ GradedAnswer ResultGrader::grade_matched(const LessonStep& step, AskedQuestion a
                                  ? &*std::ranges::find(edition->steps, asked.id, &LessonStep::id)
                                  : nullptr;
     if (!is_alike && sent != nullptr) asked.shown = shown_digest(*sent);
-    if (const LessonStep* deciding = is_alike ? &step : with_corrected_key(asked, step)) {
+    if (const LessonStep* deciding = is_alike ? &step : with_corrected_key(asked, step, edition)) {
         HandedAnswer carried = handed;
         if (handed.given) carried.given = carried_over(*handed.given, asked.fingerprint, *deciding);
         if (carried.given || !handed.given) {
@@ -135,7 +140,7 @@ GradedAnswer ResultGrader::grade_matched(const LessonStep& step, AskedQuestion a
             if (!is_alike)
                 graded.note =
                     tr("This student's edition had another answer key. The answer is marked "
-                       "against the key of the edition in this table.");
+                       "against the corrected key.");
             return graded;
         }
     }

@@ -39,24 +39,31 @@ struct GradedResult {
 /// Is the result for some edition of this lesson?
 bool is_result_of(const StudentResult& result, const Lesson& lesson);
 
+enum class EditionOrder : std::uint8_t { unknown, oldest_first };
+
 class ResultGrader {
 public:
-    /// `editions` are other editions of the lesson, which students may have had.
-    ResultGrader(SharedLesson lesson, std::vector<SharedLesson> editions);
+    /// `editions` are other editions of the lesson, which students may have had. If they are
+    /// in order, they include `lesson`.
+    ResultGrader(SharedLesson lesson, std::vector<SharedLesson> editions,
+                 EditionOrder order = EditionOrder::unknown);
 
     GradedResult grade(const StudentResult& result);
 
 private:
     GradedAnswer grade_answer(const LessonStep& step, const HandedAnswer& handed);
-    /// The step of any edition that is the question as it was asked, with the key that `step` has.
+    /// The latest step, from after the student's edition up to the one being marked against, that
+    /// is the question as it was asked.
     [[nodiscard]] const LessonStep* with_corrected_key(const AskedQuestion& asked,
-                                                       const LessonStep& step) const;
+                                                       const LessonStep& step,
+                                                       const Lesson* edition) const;
     GradedAnswer grade_matched(const LessonStep& step, AskedQuestion asked,
                                const HandedAnswer& handed, const Lesson* edition);
     const Situation& situation_in(const LessonStep& step);
 
     SharedLesson lesson_;
     std::vector<SharedLesson> editions_;
+    EditionOrder order_;
     std::map<const LessonStep*, Situation> situations_;
 };
 

@@ -169,12 +169,12 @@ void edition_menu(Ui& ui, const std::string& key, const ShelvedLesson& lesson) {
     });
 }
 
-void newer_draft_card(Ui& ui, const std::string& key) {
+void other_draft_card(Ui& ui, const std::string& key) {
     card(ui, Role::chosen, Role::chosen, [&] {
         paragraph(
-            ui, ui.words(tr("You have changed the lesson, and these marks are for it as it was.")),
+            ui, ui.words(tr("The lesson in the form is not the edition that these marks are for.")),
             Role::ink, Face::bold);
-        if (wide_button(ui, ui.words(tr("Mark against the lesson as it is now"))))
+        if (wide_button(ui, ui.words(tr("Mark against the lesson in the form"))))
             ui.send(action::GradeDraft{key});
     });
 }
@@ -196,7 +196,15 @@ void grades_page(Ui& ui, const std::string& key, const ShelvedLesson& lesson,
     export_buttons(ui, grades);
     leave_out_menu(ui, key, *grades);
     edition_menu(ui, key, lesson);
-    if (memory.grader.is_behind_draft()) newer_draft_card(ui, key);
+    if (memory.grader.differs_from_draft()) {
+        other_draft_card(ui, key);
+    } else if (is_earlier_edition(lesson, lesson.graded_edition)) {
+        paragraph(
+            ui,
+            ui.words(tr(
+                "The shelf has a later edition. To mark against that edition, choose it above.")),
+            Role::muted);
+    }
     problem_cards(ui, key, *grades);
     for (const auto& students : memory.words.namesakes) namesakes_card(ui, key, students);
     card(ui, Role::card, Role::rule, [&] { grades_table(ui, *grades, memory.rows); });

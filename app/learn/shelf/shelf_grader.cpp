@@ -22,7 +22,7 @@ void ShelfGrader::advance(const SharedShelved& lesson, const Translator& words) 
     if (lesson != of_) {
         if (!of_ || !is_graded_alike(*of_, *lesson)) start(*lesson);
         of_ = lesson;
-        is_behind_draft_ =
+        differs_from_draft_ =
             lesson_ && !lesson->editions.empty() && !is_draft_of(lesson->draft, *lesson_, words);
         grades_.reset();
     }
@@ -40,9 +40,12 @@ void ShelfGrader::advance(const SharedShelved& lesson, const Translator& words) 
 void ShelfGrader::start(const ShelvedLesson& lesson) {
     *this = {};
     std::vector<SharedLesson> editions;
-    for (const auto& [id, edition] : lesson.editions) {
+    std::multimap<int, std::string> by_number;
+    for (const auto& [id, edition] : lesson.editions) by_number.emplace(edition.number, id);
+    for (const auto& [number, id] : by_number) {
         try {
-            editions.push_back(lesson_kept_as({lesson.draft.id, "", edition.source}));
+            editions.push_back(
+                lesson_kept_as({lesson.draft.id, "", lesson.editions.at(id).source}));
             if (!lesson_ || id == lesson.graded_edition) lesson_ = editions.back();
         } catch (const FileError&) {
             continue;  // A result that needs this edition says that it is missing.
@@ -50,7 +53,7 @@ void ShelfGrader::start(const ShelvedLesson& lesson) {
     }
     try {
         if (!lesson_) lesson_ = lesson_from(lesson.draft);
-        grader_.emplace(lesson_, std::move(editions));
+        grader_.emplace(lesson_, std::move(editions), EditionOrder::oldest_first);
     } catch (const FileError& error) {
         trouble_ = tr("The results cannot be marked, because the lesson is not ready: {0}.",
                       error.cause());

@@ -16,7 +16,7 @@ public:
     /// Why there is no lesson to grade against.
     [[nodiscard]] const std::optional<Text>& trouble() const { return trouble_; }
     /// The lesson in the form is not the edition that the grades are for.
-    [[nodiscard]] bool is_behind_draft() const { return is_behind_draft_; }
+    [[nodiscard]] bool differs_from_draft() const { return differs_from_draft_; }
     [[nodiscard]] bool is_busy() const { return of_ && !grades_ && !trouble_; }
     [[nodiscard]] std::size_t count_done() const { return students_.size() + problems_.size(); }
 
@@ -34,7 +34,7 @@ private:
     std::map<std::string, ResultProblem> problems_;
     std::shared_ptr<const ClassGrades> grades_;
     std::optional<Text> trouble_;
-    bool is_behind_draft_ = false;
+    bool differs_from_draft_ = false;
 };
 
 }  // namespace hitlab

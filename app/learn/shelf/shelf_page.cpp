@@ -89,9 +89,15 @@ void shelf_part(Ui& ui, const Shelf& shelf) {
 
 /// A teacher who has lessons has most likely come for those.
 void shelf_page(Ui& ui, const Shelf& shelf) {
-    shelf.empty() ? classes_part(ui) : shelf_part(ui, shelf);
-    gap(ui, 8);
-    shelf.empty() ? shelf_part(ui, shelf) : classes_part(ui);
+    if (shelf.empty()) {
+        classes_part(ui);
+        gap(ui, 8);
+        shelf_part(ui, shelf);
+    } else {
+        shelf_part(ui, shelf);
+        gap(ui, 8);
+        classes_part(ui);
+    }
 }
 
 }  // namespace hitlab

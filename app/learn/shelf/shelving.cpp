@@ -159,9 +159,10 @@ std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator&
 std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words) {
     std::string key = shelve_edition(shelf, lesson, words);
     const SharedShelved before = shelf.at(key);
-    if (is_earlier_edition(*before, lesson.edition) || is_draft_of(before->draft, lesson, words))
-        return key;
+    if (is_draft_of(before->draft, lesson, words)) return key;
     LessonDraft draft = draft_of(lesson, words.language());
+    if (is_earlier_edition(*before, lesson.edition))
+        return shelve_copy(shelf, draft, lesson.edition, words);
     draft.id = before->draft.id;
     shelve_copy(shelf, before->draft, lesson_draft_json(before->draft), words);
     change_shelved(shelf, key, [&](ShelvedLesson& kept) { kept.draft = std::move(draft); });

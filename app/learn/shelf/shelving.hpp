@@ -55,7 +55,7 @@ std::string shelve(Shelf& shelf, const ShelvedLesson& lesson, const Translator& 
 std::string shelve_edition(Shelf& shelf, const Lesson& lesson, const Translator& words);
 
 /// The same, but it becomes the draft. A draft that was different is kept as a copy. An earlier
-/// edition of a lesson on the shelf changes nothing.
+/// edition of a lesson on the shelf becomes a copy itself.
 std::string shelve_for_editing(Shelf& shelf, const Lesson& lesson, const Translator& words);
 
 }  // namespace hitlab

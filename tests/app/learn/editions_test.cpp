@@ -1,5 +1,6 @@
 // A result is marked, and a student carries on, whatever the teacher has edited since.
 #include "app/base/utf8.hpp"
+#include "app/learn/homework/result_grader.hpp"
 #include "app/learn/homework/student_names.hpp"
 #include "tests/app/command_line.hpp"
 #include "tests/app/helpers.hpp"
@@ -130,21 +131,29 @@ TEST_CASE("a corrected answer key marks everyone again, unless the question chan
     CHECK_THAT(run_command({"marks", corrected, result}).out, mentions("another answer key"));
     for (const std::string& other :
          {assignment_of({q.choice}, 1), assignment_of({edited(q.choice, "Why", "Why not")}),
-          assignment_of({edited(q.choice, R"("One")", R"("Uno")")})})
+          assignment_of({edited(q.choice, "Three", "Four")})})
         CHECK(marks_row({folder.write("other.json", other), result, sent}) == "0,1,0");
-
-    // A choice that neither key names may change too, and a later edition may reword the question.
-    const std::string tidied =
-        folder.write("tidied.json", assignment_of({edited(q.choice, "Three", "Four")}));
-    CHECK(marks_row({tidied, result}) == "1,1,1");
-    const std::string reworded =
-        folder.write("reworded.json", assignment_of({edited(q.choice, "Why", "Why ever")}));
-    CHECK(marks_row({reworded, result, sent, corrected}) == "1,1,1");
 
     // A student who is sent the correction keeps their answer, which is now right.
     student.apply(action::OpenFiles{{corrected}});
     CHECK(student.score().right == 1);
     CHECK(marks_row({corrected, result_of(student, folder.path("again.json"))}) == "1,1,1");
+    student.apply(action::OpenFiles{
+        {folder.write("reworded.json", assignment_of({edited(q.choice, "Why", "Why ever")}))}});
+    CHECK(student.score().right == 1);
+}
+
+TEST_CASE("an edition from before the student's is no correction of their key") {
+    const Scratch folder;
+    const Questions q;
+    const std::string miskeyed =
+        edited(edited(q.choice, R"(, "right": true)", ""), R"("One")", R"("One", "right": true)");
+    std::vector<SharedLesson> editions;
+    for (const std::string& step : {miskeyed, q.choice, edited(miskeyed, "Why", "Why not")})
+        editions.push_back(load_if_lesson(folder.write("a.json", assignment_of({step}))));
+    const StudentResult result{.edition = editions[1]->edition, .answers = {{"1", {.given = 1}}}};
+    CHECK(ResultGrader(editions[2], editions, EditionOrder::oldest_first).grade(result).score() ==
+          1);
 }
 
 TEST_CASE("a new key is no correction if anything that the question shows has changed") {

@@ -130,7 +130,7 @@ TEST_CASE("the table says when the lesson has changed, and marks against the cha
     const std::string sent = saved_as(app, DraftCommand::save, folder.path("sent.json"));
     app.apply(action::OpenFiles{{hand_in(sent, "Ana", Care::careful, folder.path("ana.json"))}});
     window.settle();
-    const std::string offer = "Mark against the lesson as it is now";
+    const std::string offer = "Mark against the lesson in the form";
     CHECK_THAT(window.text(), mentions("Ana 3/4") && !mentions(offer));
     for (const auto& [right, score] :
          {std::pair(0U, "Ana 4/4"), {1U, "Ana 3/4"}, {0U, "Ana 4/4"}}) {
@@ -140,11 +140,20 @@ TEST_CASE("the table says when the lesson has changed, and marks against the cha
         CHECK_THAT(window.text(), mentions(score) && !mentions(offer));
     }
 
+    // Nor does a later change of the question's words.
+    edit_draft(app, [](LessonDraft& draft) { draft.steps.at(0).question = "Is P inside?"; });
+    tick(0);
+    window.use(offer);
+    window.settle();
+    CHECK_THAT(window.text(), mentions("Ana 4/4"));
+
     // The first edition's file does not take the correction back.
     const LessonDraft corrected = app.draft();
+    const std::string key = app.form_key();
     app.apply(LessonsPage::shelf);
     app.apply(action::OpenFiles{{sent}});
-    CHECK((app.shelf().size() == 1 && app.draft() == corrected));
+    CHECK(app.shelf().at(key)->draft == corrected);
+    CHECK_THAT(english(app.notice().value().text), mentions("opened as a copy"));
 }
 
 TEST_CASE("the shelf is saved as one file, which adds to another shelf and replaces nothing") {
