@@ -88,16 +88,28 @@ Ring& route_over(ZoneSource source, DroneState& drone) {
 /// A file with no route leaves the present route as it is.
 void take_routes(ScreenState& state) {
     const DroneRoutes routes = std::exchange(state.scene.routes, {});
-    if (!routes.over_scene.empty())
-        route_over(ZoneSource::scene, state.edit<DroneState>()) = routes.over_scene;
-    if (!routes.over_installation.empty())
-        route_over(ZoneSource::installation, state.edit<DroneState>()) = routes.over_installation;
+    const auto take = [&](ZoneSource source, Ring DroneRoutes::* member) {
+        if ((routes.*member).empty()) return;
+        auto& drone = state.edit<DroneState>();
+        route_over(source, drone) = routes.*member;
+        (drone.inherited.*member).clear();
+    };
+    take(ZoneSource::scene, &DroneRoutes::over_scene);
+    take(ZoneSource::installation, &DroneRoutes::over_installation);
+}
+
+DroneRoutes routes_of(const DroneState& drone) {
+    return drone.source == ZoneSource::scene ? DroneRoutes{drone.route, drone.other_route}
+                                             : DroneRoutes{drone.other_route, drone.route};
 }
 
 void add_routes(ScreenState& state) {
-    auto& drone = state.edit<DroneState>();
-    state.scene.routes = {route_over(ZoneSource::scene, drone),
-                          route_over(ZoneSource::installation, drone)};
+    const auto& drone = state.part<DroneState>();
+    DroneRoutes routes = routes_of(drone);
+    if (routes.over_scene == drone.inherited.over_scene) routes.over_scene.clear();
+    if (routes.over_installation == drone.inherited.over_installation)
+        routes.over_installation.clear();
+    state.scene.routes = std::move(routes);
 }
 
 }  // namespace
@@ -114,6 +126,11 @@ std::string DroneState::json() const {
         .add("record", record_json(record));
     if (!other_route.empty())
         object.add("other-route", list_text(other_route, [](Vec2 p) { return json_of(p); }));
+    if (inherited != DroneRoutes{})
+        object.add("inherited", ObjectText()
+                                    .add("scene", json_of(inherited.over_scene))
+                                    .add("installation", json_of(inherited.over_installation))
+                                    .text());
     write_framing(framing, object);
     return object.text();
 }
@@ -134,16 +151,21 @@ DroneState DroneState::from_json(const Json& object) {
         for (const Json& waypoint : items_up_to(max_waypoints, *given))
             state.other_route.push_back(read_pair(waypoint));
     }
+    if (const auto given = object.find("inherited"))
+        state.inherited = {read_vertices(given->at("scene")),
+                           read_vertices(given->at("installation"))};
     return state;
 }
 
 DroneState DroneState::for_another_document() const {
-    if (source == ZoneSource::installation) return *this;
-    return {.source = source,
-            .broad_phase = broad_phase,
-            .speed = speed,
-            .route = route,
-            .other_route = other_route};
+    DroneState carried{.source = source,
+                       .broad_phase = broad_phase,
+                       .speed = speed,
+                       .route = route,
+                       .other_route = other_route};
+    if (source == ZoneSource::installation) carried = *this;
+    carried.inherited = routes_of(*this);
+    return carried;
 }
 
 ViewType drone_view_type() {

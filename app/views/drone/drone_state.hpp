@@ -19,8 +19,10 @@ struct DroneState {
     BroadPhase broad_phase = BroadPhase::boxes;
     double speed = usual_drone_speed;
     bool flying = false;
-    Ring route{};                 ///< It is empty for the usual route.
-    Ring other_route{};           ///< The route over the other source of zones.
+    Ring route{};        ///< It is empty for the usual route.
+    Ring other_route{};  ///< The route over the other source of zones.
+    /// The routes that came with the view from an earlier document. A file leaves those out.
+    DroneRoutes inherited{};
     std::size_t heading_for = 1;  ///< The index of a waypoint.
     FlightRecord record{};        ///< It has no samples for a flight that has not begun.
     int samples_to_take = 0;      ///< A lesson has these flown before its step is shown.

@@ -39,13 +39,16 @@ ZoneSource other_than(ZoneSource source) {
 }  // namespace
 
 DroneView::DroneView(const ViewContext& context, const DroneState& state)
-    : context_(context), drone_(state, context.document.scene(), context.canvas_size) {
+    : context_(context),
+      drone_(state, context.document.scene(), context.canvas_size),
+      inherited_(state.inherited) {
     routes_.emplace(state.source, scene_of_route(state.route));
     routes_.emplace(other_than(state.source), scene_of_route(state.other_route));
 }
 
 void DroneView::save(ScreenState& state) const {
     DroneState& own = state.edit<DroneState>() = drone_.state();
+    own.inherited = inherited_;
     own.route = route_in(routes_.at(own.source));
     own.other_route = route_in(routes_.at(other_than(own.source)));
 }

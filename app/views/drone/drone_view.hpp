@@ -42,6 +42,7 @@ private:
     Drone drone_;
     /// Each source of zones has a route, as a polygon. With no polygon it is the usual route.
     std::map<ZoneSource, Document> routes_;
+    DroneRoutes inherited_;
     DroneRenderer renderer_;
 };
 

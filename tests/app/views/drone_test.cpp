@@ -262,6 +262,10 @@ TEST_CASE("a scene file keeps both of the drone's routes") {
     const Ring over_scene = drag_waypoint(app, 40);
     const std::string text = saved_text(app, "flight.json");
 
+    // Another scene keeps the routes on the screen, and its file does not get them.
+    app.apply(action::OpenFiles{{folder.path("plain.json")}});
+    CHECK_THAT(saved_text(app, "second.json"), !mentions("routes"));
+
     // The file's routes replace those of the window that opens it.
     const App other;
     other.apply(ViewId::drone);
