@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include <ranges>
 #include "app/base/strings.hpp"
 #include "app/scene/sheet.hpp"
 #include "app/scene/vocabulary.hpp"
@@ -129,7 +130,13 @@ ShapeMatching match_in_file(std::span<const ListedShape> old, std::span<const Li
     matching.match(name, is_in_place);
     if (contents == FileContents::tiles) return matching;
     matching.match(kind, is_in_place);
-    if (old.size() == now.size())
+    const auto has_kept_name = [&](std::size_t i) {
+        const std::optional<std::size_t> place = matching.place_of(i);
+        return !place || now[*place].named.name() == old[i].named.name();
+    };
+    // If shapes have only been added at the end, the numbers can be trusted after all.
+    if (old.size() <= now.size() &&
+        std::ranges::all_of(std::views::iota(std::size_t{0}, old.size()), has_kept_name))
         matching.match(name, [](const SceneShape&, const SceneShape&) { return true; });
     return matching;
 }

@@ -89,6 +89,9 @@ TEST_CASE("an edit stays on its own unnamed shape when a drawing loses an earlie
     const ShapeList second_alone = boxes({{{9, 0}, {6, 4}}});
     CHECK(merged_with(before.without(0), second_alone) == std::multiset<double>{9});
     CHECK(merged_with(before.without(1), second_alone).empty());
+    CHECK(merged_with(before.without(0),
+                      boxes({{{50, 0}, {4, 4}}, {{10, 0}, {4, 4}}, {{20, 0}, {4, 4}}})) ==
+          std::multiset<double>{10, 20});
     // With as many shapes as before, a shape that has moved far is still the same shape.
     CHECK(merged_with(before.without(0), boxes({{{50, 0}, {4, 4}}, {{10, 0}, {4, 4}}})) ==
           std::multiset<double>{10});
