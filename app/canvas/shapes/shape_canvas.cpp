@@ -175,7 +175,6 @@ Reply ShapeCanvas::apply(const Action& action) {
         [&](ShapeCommand command) { return perform(command); },
         [&](ArrangeCommand command) { return perform(command); },
         [&](ExportTarget target) { return export_shapes(target); },
-
         [&](EditTool tool) { editor_.set_tool(tool); },
         [&](const action::AimMenu& aim) { editor_.aim_menu(aim.pointer); },
         [&](CopyCommand what) { copy(what); }, [&](action::Enter) { take_selection(); },
