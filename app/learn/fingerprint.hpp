@@ -34,8 +34,7 @@ std::vector<std::optional<std::size_t>> match_questions(std::span<const LessonSt
 /// Is every answer to the question as it was asked right just when it is right for the step?
 bool is_decided_alike(const Fingerprint& asked, const LessonStep& step);
 
-/// Is the step the question that was asked, whatever its answer key is now? Choices that neither
-/// key names may have been reworded.
+/// Is the step the question that was asked, whatever its answer key is now?
 bool reads_the_same(const AskedQuestion& asked, const LessonStep& step);
 
 /// The same answer, given to the step as it is now. A choice may have moved, or have been deleted.

@@ -102,9 +102,11 @@ void read_analysis(const Json& json, ScreenState& setup) {
         if (lens) setup.view = type_of(setup.view).lessons.steps_in.value_or(setup.view);
         if (!lens && type_of(ViewId::fit).lessons.steps_in == setup.view) setup.view = ViewId::fit;
         edit_analyses(setup, [&](AnalysisState& analysis) {
-            analysis.lens = lens.value_or(Lens::summary);
+            analysis.lens = lens == Lens::microscope ? Lens::summary : lens.value_or(Lens::summary);
             analysis.step = lens == Lens::steps ? std::optional<std::size_t>(0) : std::nullopt;
         });
+        // Only a point has a microscope.
+        if (lens == Lens::microscope) parts_of(setup, usual_view).analysis->lens = Lens::microscope;
     }
 }
 

@@ -71,7 +71,13 @@ void check_state_survives(const App& app) {
         const Source source{"state", written};
         const JsonDocument json = parse_json(source);
         const ScreenState read = read_screen(Json(json));
-        promise(text_of(read) == written, "the state survives being written and read");
+        const std::string again = text_of(read);
+        const auto same =
+            static_cast<std::size_t>(std::ranges::mismatch(written, again).in1 - written.begin());
+        const std::size_t from = same - std::min<std::size_t>(same, 80);
+        promise(again == written,
+                "the state survives being written and read: " + written.substr(from, 160) +
+                    " became " + again.substr(from, 160));
 
         // A new window that is given the state draws the same picture, but for what the pointer is
         // on.

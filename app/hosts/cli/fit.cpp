@@ -50,9 +50,7 @@ FitRequest fit_request(const Arguments& arguments) {
     if (const auto given = arguments.last("--format")) {
         Names ids{"json"};
         ids.insert(ids.end(), export_target_ids.all.begin(), export_target_ids.all.end());
-
         const std::size_t id = read_id(*given, ids);
-
         if (id > 0) request.target = static_cast<ExportTarget>(id - 1);
     }
     if (const auto given = arguments.last("--origin"); given && !request.is_for_engine())

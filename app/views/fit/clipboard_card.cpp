@@ -55,7 +55,6 @@ void copy_buttons(Ui& ui) {
 void export_card(Ui& ui, const CopyStyle& style, const Text& contents) {
     titled_card(ui, tr("Export the shapes"), [&] {
         if (!contents.empty()) paragraph(ui, ui.words(contents));
-
         for (std::size_t i = 0; i < export_target_names.all.size(); ++i) {
             const Text name = std::string(export_target_names.all[i]);
             if (i > 0) flow(ui, name);
