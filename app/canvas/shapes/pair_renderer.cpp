@@ -104,7 +104,8 @@ void mark_letter(MarkSheet& sheet, const SceneShape& shape, const Shape* other,
     Ring places{middle};
     for (const Vec2 vertex : vertices) places.push_back(vertex + (middle - vertex) * 0.35);
     const auto own = std::ranges::find_if(places, [&](Vec2 place) {
-        return contains(shape.shape(), place) && (other == nullptr || !contains(*other, place));
+        return in_range(place) && contains(shape.shape(), place) &&
+               (other == nullptr || !contains(*other, place));
     });
     const Vec2 place = own != places.end() ? *own : middle;
     // Where there is room it stands aside, since a move's arrow starts in the middle.

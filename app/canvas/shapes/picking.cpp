@@ -8,7 +8,6 @@ namespace {
 
 /// The smallest shape under the pointer, so that one lying within another can be reached.
 std::optional<std::size_t> pick_body(const ShapeList& shapes, const Selection& selection, Vec2 p) {
-    if (!in_range(p)) return std::nullopt;  // The view reaches beyond the largest coordinates.
     std::vector<Hit> hits = locate(shapes.all(), p).hits;
     std::erase_if(hits, [&](const Hit& hit) { return !shapes.is_editable(hit.shape); });
     if (hits.empty()) return std::nullopt;
@@ -24,8 +23,8 @@ std::optional<std::size_t> pick_body(const ShapeList& shapes, const Selection& s
 std::optional<std::size_t> body_for_finger(const ShapeList& shapes, const Selection& selection,
                                            Vec2 p, const EditorRules& rules) {
     const std::optional<std::size_t> b = rules.second_shape;
-    const bool is_in_b = b && *b < shapes.size() && shapes.is_editable(*b) && in_range(p) &&
-                         contains(shapes[*b].shape(), p);
+    const bool is_in_b =
+        b && *b < shapes.size() && shapes.is_editable(*b) && contains(shapes[*b].shape(), p);
     const std::optional<std::size_t> body = is_in_b ? b : pick_body(shapes, selection, p);
     return body && !selection.has(*body) ? body : std::nullopt;
 }
@@ -68,6 +67,7 @@ Target pick(const Scene& scene, const Selection& selection, const Camera& camera
             double pointer_reach, const EditorRules& rules) {
     const double reach = camera.pixels(grab_radius * pointer_reach);
     if (rules.has_point && length(scene.point - p) <= reach) return ThePoint{};
+    if (!in_range(p)) return EmptyCanvas{};  // The view reaches beyond the largest coordinates.
 
     const ShapeList& shapes = scene.shapes;
     if (const auto body =

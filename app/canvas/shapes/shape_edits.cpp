@@ -133,7 +133,8 @@ std::optional<Shape> with_hole(const Shape& shape, const Ring& hole) {
     // It belongs to the first part that holds all its vertices.
     const auto owner = std::ranges::find_if(polygon->parts, [&](const Part& part) {
         const Shape alone{Polygon{{part}, polygon->fill}};
-        return std::ranges::all_of(local, [&](Vec2 vertex) { return contains(alone, vertex); });
+        return std::ranges::all_of(
+            local, [&](Vec2 vertex) { return in_range(vertex) && contains(alone, vertex); });
     });
     if (owner == polygon->parts.end()) return std::nullopt;
     // Against the outer ring, so that it takes away under the non-zero rule too.

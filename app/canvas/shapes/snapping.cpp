@@ -88,7 +88,8 @@ Snap snap(Vec2 wanted, const SnapTargets& targets, const Camera& camera) {
     const auto is_still = [&](std::size_t i) { return i != targets.edited; };
     if (const auto edge = nearby_edge(targets.shapes, wanted, reach, is_still)) {
         const Shape& shape = targets.shapes[edge->shape].shape();
-        if (locate(shape, rounded) == Location::border) return {rounded, SnapKind::edge};
+        if (in_range(rounded) && locate(shape, rounded) == Location::border)
+            return {rounded, SnapKind::edge};
         if (grid_x && grid_y) return {rounded, SnapKind::grid};
         const Vec2 closest = edge->closest.point;
         return {edge->segment ? on_segment(*edge->segment, closest, rounded, precision) : closest,

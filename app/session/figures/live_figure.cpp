@@ -64,7 +64,7 @@ bool LiveFigure::is_meant_for_a_finger(Vec2 at) const {
     const Scene* scene = status().scene;
     if (!type.lessons.moves_b && type.lessons.movable == nullptr) return false;
     if (scene == nullptr) return type.lessons.movable != nullptr;
-    return scene->shapes.size() > 0 &&
+    return scene->shapes.size() > 0 && in_range(pointer_at(at).at) &&
            (!contains(scene->shapes[0].shape(), pointer_at(at).at) ||
             (scene->shapes.size() > 1 && contains(scene->shapes[1].shape(), pointer_at(at).at)));
 }
