@@ -5,6 +5,7 @@
 #include <random>
 
 #include "app/base/rng.hpp"
+#include "core/geometry/box.hpp"
 #include "core/shapes/shape.hpp"
 
 namespace hitlab {
@@ -107,7 +108,7 @@ public:
         if (const auto near = one_in(3) ? nearest(shape, p = point()) : std::nullopt) {
             p = one_in(2) ? p : near->point + direction(p - near->point) * epsilon;
         }
-        return {jitter(p.x), jitter(p.y)};
+        return clamped({jitter(p.x), jitter(p.y)}, grown(Box{{}, {}}, max_coordinate));
     }
 
     double epsilon() { return unit * among(std::array{0.0, 0.0, 1e-17, 1e-9, 0.05, 0.5, 1.0}); }

@@ -224,7 +224,9 @@ TEST_CASE("P ends where the library puts it in local space") {
 TEST_CASE("the nearest point of an edge is the library's") {
     Rng rng(25);
     for (int i = 0; i < 200; ++i) {
-        const Scene scene = edge_and_point(rng.point(-9, 9), rng.point(-9, 9), rng.point(-9, 9));
+        const std::array points{rng.point(-9, 9), rng.point(-9, 9), rng.point(-9, 9)};
+        if (points[0] == points[1]) continue;
+        const Scene scene = edge_and_point(points[0], points[1], points[2]);
         const PointExplanation explanation(scene, std::nullopt);
         const VectorStudy study = vectors_in(explanation).value();
         const Vec2 found = study.start + study.u * explanation.measure(MeasureId::along).value();

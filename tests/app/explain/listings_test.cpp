@@ -121,6 +121,7 @@ TEST_CASE("a mistake's listing gives the mistake's answers") {
                 task, {starter_source(task, starter_from(id_of(mistake)), Translator())});
             const auto differences =
                 std::ranges::count_if(cases_of(task), [&](const TaskCase& each) {
+                    submission.script().refill();
                     return !agrees(submission.answer(each.input),
                                    mistaken_answer(mistake, each.input));
                 });
