@@ -72,7 +72,7 @@ int LoopWatch::endless_line() const {
     std::erase_if(turning, [&](const auto& loop) { return loop.second.last <= total_ / 2; });
     std::size_t fewest = total_;
     for (const auto& [line, turns] : turning) fewest = std::min(fewest, turns.count);
-    std::erase_if(turning, [&](const auto& loop) { return loop.second.count > 2 * fewest; });
+    std::erase_if(turning, [&](const auto& loop) { return 2 * loop.second.count > 3 * fewest; });
     const auto earliest =
         std::ranges::min_element(turning, {}, [](const auto& loop) { return loop.second.first; });
     return earliest != turning.end() ? earliest->first : 0;

@@ -2,6 +2,7 @@
 #include "app/base/strings.hpp"
 #include "app/explain/listings/listing.hpp"
 #include "app/grading/code_explanation.hpp"
+#include "app/grading/loop_watch.hpp"
 #include "app/grading/tasks.hpp"
 #include "app/io/json/json.hpp"
 #include "tests/app/command_line.hpp"
@@ -240,6 +241,15 @@ TEST_CASE("the loop that never ends gets its line, among others that do") {
          {"const all = [];\nfor (let i = 0; i < 3; i++) {}\nwhile (true) all.push([p, r]);", 4}}));
     CAPTURE(body);
     CHECK(grade(CodeTask::rectangle, {in_function(body)}).error.value().line == line);
+}
+
+TEST_CASE("the endless loop is found wherever in its turn the code is stopped") {
+    constexpr std::array lines_in_a_turn{4, 4, 5};
+    LoopWatch watch;
+    for (std::size_t i = 0; i < 60; ++i) {
+        watch.note_turn(lines_in_a_turn[i % 3]);
+        if (i >= 30) CHECK(watch.endless_line() == 5);
+    }
 }
 
 TEST_CASE("another language is called by its name") {
