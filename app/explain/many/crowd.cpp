@@ -13,6 +13,7 @@
 #include "app/scene/sprite_pair.hpp"
 #include "core/masks/turning.hpp"
 #include "core/masks/words.hpp"
+#include "core/pairs/solid.hpp"
 #include "core/shapes/shape.hpp"
 #include "hitlab/pose.hpp"
 

@@ -8,6 +8,7 @@
 #include "app/io/link_text.hpp"
 #include "app/io/scene/scene_values.hpp"
 #include "app/learn/digest.hpp"
+#include "app/learn/fingerprint.hpp"
 
 namespace hitlab {
 
