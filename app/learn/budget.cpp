@@ -17,7 +17,11 @@ std::size_t pixels_in(const SpritePair& pair) {
 void LessonBudget::spend(const Scene& scene, const Json& place) {
     vertices_ += ring_vertex_count(scene.shapes);
     shapes_ += scene.shapes.size();
-    if (scene.sprites) pixels_ += pixels_in(*scene.sprites);
+    if (scene.sprites) {
+        pixels_ += pixels_in(*scene.sprites);
+        for (const Side side : both_sides)
+            counted_.insert(sheet_of(scene.sprites->sprites[side]).image);
+    }
 
     const auto refuse = [&](const Text& excess) {
         place.fail(tr("with the steps and scenes before it, {0}", excess));
@@ -35,7 +39,12 @@ void LessonBudget::spend(const ScreenState& setup, const Json& place) {
     if (type.lessons.extra_shapes != nullptr) shapes_ += type.lessons.extra_shapes(setup);
     // Sprites that are only carried along from an earlier step cost nothing.
     Scene shown = setup.scene;
-    if (type.content != ViewContent::sprites && !shown.underlay) shown.sprites.reset();
+    const auto is_counted = [&](Side side) {
+        return !shown.sprites || counted_.contains(sheet_of(shown.sprites->sprites[side]).image);
+    };
+    if (type.content != ViewContent::sprites && !shown.underlay && is_counted(Side::a) &&
+        is_counted(Side::b))
+        shown.sprites.reset();
     spend(shown, place);
 }
 

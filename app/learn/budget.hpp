@@ -2,6 +2,8 @@
 // kept and checked. So the limits are on what all its steps and named scenes add up to.
 #pragma once
 
+#include <memory>
+#include <set>
 #include "app/io/json/json.hpp"
 #include "app/learn/setup.hpp"
 
@@ -21,6 +23,7 @@ private:
     std::size_t vertices_ = 0;
     std::size_t shapes_ = 0;
     std::size_t pixels_ = 0;
+    std::set<std::shared_ptr<const Image>> counted_;
 };
 
 }  // namespace hitlab

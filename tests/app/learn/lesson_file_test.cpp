@@ -1,4 +1,6 @@
 // Reading lesson files, and refusing faulty ones.
+#include "app/io/base64.hpp"
+#include "app/io/png.hpp"
 #include "app/learn/class_sheet.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/app.hpp"
@@ -98,4 +100,20 @@ TEST_CASE("the printable sheet has the timings and the library's answers and kee
     CHECK_THAT(sheet, mentions("A &lt;b&gt;test") && !mentions("<b>"));
     CHECK_THAT(class_sheet_html(*find_built_in_lesson("class"), Translator("es")),
                mentions("47–50 min") && mentions("la respuesta") && !mentions("{P}"));
+}
+
+TEST_CASE("the sprites of a step's own scene count toward the limit, though its view hides them") {
+    Image image;
+    image.reset({4096, 4096});
+    const std::string sprite = R"({"png": ")" + to_base64(encode_png(image)) + "\"}";
+    const std::string step =
+        R"({"title": "a", "text": "t", "scene": {"shapes": [], "masks": {"a": )" + sprite +
+        R"(, "b": )" + sprite + "}}}";
+    try {
+        parse_lesson({"large.json",
+                      R"({"title": "Large", "steps": [)" + step + "," + step + "," + step + "]}"});
+        FAIL("the lesson was read");
+    } catch (const FileError& error) {
+        CHECK_THAT(Translator()(error.message()), mentions("limit of 100000000 pixels"));
+    }
 }
