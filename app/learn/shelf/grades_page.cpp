@@ -158,9 +158,7 @@ void edition_menu(Ui& ui, const std::string& key, const ShelvedLesson& lesson) {
     if (lesson.editions.size() < 2 || graded == lesson.editions.end()) return;
     const auto label = [](int number) { return tr("Questions of edition {0}", number); };
     menu(ui, "editions", drop_down(ui, label(graded->second.number)), [&] {
-        std::multimap<int, std::string> by_number;
-        for (const auto& [id, edition] : lesson.editions) by_number.emplace(edition.number, id);
-        for (const auto& [number, id] : by_number) {
+        for (const auto& [number, id] : editions_by_number(lesson)) {
             ImGui::PushID(id.c_str());
             if (menu_item(ui, ui.words(label(number)), id == graded->first ? "✓" : ""))
                 ui.send(action::GradeEdition{key, id});

@@ -40,9 +40,7 @@ void ShelfGrader::advance(const SharedShelved& lesson, const Translator& words) 
 void ShelfGrader::start(const ShelvedLesson& lesson) {
     *this = {};
     std::vector<SharedLesson> editions;
-    std::multimap<int, std::string> by_number;
-    for (const auto& [id, edition] : lesson.editions) by_number.emplace(edition.number, id);
-    for (const auto& [number, id] : by_number) {
+    for (const auto& [number, id] : editions_by_number(lesson)) {
         try {
             editions.push_back(
                 lesson_kept_as({lesson.draft.id, "", lesson.editions.at(id).source}));

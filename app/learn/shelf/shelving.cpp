@@ -100,6 +100,12 @@ bool is_draft_of(const LessonDraft& draft, const Lesson& lesson, const Translato
     return give_same_lesson(own, draft);
 }
 
+std::multimap<int, std::string> editions_by_number(const ShelvedLesson& lesson) {
+    std::multimap<int, std::string> ids;
+    for (const auto& [id, edition] : lesson.editions) ids.emplace(edition.number, id);
+    return ids;
+}
+
 bool is_earlier_edition(const ShelvedLesson& lesson, const std::string& edition) {
     const auto found = lesson.editions.find(edition);
     return found != lesson.editions.end() &&

@@ -31,6 +31,9 @@ void add_edition(ShelvedLesson& lesson, const std::string& edition, const Shared
 /// Would the draft give that lesson?
 bool is_draft_of(const LessonDraft& draft, const Lesson& lesson, const Translator& words);
 
+/// The ids of the lesson's editions, by their numbers.
+std::multimap<int, std::string> editions_by_number(const ShelvedLesson& lesson);
+
 /// The lesson has that edition, and a later one too.
 bool is_earlier_edition(const ShelvedLesson& lesson, const std::string& edition);
 
