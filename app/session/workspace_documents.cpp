@@ -132,10 +132,12 @@ void Workspace::swap_selection(const Document* from, const Document* to) {
 }
 
 Scene Workspace::scene_to_save(const Document& document) const {
+    Scene scene = with_enclosures(document.scene(), document.enclosed());
+    if (&document != users_.get()) return scene;
     ScreenState screen = state();
-    screen.scene = with_enclosures(document.scene(), document.enclosed());
+    screen.scene = std::move(scene);
     for (const ViewType& type : all_views()) {
-        if (&document == users_.get() && type.add_to_scene != nullptr) type.add_to_scene(screen);
+        if (type.add_to_scene != nullptr) type.add_to_scene(screen);
     }
     return screen.scene;
 }
