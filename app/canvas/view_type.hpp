@@ -78,10 +78,6 @@ struct ViewType {
     bool stays_on_opening = false;  ///< It shows any file of shapes that is opened from it.
     /// Changes files that are imported straight into this view, before they become a document.
     void (*prepare_import)(Work& work) = nullptr;
-    /// For work of the view's own that a scene file holds. These move it between the view's part
-    /// of the state and the state's scene.
-    void (*take_from_scene)(ScreenState& state) = nullptr;
-    void (*add_to_scene)(ScreenState& state) = nullptr;
     StandIns stand_ins{};
     ViewInLessons lessons{};
 

@@ -58,7 +58,7 @@ struct Scene {
     std::vector<TileLayer> tile_layers{};
     /// The arrow of Motion, so that Undo can take it back. A file does not hold it.
     std::optional<Vec2> move{};
-    DroneRoutes routes{};  ///< Only on the way to or from a file. The Drone view keeps them.
+    DroneRoutes routes{};
     bool operator==(const Scene&) const = default;
 };
 

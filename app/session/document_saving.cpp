@@ -110,8 +110,8 @@ void DocumentController::write(const fs::path& path) {
 void DocumentController::write_scene(const fs::path& path) {
     Document& document = subject();
     deliver(host_, path,
-            scene_file_text(workspace_->scene_to_save(document), workspace_->view_to_save(document),
-                            path_text(path)));
+            scene_file_text(with_enclosures(document.scene(), document.enclosed()),
+                            workspace_->view_to_save(document), path_text(path)));
     document.note_saved(path);
     // Reopening the file that has just been saved must not bring back what it held before.
     auto* next = std::get_if<Work>(&pending_);

@@ -26,13 +26,6 @@ CommandInfo history_command(WorkspaceCommand command, Text label, std::vector<Ke
             step ? name_of(step->edit) : Text{}};
 }
 
-ScreenState handed_to_views(ScreenState state) {
-    for (const ViewType& type : all_views()) {
-        if (type.take_from_scene != nullptr) type.take_from_scene(state);
-    }
-    return state;
-}
-
 }  // namespace
 
 Workspace::Workspace(const WorkspaceContext& context, const Work& work, Vec2 canvas_size,
@@ -40,11 +33,11 @@ Workspace::Workspace(const WorkspaceContext& context, const Work& work, Vec2 can
     : context_(context),
       owner_(owner),
       step_code_(std::move(step_code)),
-      users_(std::make_unique<Document>(handed_to_views(work.screen).scene, work.origin,
-                                        work.unsaved, work.enclosed)),
+      users_(
+          std::make_unique<Document>(work.screen.scene, work.origin, work.unsaved, work.enclosed)),
       display_(work.screen.display),
       canvas_size_(canvas_size),
-      start_{.parts = handed_to_views(work.screen).parts} {
+      start_{.parts = work.screen.parts} {
     for (const auto& [id, stored] : work.stand_ins) restore(id, stored);
     if (!work.stand_ins.contains(work.screen.view)) chosen_.insert(work.screen.view);
     enter(work.screen.view);

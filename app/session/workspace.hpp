@@ -74,8 +74,6 @@ public:
     View& view(ViewId id);
     /// The view that a scene which is saved now will open in.
     [[nodiscard]] ViewId view_to_save(const Document& document) const;
-    /// With what the document encloses, and the views' own work that goes into its file.
-    [[nodiscard]] Scene scene_to_save(const Document& document) const;
 
     /// Draws P, if it was waiting for the answer to be revealed.
     void show_point();

@@ -131,17 +131,6 @@ void Workspace::swap_selection(const Document* from, const Document* to) {
     display_.selection = to == users_.get() ? users_selection_ : std::nullopt;
 }
 
-Scene Workspace::scene_to_save(const Document& document) const {
-    Scene scene = with_enclosures(document.scene(), document.enclosed());
-    if (&document != users_.get()) return scene;
-    ScreenState screen = state();
-    screen.scene = std::move(scene);
-    for (const ViewType& type : all_views()) {
-        if (type.add_to_scene != nullptr) type.add_to_scene(screen);
-    }
-    return screen.scene;
-}
-
 ViewId Workspace::view_to_save(const Document& document) const {
     for (const auto& [id, stand_in] : stand_ins_) {
         if (stand_in.document.get() == &document) return id;

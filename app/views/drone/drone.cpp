@@ -6,9 +6,15 @@
 
 namespace hitlab {
 
+Ring route_to_fly(const Zones& zones, const Scene& scene) {
+    const Ring& route = scene.routes.*route_over(zones.source());
+    return !route.empty() && overlap(box_around(route), zones.field()) ? route
+                                                                       : zones.usual_route();
+}
+
 Drone::Drone(const DroneState& state, const Scene& scene, Vec2 canvas_size)
     : zones_(state.source == ZoneSource::scene ? Zones(scene) : Zones(state.zones)),
-      route_(state.route.size() < 2 ? zones_.usual_route() : state.route),
+      route_(route_to_fly(zones_, scene)),
       heading_for_(state.heading_for % route_.size()),
       flight_(state.record.samples.empty() ? Flight(zones_, state.broad_phase, route_.front())
                                            : Flight(zones_, state.broad_phase, state.record)),
@@ -28,7 +34,7 @@ DroneState Drone::state() const {
             .broad_phase = broad_phase(),
             .speed = speed_,
             .flying = playing_,
-            .route = route_ == zones_.usual_route() ? Ring{} : route_,
+
             .heading_for = heading_for_,
             .record = flight_.record(),
             .framing = viewport_.framing()};

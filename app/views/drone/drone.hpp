@@ -16,9 +16,13 @@ struct DroneTarget {
     std::size_t waypoint = 0;  ///< For a leg, the one that it starts from.
 };
 
+/// The scene's route over these zones. It is the usual route if the scene has none, or if the
+/// zones have since moved right away from it.
+Ring route_to_fly(const Zones& zones, const Scene& scene);
+
 class Drone {
 public:
-    /// The scene is what it flies over, if the state says so.
+    /// The scene holds its route, and is what it flies over if the state says so.
     explicit Drone(const DroneState& state = {}, const Scene& scene = {},
                    Vec2 canvas_size = Camera{}.size);
     [[nodiscard]] DroneState state() const;

@@ -81,35 +81,17 @@ void read_flight(const Json& step, ScreenState& state) {
     }
 }
 
-Ring& route_over(ZoneSource source, DroneState& drone) {
-    return source == drone.source ? drone.route : drone.other_route;
-}
-
-/// A file with no route leaves the present route as it is.
-void take_routes(ScreenState& state) {
-    const DroneRoutes routes = std::exchange(state.scene.routes, {});
-    const auto take = [&](ZoneSource source, Ring DroneRoutes::* member) {
-        if ((routes.*member).empty()) return;
-        auto& drone = state.edit<DroneState>();
-        route_over(source, drone) = routes.*member;
-        (drone.inherited.*member).clear();
-    };
-    take(ZoneSource::scene, &DroneRoutes::over_scene);
-    take(ZoneSource::installation, &DroneRoutes::over_installation);
-}
-
-DroneRoutes routes_of(const DroneState& drone) {
-    return drone.source == ZoneSource::scene ? DroneRoutes{drone.route, drone.other_route}
-                                             : DroneRoutes{drone.other_route, drone.route};
-}
-
-void add_routes(ScreenState& state) {
-    const auto& drone = state.part<DroneState>();
-    DroneRoutes routes = routes_of(drone);
-    if (routes.over_scene == drone.inherited.over_scene) routes.over_scene.clear();
-    if (routes.over_installation == drone.inherited.over_installation)
-        routes.over_installation.clear();
-    state.scene.routes = std::move(routes);
+/// Release 0.2 stored the route in this part, so a route that is found here moves into the scene.
+void read_drone_part(const Json& parts, ScreenState& state) {
+    const std::optional<Json> own = parts.find(view_ids[DroneState::view]);
+    if (!own) return;
+    const auto& drone = state.edit<DroneState>() = DroneState::from_json(*own);
+    if (const auto given = own->find("route")) {
+        Ring route;
+        for (const Json& waypoint : items_up_to(max_waypoints, *given))
+            route.push_back(read_pair(waypoint));
+        if (route.size() >= 2) state.scene.routes.*route_over(drone.source) = std::move(route);
+    }
 }
 
 }  // namespace
@@ -121,51 +103,27 @@ std::string DroneState::json() const {
         .add_string("broad-phase", broad_phase_ids[broad_phase])
         .add("speed", json_of(speed))
         .add_flag("flying", flying)
-        .add("route", list_text(route, [](Vec2 p) { return json_of(p); }))
+
         .add("heading-for", std::to_string(heading_for))
         .add("record", record_json(record));
-    if (!other_route.empty())
-        object.add("other-route", list_text(other_route, [](Vec2 p) { return json_of(p); }));
-    if (inherited != DroneRoutes{})
-        object.add("inherited", ObjectText()
-                                    .add("scene", json_of(inherited.over_scene))
-                                    .add("installation", json_of(inherited.over_installation))
-                                    .text());
     write_framing(framing, object);
     return object.text();
 }
 
 DroneState DroneState::from_json(const Json& object) {
-    DroneState state{
-        .source = read_flag(object, "fly-over") ? ZoneSource::scene : ZoneSource::installation,
-        .zones = read_whole(object.at("zones"), fewest_zones, max_zones),
-        .broad_phase = read_choice(object.at("broad-phase"), broad_phase_ids),
-        .speed = std::clamp(read_coordinate(object.at("speed")), slowest_drone, fastest_drone),
-        .flying = read_flag(object, "flying"),
-        .heading_for = read_count(object.at("heading-for")),
-        .record = read_record(object.at("record")),
-        .framing = read_framing(object)};
-    for (const Json& waypoint : items_up_to(max_waypoints, object.at("route")))
-        state.route.push_back(read_pair(waypoint));
-    if (const auto given = object.find("other-route")) {
-        for (const Json& waypoint : items_up_to(max_waypoints, *given))
-            state.other_route.push_back(read_pair(waypoint));
-    }
-    if (const auto given = object.find("inherited"))
-        state.inherited = {read_vertices(given->at("scene")),
-                           read_vertices(given->at("installation"))};
-    return state;
+    return {.source = read_flag(object, "fly-over") ? ZoneSource::scene : ZoneSource::installation,
+            .zones = read_whole(object.at("zones"), fewest_zones, max_zones),
+            .broad_phase = read_choice(object.at("broad-phase"), broad_phase_ids),
+            .speed = std::clamp(read_coordinate(object.at("speed")), slowest_drone, fastest_drone),
+            .flying = read_flag(object, "flying"),
+            .heading_for = read_count(object.at("heading-for")),
+            .record = read_record(object.at("record")),
+            .framing = read_framing(object)};
 }
 
+/// The flight is left behind, because it followed the other document's route.
 DroneState DroneState::for_another_document() const {
-    DroneState carried{.source = source,
-                       .broad_phase = broad_phase,
-                       .speed = speed,
-                       .route = route,
-                       .other_route = other_route};
-    if (source == ZoneSource::installation) carried = *this;
-    carried.inherited = routes_of(*this);
-    return carried;
+    return {.source = source, .zones = zones, .broad_phase = broad_phase, .speed = speed};
 }
 
 ViewType drone_view_type() {
@@ -179,17 +137,18 @@ ViewType drone_view_type() {
     const auto zones = [](const ScreenState& state) {
         return static_cast<std::size_t>(state.part<DroneState>().zones);
     };
-    return view_type<DroneView, DroneState>({.label = tr("Drone"),
-                                             .shortcuts = {ctrl_key('4')},
-                                             .shared_tab = tr("Many objects"),
-                                             .saved_as = ViewId::shapes,
-                                             .take_from_scene = take_routes,
-                                             .add_to_scene = add_routes,
-                                             .lessons = {.keys = {"drone"},
-                                                         .read_keys = read_flight,
-                                                         .parts = parts,
-                                                         .explanation = explanation,
-                                                         .extra_shapes = zones}});
+    ViewType type = view_type<DroneView, DroneState>({.label = tr("Drone"),
+                                                      .shortcuts = {ctrl_key('4')},
+                                                      .shared_tab = tr("Many objects"),
+                                                      .saved_as = ViewId::shapes,
+
+                                                      .lessons = {.keys = {"drone"},
+                                                                  .read_keys = read_flight,
+                                                                  .parts = parts,
+                                                                  .explanation = explanation,
+                                                                  .extra_shapes = zones}});
+    type.read = read_drone_part;
+    return type;
 }
 
 }  // namespace hitlab

@@ -11,6 +11,11 @@ inline constexpr double slowest_drone = 1;
 inline constexpr double usual_drone_speed = 15;
 inline constexpr double fastest_drone = 200;
 
+/// Which of a scene's routes the drone flies over these zones.
+inline Ring DroneRoutes::* route_over(ZoneSource source) {
+    return source == ZoneSource::scene ? &DroneRoutes::over_scene : &DroneRoutes::over_installation;
+}
+
 struct DroneState {
     static constexpr ViewId view = ViewId::drone;
 
@@ -19,10 +24,6 @@ struct DroneState {
     BroadPhase broad_phase = BroadPhase::boxes;
     double speed = usual_drone_speed;
     bool flying = false;
-    Ring route{};        ///< It is empty for the usual route.
-    Ring other_route{};  ///< The route over the other source of zones.
-    /// The routes that came with the view from an earlier document. A file leaves those out.
-    DroneRoutes inherited{};
     std::size_t heading_for = 1;  ///< The index of a waypoint.
     FlightRecord record{};        ///< It has no samples for a flight that has not begun.
     int samples_to_take = 0;      ///< A lesson has these flown before its step is shown.

@@ -21,52 +21,28 @@ Cursor drone_cursor(const Drone& drone) {
     return drone.hovered().kind == DroneTarget::Kind::ground ? Cursor::arrow : Cursor::hand;
 }
 
-Scene scene_of_route(const Ring& route) {
-    if (route.size() < 2) return {};
-    return {ShapeList({{"", {Polygon{{Part{{route}}}}}}})};
-}
-
-Ring route_in(const Document& document) {
-    const ShapeList& shapes = document.scene().shapes;
-    return shapes.size() > 0 ? std::get<Polygon>(shapes[0].shape().geometry).parts[0].rings[0]
-                             : Ring();
-}
-
-ZoneSource other_than(ZoneSource source) {
-    return source == ZoneSource::scene ? ZoneSource::installation : ZoneSource::scene;
-}
-
 }  // namespace
 
 DroneView::DroneView(const ViewContext& context, const DroneState& state)
-    : context_(context),
-      drone_(state, context.document.scene(), context.canvas_size),
-      inherited_(state.inherited) {
-    routes_.emplace(state.source, scene_of_route(state.route));
-    routes_.emplace(other_than(state.source), scene_of_route(state.other_route));
-}
+    : context_(context), drone_(state, context.document.scene(), context.canvas_size) {}
 
-void DroneView::save(ScreenState& state) const {
-    DroneState& own = state.edit<DroneState>() = drone_.state();
-    own.inherited = inherited_;
-    own.route = route_in(routes_.at(own.source));
-    own.other_route = route_in(routes_.at(other_than(own.source)));
-}
+void DroneView::save(ScreenState& state) const { state.edit<DroneState>() = drone_.state(); }
 
 /// A drag of a waypoint is one step of undo.
 EditError DroneView::follow_pointer(const CanvasAction& action) {
     EditError error = drone_.apply(action);
-    if (!drone_.is_pressed() && drone_.route() != route_to_fly())
-        inner_document()->commit(scene_of_route(drone_.route()), Edit::change_route);
+    if (!drone_.is_pressed() && drone_.route() != stored_route()) store_route(drone_.route());
     return error;
 }
 
-/// A route that was drawn for a scene in quite another place waits for such a scene.
-Ring DroneView::route_to_fly() const {
-    const Zones& zones = drone_.zones();
-    const Ring route = route_in(routes_.at(zones.source()));
-    return !route.empty() && overlap(box_around(route), zones.field()) ? route
-                                                                       : zones.usual_route();
+Ring DroneView::stored_route() const {
+    return route_to_fly(drone_.zones(), context_.document.scene());
+}
+
+void DroneView::store_route(Ring route) {
+    Scene next = context_.document.scene();
+    next.routes.*route_over(drone_.zones().source()) = std::move(route);
+    context_.document.commit(std::move(next), Edit::change_route);
 }
 
 Reply DroneView::apply(const Action& action) {
@@ -89,7 +65,7 @@ Reply DroneView::apply(const Action& action) {
 void DroneView::update() {
     drone_.follow(context_.document.scene());
     if (drone_.is_pressed()) return;
-    if (Ring route = route_to_fly(); route != drone_.route())
+    if (Ring route = stored_route(); route != drone_.route())
         drone_.apply(action::SetRoute{std::move(route)});
 }
 
@@ -99,7 +75,7 @@ void DroneView::perform(DroneCommand command) {
         case DroneCommand::play: drone_.apply(SetFlying{!drone_.is_playing()}); break;
         case DroneCommand::step: drone_.apply(StepDrone{}); break;
         case DroneCommand::reset: drone_.apply(ResetFlight{}); break;
-        case DroneCommand::restore_route: inner_document()->commit({}, Edit::change_route); break;
+        case DroneCommand::restore_route: store_route({}); break;
         case DroneCommand::next_broad_phase: {
             const std::size_t next = static_cast<std::size_t>(drone_.broad_phase()) + 1;
             drone_.apply(SetBroadPhase{all_broad_phases[next % all_broad_phases.size()]});

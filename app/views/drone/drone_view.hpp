@@ -1,8 +1,6 @@
 // The Drone view: a moving point sensor over many zones, with a choice of broad phase.
 #pragma once
 
-#include <map>
-
 #include "app/views/drone/drone_renderer.hpp"
 #include "app/views/drone/flight_explanation.hpp"
 
@@ -19,7 +17,7 @@ public:
     void add_commands(CommandList& commands) const override;
     void save(ScreenState& state) const override;
     [[nodiscard]] ViewStatus status() const override;
-    Document* inner_document() override { return &routes_.at(drone_.zones().source()); }
+
     [[nodiscard]] SharedExplanation explanation() const override;
 
     [[nodiscard]] const Camera& camera() const override;
@@ -36,13 +34,11 @@ public:
 private:
     void perform(DroneCommand command);
     EditError follow_pointer(const CanvasAction& action);
-    [[nodiscard]] Ring route_to_fly() const;
+    [[nodiscard]] Ring stored_route() const;
+    void store_route(Ring route);
 
     ViewContext context_;
     Drone drone_;
-    /// Each source of zones has a route, as a polygon. With no polygon it is the usual route.
-    std::map<ZoneSource, Document> routes_;
-    DroneRoutes inherited_;
     DroneRenderer renderer_;
 };
 

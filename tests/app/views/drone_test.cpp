@@ -1,5 +1,6 @@
 #include <set>
 
+#include "app/learn/screen_json.hpp"
 #include "app/views/drone/drone_renderer.hpp"
 #include "tests/app/helpers.hpp"
 #include "tests/support/app.hpp"
@@ -262,14 +263,10 @@ TEST_CASE("a scene file keeps both of the drone's routes") {
     const Ring over_scene = drag_waypoint(app, 40);
     const std::string text = saved_text(app, "flight.json");
 
-    // Another scene keeps the routes on the screen, and its file does not get them.
     app.apply(action::OpenFiles{{folder.path("plain.json")}});
-    CHECK_THAT(saved_text(app, "second.json"), !mentions("routes"));
+    CHECK(app.drone().route() == app.drone().zones().usual_route());
 
-    // The file's routes replace those of the window that opens it.
     const App other;
-    other.apply(ViewId::drone);
-    drag_waypoint(other, -30);
     other.apply(action::OpenFiles{{folder.path("flight.json")}});
     CHECK_FALSE(other.document().is_unsaved());
     CHECK(saved_text(other, "again.json") == text);
@@ -314,4 +311,28 @@ TEST_CASE("the drone's route can be undone and outlasts a change of scene") {
     reloaded.apply(action::OpenLink{app.stored_link(), LinkOrigin::storage});
     reloaded.apply(action::FlyOver{reloaded.document().scene()});
     CHECK(reloaded.drone().route() == own);
+}
+
+TEST_CASE("a changed route is unsaved work, which opening another scene does not replace unasked") {
+    const App app;
+    app.apply(ViewId::drone);
+    const Vec2 from = app.drone().route()[1];
+    app.apply(action::Press{{from}});
+    app.apply(action::Move{{from + Vec2{app.camera().pixels(40), 0}}});
+    app.apply(action::Release{});
+    const Ring changed = app.drone().route();
+    CHECK(app.document().is_unsaved());
+    app.apply(action::OpenExample{1});
+    CHECK(app.drone().route() == changed);
+}
+
+TEST_CASE("a route that release 0.2 stored with the view moves into the scene") {
+    std::string screen = screen_text({ViewId::drone});
+    const std::string no_parts = R"("views":{})";
+    REQUIRE_THAT(screen, mentions(no_parts));
+    screen.replace(screen.find(no_parts), no_parts.size(),
+                   R"("views":{"drone":{"fly-over":true,"zones":10,"broad-phase":"boxes","speed":15,
+        "route":[[1,2],[3,4],[5,2]],"heading-for":1,
+        "record":{"steps":0,"samples":[],"log":[],"misses":[]}}})");
+    CHECK(parse_screen(screen).scene.routes == DroneRoutes{.over_scene = {{1, 2}, {3, 4}, {5, 2}}});
 }
