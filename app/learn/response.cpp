@@ -66,7 +66,8 @@ Response response_after_moving(const LessonStep& step, const Feedback& feedback,
 
 bool has_moved_on(const LessonStep& step, const Feedback& feedback, const StepPicture& picture) {
     if (const auto* goal = std::get_if<Goal>(&step.task)) return !is_met(*goal, picture.now);
-    return !picture.fits_words || (step.is_live && !read_the_same(feedback.situation, picture.now));
+    return !picture.fits_words ||
+           (step.is_live && !have_same_measures(feedback.situation, picture.now));
 }
 
 Response response_to(const LessonStep& step, const Feedback& feedback, const StepPicture& picture,

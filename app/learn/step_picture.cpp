@@ -62,7 +62,7 @@ bool has_same_query(const Scene& before, const Scene& scene) {
 
 }  // namespace
 
-bool read_the_same(const Situation& a, const Situation& b) {
+bool have_same_measures(const Situation& a, const Situation& b) {
     if (a.mistake != b.mistake) return false;
     if (a.explanation == b.explanation) return true;
     if (!a.explanation || !b.explanation) return false;
@@ -85,7 +85,7 @@ StepPicture StartingPicture::compared(const LessonStep& step, const Scene& scene
         change =
             subject_may_change_ || step.is_free ? PictureChange::query : PictureChange::subject;
     } else if (!has_same_query(step.setup.scene, scene) ||
-               (liveliness_ == Liveliness::still && !read_the_same(situation_, now))) {
+               (liveliness_ == Liveliness::still && !have_same_measures(situation_, now))) {
         change = PictureChange::query;
     }
     const bool is_goal = std::holds_alternative<Goal>(step.task);

@@ -13,7 +13,7 @@ enum class PictureChange : std::uint8_t {
 };
 
 /// Do the two give the same value for every measure?
-bool read_the_same(const Situation& a, const Situation& b);
+bool have_same_measures(const Situation& a, const Situation& b);
 
 /// The picture on the screen, compared with the one that the step set up.
 struct StepPicture {

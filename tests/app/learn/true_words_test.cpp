@@ -50,7 +50,7 @@ void check_revealed(const App& app, const LessonStep& step, const std::string& u
     if (step.is_live) return;
     CHECK(response_of(app) == undisturbed);
     if (std::holds_alternative<Prediction>(step.task))
-        CHECK(read_the_same(found, situation_of(step.setup)));
+        CHECK(have_same_measures(found, situation_of(step.setup)));
 }
 
 void check_dragged_on(const App& app, const LessonStep& step) {
@@ -65,7 +65,7 @@ void check_dragged_on(const App& app, const LessonStep& step) {
     if (prediction->measure != nullptr && right_answer(*prediction, found))
         CHECK_THAT(response_of(app),
                    mentions(": " + answer_text(*prediction, found, Translator())));
-    if (!step.is_live && !read_the_same(found, situation_of(step.setup)))
+    if (!step.is_live && !have_same_measures(found, situation_of(step.setup)))
         CHECK_THAT(response_of(app), !mentions(explanation));
 }
 
