@@ -65,6 +65,8 @@ private:
     // lesson_records.cpp
     [[nodiscard]] const StudyRecord& answers() const;
     StudyRecord& answers();
+    /// The record, with nothing that a student has done.
+    [[nodiscard]] StudyRecord cleared_record() const;
     [[nodiscard]] std::string code_key(const LessonRun& lesson_run, const LessonStep& step) const;
     [[nodiscard]] SharedLesson as_known_here(const SharedLesson& lesson) const;
     void keep(const Lesson& lesson);
@@ -74,6 +76,9 @@ private:
     void find_failing_code(const LessonRun& lesson_run);
     void change_student(LessonRun& lesson_run);
     void save_result(const LessonRun& lesson_run);
+
+    // lesson_commands.cpp
+    void answer_by_letter(AnswerCommand letter);
 
     // lesson_looking.cpp
     Reply guard_score(const Action& action);
@@ -90,7 +95,6 @@ private:
     void show_right_code(const LessonRun& lesson_run);
     void answer(LessonRun& lesson_run, double value);
     void show_solution(LessonRun& lesson_run);
-    void answer_by_letter(AnswerCommand letter);
     void put_picture_back(const LessonRun& lesson_run);
     void return_to_question(const LessonRun& lesson_run);
     void blank();

@@ -221,4 +221,8 @@ void LessonController::change_student(LessonRun& lesson_run) {
     go_to(lesson_run, 0);
 }
 
+StudyRecord LessonController::cleared_record() const {
+    return {.lessons = record_.lessons, .moved = record_.moved};
+}
+
 }  // namespace hitlab
