@@ -35,7 +35,7 @@ Analysis::Analysis(const AnalysisState& state, Display& display, Stepping steppi
     if (state.step) go_to(*state.step);
     if (state.mistake && std::ranges::count(explanation_->mistakes(), *state.mistake) == 0)
         state_.mistake.reset();
-    if (stepping == Stepping::in_summary_too && state.lens == Lens::microscope)
+    if (state.lens == Lens::microscope && !explanation_->has_microscope())
         state_.lens = Lens::summary;
 }
 
@@ -111,7 +111,7 @@ Reply Analysis::apply(const Action& action) {
 
 void Analysis::choose(Lens lens) {
     const bool has_own_lens = stepping_ == Stepping::in_own_lens;
-    if (lens == Lens::microscope && !has_own_lens) return;
+    if (lens == Lens::microscope && !explanation_->has_microscope()) return;
     progress_.reset();
     if (lens == Lens::steps && this->lens() != lens && (!has_own_lens || display_.is_hidden()))
         go_to(0);

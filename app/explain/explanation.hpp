@@ -83,6 +83,7 @@ public:
 
     /// It is quick, while counting the steps may mean recording them.
     [[nodiscard]] virtual bool has_steps() const { return step_count() > 0; }
+    [[nodiscard]] virtual bool has_microscope() const { return false; }
     [[nodiscard]] virtual Text why_no_steps() const {
         return tr("There are no shapes yet. Add one.");
     }

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Summary summary(std::size_t step, const Translator& words) const override;
     [[nodiscard]] std::optional<double> measure(MeasureId id) const override;
     [[nodiscard]] bool has_steps() const override { return stepped_.has_value(); }
+    [[nodiscard]] bool has_microscope() const override { return true; }
     [[nodiscard]] std::size_t step_count() const override;
     [[nodiscard]] Narration step(std::size_t index, const Translator& words) const override;
     [[nodiscard]] std::optional<Headline> steps_headline(const Translator& words) const override;

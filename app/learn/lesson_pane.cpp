@@ -82,6 +82,13 @@ void body(Ui& ui, const LessonContent& content, LessonPaneState& state) {
     if (!content.is_reported() || !lesson_run.lesson().is_assignment || !lesson_run.is_last())
         step_text(ui, content);
     if (step.has_task()) step_law(ui, content);
+    // Beside an editor, the pane of the steps is too small to read.
+    const bool is_stepping = content.view.status().step().has_value();
+    const bool shows_working =
+        ui.form == Form::phone || (content.has_editor && is_stepping) || omits_panels(content);
+    // Under the choices, the step's card would look like one more choice.
+    const bool asks_about_working = prediction != nullptr && is_stepping && !step.walk;
+    if (shows_working && asks_about_working) working_of_step(ui, content);
     say(ui, content, step.prompt, lesson_run.practice() ? Face::text : Face::bold);
     focus_on_last_text(ui, state);
     if (!step.has_task()) step_law(ui, content);
@@ -91,10 +98,7 @@ void body(Ui& ui, const LessonContent& content, LessonPaneState& state) {
     first_answer_note(ui, content);
     for (const Control control : step.controls) content.view.control(ui, control);
     hint_card(ui, content);
-    // Beside an editor, the pane of the steps is too small to read.
-    if (const ViewStatus status = content.view.status();
-        ui.form == Form::phone || (content.has_editor && status.step()) || omits_panels(content))
-        working_of_step(ui, content);
+    if (shows_working && !asks_about_working) working_of_step(ui, content);
     feedback_card(ui, content);
     plain_explanation(ui, content);
     changed_picture_note(ui, content);

@@ -40,9 +40,7 @@ void PairCanvasState::write(ObjectText& object) const {
 }
 
 PairCanvasState PairCanvasState::read(const Json& object) {
-    AnalysisState analysis = AnalysisState::read(object);
-    if (analysis.lens == Lens::microscope) analysis.lens = Lens::summary;
-    return {ShapeCanvasState::read(object), analysis, read_count(object.at("a")),
+    return {ShapeCanvasState::read(object), AnalysisState::read(object), read_count(object.at("a")),
             read_count(object.at("b"))};
 }
 

@@ -65,8 +65,10 @@ Text hint(const Editor& editor) {
             [](Body) {
                 return tr("Click to select the shape · drag to move it · Shift selects several");
             },
-            [](EmptyCanvas) {
-                return tr("Drag P or a vertex · drag the background to pan · scroll to zoom");
+            [&](EmptyCanvas) {
+                return editor.rules().has_point
+                           ? tr("Drag P or a vertex · drag the background to pan · scroll to zoom")
+                           : tr("Drag a shape or a vertex");
             }},
         editor.hovered());
 }
@@ -251,7 +253,9 @@ ViewStatus ShapeCanvas::status() const {
     if (const FramePicker* picker = sheets_.picker()) return picker->status();
     constexpr double axis_numbers_height = 16;
     ViewStatus status{.hint = hint(editor_),
-                      .touch_hint = tr("Drag P or a vertex · pinch to zoom"),
+                      .touch_hint = editor_.rules().has_point
+                                        ? tr("Drag P or a vertex · pinch to zoom")
+                                        : tr("Drag a shape or a vertex"),
                       .cursor = cursor_for(editor_),
                       .pressed = editor_.is_pressed(),
                       .in_motion = editor_.is_in_motion(),

@@ -68,12 +68,13 @@ Question gjk_question(Rng& rng) {
     const Vec2 along = rng.among({Vec2{2, 1}, {1, 2}, {2, -1}, {1, -1}});
     const Vec2 p = perpendicular(along) + along * rng.among({1.0, -1.0, -3.0});
     const Vec2 q = p + along * 2;
-    const Simplex kept = nearest_part({p}, {q}).kept;
+    const auto [kept, nearest] = nearest_part({p}, {q});
     Question question = question_about(Shape{Capsule{{p, q}}}, {});
     question.named_points = {{p, std::string("P")}, {q, std::string("Q")}, {{}, tr("origin")}};
     question.prompt = tr(
         "GJK's simplex is the side from P {0} to Q {1}. Which part of it is nearest to the origin?",
         point_text(p), point_text(q));
+    question.answer_arrow = {nearest, {}};
     const std::size_t end = kept[0].at() == p ? 0 : 1;
     question.answer = Choices{{tr("The end P"), tr("The end Q"), tr("A point between them")},
                               kept.size() == 2 ? 2 : end};
@@ -97,7 +98,10 @@ Question epa_question(Rng& rng) {
         tr("EPA's polygon is the triangle {0}, {1}, {2}. Its slanting side has the normal (0.6, "
            "0.8). How far from the origin is its nearest side?",
            point_text(p), point_text(q), point_text(r));
-    question.answer = Number{tidy(nearest_side({{p}, {q}, {r}}).distance, 0.1)};
+    const PolygonSide side = nearest_side({{p}, {q}, {r}});
+    const double distance = tidy(side.distance, 0.1);
+    question.answer = Number{distance};
+    question.answer_arrow = {side.normal * distance, short_text(distance)};
     question.hint =
         tr("A side's distance is the dot product of its outward normal with either of its ends.");
     question.solution = {

@@ -64,6 +64,11 @@ LessonStep practice_step(const PracticePlan& plan, std::size_t index) {
                     .hint = {.built_in = question.hint}};
     for (const auto& [at, name] : question.named_points)
         step.marks.push_back({Annotation::Kind::dot, {at, at}, {.built_in = name}, Role::ink});
+    if (const auto& arrow = question.answer_arrow)
+        step.marks.push_back({.kind = Annotation::Kind::arrow,
+                              .place = {{}, arrow->at},
+                              .label = {.built_in = arrow->name},
+                              .showing = Showing::revealed});
     Text& solution = step.explanation.built_in;
     for (const Text& sentence : question.solution)
         solution =

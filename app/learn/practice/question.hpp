@@ -107,7 +107,8 @@ struct Question {
         many{};  ///< If given, the shapes are a crowd, with this broad phase.
     PairMethod method = PairMethod::usual;
     double direction = usual_direction;
-    std::vector<NamedPoint> named_points{};  ///< If there are any, they are drawn in place of P.
+    std::vector<NamedPoint> named_points{};    ///< If there are any, they are drawn in place of P.
+    std::optional<NamedPoint> answer_arrow{};  ///< It is drawn from the origin, with the answer.
 };
 
 /// A crowd of a question is in this field.

@@ -120,8 +120,7 @@ Reply MotionView::apply_own(const Action& action) {
             return mistake && command != MistakeCommand::toggle_hatching
                        ? Reply(perform(command, *mistake))
                        : Reply();
-        },
-        [&](Lens lens) { return lens == Lens::microscope ? Reply::done() : Reply(); });
+        });
 }
 
 Reply MotionView::apply(const Action& action) {

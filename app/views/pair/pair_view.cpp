@@ -63,8 +63,7 @@ Reply PairView::apply(const Action& action) {
                 return Reply(canvas_.show_failure(*mistake));
             canvas_.open_example(*mistake, ViewId::pair);
             return Reply::done();
-        },
-        [&](Lens lens) { return lens == Lens::microscope ? Reply::done() : Reply(); });
+        });
     if (own) return own;
     const Reply analysed = canvas_.analysis().apply(action);
     const Reply edited = canvas_.apply(action);
@@ -139,7 +138,11 @@ Picture PairView::draw(MarkSheet sheet, PictureStyle style) {
 }
 
 std::vector<Picture> PairView::side_figures() {
-    if (!has_minkowski_pane() || context_.display.is_hidden()) return {};
+    if (!has_minkowski_pane()) return {};
+    if (context_.display.is_hidden())
+        return {
+            {{.drawing = {.camera = camera()}},
+             {Label{{{}, camera().size}, "A − B = ?", {Role::muted, Face::title, Role::none}}}}};
     if (const std::optional<DifferenceLook> look = difference_look())
         return {difference_figure(*look, camera(), context_.words())};
     return {MinkowskiPicture().figure(*canvas_.explanation(), camera(), context_.words())};

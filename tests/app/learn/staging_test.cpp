@@ -196,3 +196,36 @@ TEST_CASE("a figure has the local view and the microscope and the corners' lette
     app.apply(Lens::microscope);
     CHECK_THAT(exported("close.svg"), mentions(">EXACT<") && mentions(">THE USUAL FORMULA<"));
 }
+
+TEST_CASE("the answer to a question on GJK or EPA is drawn, and no hint speaks of dragging P") {
+    const App app;
+    app.apply(action::StartPractice{{GENERATE(practice::Topic::gjk, practice::Topic::epa), 3}});
+    CHECK_THAT(english(app.status().hint) + english(app.status().touch_hint), !mentions("Drag P"));
+    const auto lines = [&] {
+        return std::ranges::count_if(lesson_picture(app).marks, [](const Mark& mark) {
+            const auto* line = std::get_if<Line>(&mark);
+            return line != nullptr && line->stroke.role == Role::third;
+        });
+    };
+    CHECK(lines() == 0);
+    app.apply(LessonCommand::show_solution);
+    CHECK(lines() > 0);
+}
+
+TEST_CASE("a hidden answer leaves a question mark in the place of A − B") {
+    const App app;
+    app.apply(step_named("epa", "depth"));
+    const std::vector<Picture> beside = app.workspace().view().side_figures();
+    REQUIRE(beside.size() == 1);
+    CHECK((beside[0].marks.size() == 1 && has_label(beside[0], "\\?$")));
+    CHECK(beside[0].backdrop.drawing.paths.empty());
+}
+
+TEST_CASE("a step's card comes before the question that is about the card") {
+    Headless window;
+    window.program.apply(step_named("gjk", "stop"));
+    window.settle();
+    const std::string text = window.text();
+    REQUIRE_THAT(text, mentions("What should it do now?"));
+    CHECK(text.find("Ask for the support point") < text.find("What should it do now?"));
+}
