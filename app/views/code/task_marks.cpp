@@ -230,8 +230,12 @@ Box extent_of(CodeTask task, const TaskInput& input) {
     }
     if (task == CodeTask::bounce && !right.empty())
         extent = merged(extent, middle_of(input.shape) + std::get<Vec2>(right.front()));
-    if (task == CodeTask::push && !right.empty())
-        extent = bounds(translated(input.other.value(), std::get<Vec2>(right.front())));
+    if (task == CodeTask::push) {
+        // A wrong answer may push B out through any side of A.
+        const Box a = bounds(input.shape);
+        const Vec2 b_size = size_of(bounds(input.other.value()));
+        extent = {a.min - b_size, a.max + b_size};
+    }
     if (task == CodeTask::masks)
         extent = grown(merged(bounds(input.shape), bounds(input.other.value())), 1);
     if ((task == CodeTask::shadow || task == CodeTask::one_axis) && input.point != Vec2{}) {

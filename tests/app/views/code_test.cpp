@@ -182,3 +182,13 @@ TEST_CASE("Your code opens on the easiest task with an invitation and no verdict
     window.settle();
     CHECK_THAT(window.text(), mentions("Wrong in"));
 }
+
+TEST_CASE("the picture of a push has room for B on every side of A") {
+    const App app;
+    app.apply(ViewId::code);
+    app.apply(action::ChooseTask{CodeTask::push});
+    const Box a = app.status().scene->shapes[0].bounds();
+    const Vec2 b_size = size_of(app.status().scene->shapes[1].bounds());
+    CHECK(contains(app.camera().view(), a.min - b_size));
+    CHECK(contains(app.camera().view(), a.max + b_size));
+}
