@@ -17,6 +17,7 @@ struct CodeError : std::exception {
     Text hint{};
     std::vector<std::string> rivals{};  ///< The functions to choose from, if that is the trouble.
     bool is_limit = false;
+    bool is_in_answer = false;  ///< The code ran, and `line` is where its function starts.
 
     /// "line 3: …"
     [[nodiscard]] Text message() const {

@@ -129,6 +129,7 @@ Grades grade(CodeTask task, const Attempt& attempt) {
 }
 
 Text headline_of(const Grades& grades) {
+    if (grades.error && grades.error->is_in_answer) return tr("The function gives no answer");
     if (grades.error)
         return grades.error->line > 0 ? tr("An error on line {0}", grades.error->line)
                                       : tr("The code cannot be marked");

@@ -106,6 +106,7 @@ CodeError no_answer(const Returned& returned, AnswerKind kind, const std::string
         returned);
     if (shown.empty()) {
         CodeError error(tr("“{0}” returned nothing", excerpt(function)), line);
+        error.is_in_answer = true;
         error.hint = is_verdict(kind) ? tr("Every way through it has to end in a return, with true "
                                            "or false on the same line.")
                                       : tr("Every way through it has to end in a return. {0}",
@@ -117,6 +118,7 @@ CodeError no_answer(const Returned& returned, AnswerKind kind, const std::string
             ? tr("“{0}” returned {1}, which is no verdict", excerpt(function), shown)
             : tr("“{0}” returned {1}, which is no answer to this task", excerpt(function), shown),
         line);
+    error.is_in_answer = true;
     error.hint = what_to_return(kind);
     return error;
 }

@@ -110,7 +110,7 @@ TEST_CASE("each counterexample fails in node too") {
 
 TEST_CASE("an error names its line and has a plain hint") {
     const auto [body, said] = GENERATE(table<std::string, std::string>(
-        {{"  p.x >= r.x;", "An error on line 1. Error: “f” returned nothing. Every way"},
+        {{"  p.x >= r.x;", "The function gives no answer. Error: “f” returned nothing. Every way"},
          {"  return 1;", "returned 1, which is no verdict"},
          {"  return 'maybe';", "returned \"maybe\""},
          {"  if (p.x > 0) {\n  return true;", "The { on line 1 is never closed."},
