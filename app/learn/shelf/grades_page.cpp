@@ -141,13 +141,22 @@ void leave_out_menu(Ui& ui, const std::string& key, const ClassGrades& grades) {
     });
 }
 
-void export_buttons(Ui& ui, const std::shared_ptr<const ClassGrades>& grades) {
+/// The name says which edition the marks are for, if there is more than one.
+Text marks_file_stem(const ShelvedLesson& lesson, const std::string& title) {
+    const auto graded = lesson.editions.find(lesson.graded_edition);
+    return lesson.editions.size() > 1 && graded != lesson.editions.end()
+               ? tr("marks-{0}-edition-{1}", file_stem(title), graded->second.number)
+               : tr("marks-{0}", file_stem(title));
+}
+
+void export_buttons(Ui& ui, const ShelvedLesson& lesson,
+                    const std::shared_ptr<const ClassGrades>& grades) {
     // The byte order mark tells a spreadsheet that the file is UTF-8.
     const ExportFormat csv{".csv", [grades] { return "\xEF\xBB\xBF" + grades_csv(*grades); }};
     const ExportFormat html{".html", [grades, language = ui.words.language()] {
                                 return grades_html(*grades, Translator(language));
                             }};
-    const Text stem = tr("marks-{0}", file_stem(grades->lesson->title.in(ui.words)));
+    const Text stem = marks_file_stem(lesson, grades->lesson->title.in(ui.words));
     if (button(ui, tr("Save as CSV…"))) ui.send(Export{tr("Save the marks"), stem, {csv, html}});
     flow(ui, tr("Save to print…"));
     if (button(ui, tr("Save to print…"))) ui.send(Export{tr("Save the marks"), stem, {html, csv}});
@@ -191,7 +200,7 @@ void grades_page(Ui& ui, const std::string& key, const ShelvedLesson& lesson,
             ui.words(tr("Marking: {0} of {1}…", memory.grader.count_done(), lesson.results.size())),
             Role::muted);
     if (memory.words.of != grades) memory.words = words_for(grades, ui.words);
-    export_buttons(ui, grades);
+    export_buttons(ui, lesson, grades);
     leave_out_menu(ui, key, *grades);
     edition_menu(ui, key, lesson);
     if (memory.grader.differs_from_draft()) {

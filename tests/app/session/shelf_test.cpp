@@ -147,6 +147,10 @@ TEST_CASE("the table says when the lesson has changed, and marks against the cha
     window.settle();
     CHECK_THAT(window.text(), mentions("Ana 4/4"));
 
+    window.use("Save as CSV…");
+    CHECK(english(app.documents().pending_export().value().stem) == "marks-Week-1-edition-3");
+    app.apply(action::SaveTo{folder.path("marks.csv")});
+
     // The first edition's file does not take the correction back.
     const LessonDraft corrected = app.draft();
     const std::string key = app.form_key();
