@@ -140,9 +140,14 @@ ProgramAnswers read_answers(CodeTask task, std::span<const TaskInput> inputs,
     if (read.error) {
         Text& cause = read.error->cause;
         if (const std::size_t at = read.answers.size();
-            at < inputs.size() && outcome.end != ProgramEnd::not_started)
-            cause = tr("on case {0}, “{1}”, {2}", at + 1, case_line(values_of(task, inputs[at])),
-                       cause);
+            at < inputs.size() && outcome.end != ProgramEnd::not_started) {
+            const std::string line = case_line(values_of(task, inputs[at]));
+            cause = outcome.wrote_to_pipe && outcome.end != ProgramEnd::exited && !bad_line
+                        ? tr("on case {0}, “{1}” (or on a later case, unless it flushes each "
+                             "answer), {2}",
+                             at + 1, line, cause)
+                        : tr("on case {0}, “{1}”, {2}", at + 1, line, cause);
+        }
         const bool has_flooded = outcome.end == ProgramEnd::too_much_output;
         const std::string words =
             has_flooded ? last_words_in(outcome.output.substr(0, outcome.output.rfind('\n')), 1)

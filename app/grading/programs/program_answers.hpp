@@ -27,6 +27,8 @@ struct ProgramOutcome {
     std::string reason{};  ///< The system's words for a signal, or for a failure to start.
     std::string output{};
     std::string errors{};  ///< The end of its standard error.
+    /// Many languages hold back what they write to a pipe, and lose that when they are cut short.
+    bool wrote_to_pipe = false;
 };
 
 struct ProgramAnswers {

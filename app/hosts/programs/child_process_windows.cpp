@@ -146,6 +146,7 @@ ChildProcess::ChildProcess(std::vector<std::string> words, const std::string& in
     : outcome_(outcome), handles_(std::make_unique<Handles>()) {
     try {
         handles_->start(words, input);
+        outcome_.wrote_to_pipe = true;
     } catch (const std::system_error& error) {
         outcome_ = {.end = ProgramEnd::not_started,
                     .reason = std::move(words.front()) + ": " +
