@@ -6,7 +6,6 @@ option(HITLAB_BUILD_APP "Build the hitlab program" ${PROJECT_IS_TOP_LEVEL})
 option(HITLAB_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(HITLAB_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(HITLAB_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
-option(HITLAB_SANITIZED_TESTS "Add copies of the library's and the readers' tests with sanitizers" OFF)
 option(HITLAB_FUZZ "Add the libFuzzer targets to the tests; needs Clang" OFF)
 option(HITLAB_WERROR "Treat warnings in the source as errors" OFF)
 

@@ -12,10 +12,9 @@ else()
     -fno-fast-math -ffp-contract=off "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 endif()
 
-set(HITLAB_SANITIZER_OPTIONS -fsanitize=address,undefined,float-cast-overflow
-  -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -DHITLAB_CHECK_PRECONDITIONS)
 if(HITLAB_SANITIZE)
-  add_compile_options(${HITLAB_SANITIZER_OPTIONS})
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow
+    -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -DHITLAB_CHECK_PRECONDITIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

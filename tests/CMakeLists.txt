@@ -65,10 +65,6 @@ target_compile_definitions(readers_tests PRIVATE HITLAB_COMPILER="${CMAKE_CXX_CO
 add_dependencies(readers_tests hitlab)
 hitlab_join_tier(readers_tests panels)
 
-if(HITLAB_SANITIZED_TESTS)
-  include(Sanitized.cmake)
-endif()
-
 hitlab_tests(window
   USES hitlab_shell hitlab_io "${HITLAB_XTEST_LIBRARY}" "${HITLAB_X11_LIBRARY}")
 target_include_directories(window_tests SYSTEM PRIVATE "${HITLAB_XTEST_INCLUDE}")
