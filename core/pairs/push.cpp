@@ -109,9 +109,11 @@ WayOut searched_escape(const SolidSet& a, const SolidSet& b, WayOut best) {
 Vec2 concave_push(const SolidSet& a, const SolidSet& b) {
     const WayOut sure = escape_of_hulls(a, b);
     if (const auto move = shortest_escape(a, b, length(sure.move))) return *move;
-    // With a shorter move to beat, fewer edges matter.
+    // With a shorter move to beat, fewer edges matter. If too many still do, a nearer way out may
+    // yet be found.
     const WayOut near = searched_escape(a, b, sure);
-    if (const auto move = shortest_escape(a, b, length(near.move))) return *move;
+    if (const auto move = shortest_escape(a, b, affordable_bound(a, b, length(near.move))))
+        return *move;
     for (const WayOut& clear : {near, sure}) {
         const WayOut touching = bisected(a, b, clear.outward, length(clear.move), 40);
         if (const auto move = clear_of_rounding(a, b, touching, 14)) return *move;

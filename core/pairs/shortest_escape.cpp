@@ -48,13 +48,45 @@ std::vector<Segment> chords_of(const Ring& convex) {
     return chords;
 }
 
+/// More than rounding can move a curve.
+double tolerance_of(const SolidSet& a, const SolidSet& b) {
+    return 64 * unit_roundoff * (a.reach + b.reach);
+}
+
+/// A little more than the bound, so that a move of just that length is found.
+double search_radius(const SolidSet& a, const SolidSet& b, double bound) {
+    return bound * (1 + 1e-6) + 16 * tolerance_of(a, b);
+}
+
+/// Visits each edge of A with each edge of B that may be within that distance of it. Stops, and
+/// returns false, if there are too many such pairs.
+template <class Visit>
+bool visit_near_edges(const SolidSet& a, const SolidSet& b, double distance, const Visit& visit) {
+    std::size_t room =
+        a.stretched.empty() && b.stretched.empty() ? max_edge_pairs : max_edge_pairs_with_ellipse;
+    for (const Solid& of_b : b.solids) {
+        for (const SolidEdge& v : of_b.edges) {
+            const Box near = grown(box_between(v.a, v.b), distance + of_b.radius);
+            const auto visit_solid = [&](const Solid& of_a) {
+                const Box area = grown(near, of_a.radius);
+                return of_a.search([&](const Box& box) { return overlap(box, area); },
+                                   [&](const SolidEdge& u) {
+                                       visit(u, v, of_a.radius + of_b.radius);
+                                       return --room > 0 ? Search::go_on : Search::stop;
+                                   });
+            };
+            if (a.search([&](const Box& box) { return overlap(box, near); }, visit_solid) ==
+                Search::stop)
+                return false;
+        }
+    }
+    return true;
+}
+
 class EscapeSearch {
 public:
     EscapeSearch(const SolidSet& a, const SolidSet& b, double bound)
-        : a_(a),
-          b_(b),
-          tolerance_(64 * unit_roundoff * (a.reach + b.reach)),
-          best_length_(bound * (1 + 1e-6) + 16 * tolerance_) {}
+        : a_(a), b_(b), tolerance_(tolerance_of(a, b)), best_length_(search_radius(a, b, bound)) {}
 
     std::optional<Vec2> run() {
         if (!gather()) return std::nullopt;
@@ -79,25 +111,13 @@ private:
         const std::vector<Segment> chords_of_a = chords_of(a_.convex);
         const std::vector<Segment> chords_of_b = chords_of(b_.convex);
         const bool uses_chords = !chords_of_a.empty() || !chords_of_b.empty();
-        std::size_t room = a_.stretched.empty() && b_.stretched.empty()
-                               ? max_edge_pairs
-                               : max_edge_pairs_with_ellipse;
+        const auto add_pair = [&](const SolidEdge& u, const SolidEdge& v, double radii) {
+            add_contact_curves(u, v, radii, curves_);
+            if (!uses_chords) crossings_.emplace_back(u, v, radii);
+        };
+        if (!visit_near_edges(a_, b_, best_length_, add_pair)) return false;
         for (const Solid& of_b : b_.solids) {
             for (const SolidEdge& v : of_b.edges) {
-                const Box near = grown(box_between(v.a, v.b), best_length_ + of_b.radius);
-                const auto add_solid = [&](const Solid& of_a) {
-                    const Box area = grown(near, of_a.radius);
-                    const double radii = of_a.radius + of_b.radius;
-                    return of_a.search([&](const Box& box) { return overlap(box, area); },
-                                       [&](const SolidEdge& u) {
-                                           add_contact_curves(u, v, radii, curves_);
-                                           if (!uses_chords) crossings_.emplace_back(u, v, radii);
-                                           return --room > 0 ? Search::go_on : Search::stop;
-                                       });
-                };
-                if (a_.search([&](const Box& box) { return overlap(box, near); }, add_solid) ==
-                    Search::stop)
-                    return false;
                 for (const Segment& chord : chords_of_a)
                     crossings_.emplace_back(chord, v, of_b.radius);
             }
@@ -218,7 +238,7 @@ private:
 
     const SolidSet& a_;
     const SolidSet& b_;
-    double tolerance_;  ///< More than rounding can move a curve.
+    double tolerance_;
     double best_length_;
     std::optional<Vec2> best_;
     std::vector<ContactCurve> curves_;
@@ -231,6 +251,20 @@ private:
 
 std::optional<Vec2> shortest_escape(const SolidSet& a, const SolidSet& b, double bound) {
     return EscapeSearch(a, b, bound).run();
+}
+
+double affordable_bound(const SolidSet& a, const SolidSet& b, double most) {
+    const auto is_affordable = [&](double bound) {
+        return visit_near_edges(a, b, search_radius(a, b, bound),
+                                [](const SolidEdge&, const SolidEdge&, double) {});
+    };
+    if (is_affordable(most)) return most;
+    double least = 0;
+    for (int i = 0; i < 10; ++i) {
+        const double middle = (least + most) / 2;
+        (is_affordable(middle) ? least : most) = middle;
+    }
+    return least;
 }
 
 }  // namespace hitlab

@@ -13,8 +13,12 @@
 
 namespace hitlab {
 
-/// The shapes overlap, and some move no longer than `bound` takes B clear. Gives nothing if more
-/// than 20,000 pairs of edges are within that distance of each other.
+/// The shapes overlap. Gives nothing if no move of up to `bound` takes B clear, or if more than
+/// 20,000 pairs of edges are within that distance of each other.
 std::optional<Vec2> shortest_escape(const SolidSet& a, const SolidSet& b, double bound);
+
+/// The greatest bound, up to `most`, at which shortest_escape() has few enough pairs of edges. It
+/// is found by bisection, to a thousandth of `most`.
+double affordable_bound(const SolidSet& a, const SolidSet& b, double most);
 
 }  // namespace hitlab

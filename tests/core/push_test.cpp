@@ -142,3 +142,12 @@ TEST_CASE("a push out of a large outline ends in touching") {
         CHECK(check_ends_touching(a, star_of(rng, 600, 3)) > 0);
     }
 }
+
+TEST_CASE("a box finds a small hole nearby, however many vertices the far rim has") {
+    Ring rim;
+    for (int i = 0; i < 12'000; ++i)
+        rim.push_back(rotated({i % 2 == 0 ? 10 : 10.01, 0}, rotation_of(0.03 * i)));
+    const Shape disc{Polygon{{Part{{rim, {{3, 1}, {4.2, 1}, {4.2, 2.2}, {3, 2.2}}}}}}};
+    const Vec2 push = collide(disc, Shape{Rectangle{{-0.5, -0.5}, {1, 1}}}).push;
+    CHECK(magnitude(push - Vec2{3.5, 1.5}) < 1e-9);
+}

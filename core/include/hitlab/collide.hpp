@@ -35,7 +35,8 @@ private:
     std::shared_ptr<const SolidSet> solids_;
 };
 
-/// Exact for polygons, triangles, rectangles, circles and capsules that have no transform.
+/// Exact for polygons, triangles, rectangles, circles and capsules that have no transform. Each
+/// number must be 0 or of magnitude 1e-50 to 1e15.
 [[nodiscard]] Relation relation(const Collider& a, const Collider& b);
 
 struct Collision {
@@ -47,7 +48,7 @@ struct Collision {
 
     /// A move of B after which they only touch. It is zero unless they overlap. It is the shortest
     /// such move, unless a shape is concave and more than 20,000 pairs of edges are within its
-    /// length of each other, which takes more than 141 vertices a shape.
+    /// length of each other.
     Vec2 push{};
 
     /// The nearest points of the two. Where they overlap, these are the points that `push` brings
