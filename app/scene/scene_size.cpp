@@ -84,6 +84,8 @@ std::optional<Text> find_size_fault(const ShapeList& shapes) {
 /// An edit changes one run of the list, so what is shared lies at its two ends.
 std::size_t unshared_bytes(const Scene& earlier, const Scene& later) {
     std::size_t bytes = unshared_image_bytes(sprites_of(earlier), sprites_of(later));
+    bytes +=
+        (earlier.routes.over_scene.size() + earlier.routes.over_installation.size()) * sizeof(Vec2);
     if (earlier.draft) bytes += earlier.draft->vertices.size() * sizeof(Vec2);
     if (earlier.code.attempts != later.code.attempts) {
         for (const auto& [task, attempt] : earlier.code.attempts)

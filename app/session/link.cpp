@@ -54,6 +54,10 @@ Work read_work(const Json& root, const Translator& words, LinkOrigin origin) {
               .origin = {.title = printable(json.at("title").string())},
               .unsaved = read_flag(json, "unsaved"),
               .is_whole_screen = true};
+    // Release 0.2 kept a changed route outside the scene, and did not count it as unsaved work.
+    if (origin == LinkOrigin::storage && work.screen.scene.routes != DroneRoutes{} &&
+        !json.at("scene").find("routes"))
+        work.unsaved = true;
     if (origin != LinkOrigin::address) work.stand_ins = read_stand_ins(json);
     recognise_built_in(work, words);
     set_enclosures_apart(

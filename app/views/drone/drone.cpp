@@ -8,8 +8,7 @@ namespace hitlab {
 
 Ring route_to_fly(const Zones& zones, const Scene& scene) {
     const Ring& route = scene.routes.*route_over(zones.source());
-    return !route.empty() && overlap(box_around(route), zones.field()) ? route
-                                                                       : zones.usual_route();
+    return route.empty() ? zones.usual_route() : route;
 }
 
 Drone::Drone(const DroneState& state, const Scene& scene, Vec2 canvas_size)
@@ -34,7 +33,6 @@ DroneState Drone::state() const {
             .broad_phase = broad_phase(),
             .speed = speed_,
             .flying = playing_,
-
             .heading_for = heading_for_,
             .record = flight_.record(),
             .framing = viewport_.framing()};

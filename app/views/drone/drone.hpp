@@ -16,8 +16,7 @@ struct DroneTarget {
     std::size_t waypoint = 0;  ///< For a leg, the one that it starts from.
 };
 
-/// The scene's route over these zones. It is the usual route if the scene has none, or if the
-/// zones have since moved right away from it.
+/// The scene's route over these zones. It is the usual route if the scene has none.
 Ring route_to_fly(const Zones& zones, const Scene& scene);
 
 class Drone {

@@ -103,7 +103,6 @@ std::string DroneState::json() const {
         .add_string("broad-phase", broad_phase_ids[broad_phase])
         .add("speed", json_of(speed))
         .add_flag("flying", flying)
-
         .add("heading-for", std::to_string(heading_for))
         .add("record", record_json(record));
     write_framing(framing, object);
@@ -141,7 +140,6 @@ ViewType drone_view_type() {
                                                       .shortcuts = {ctrl_key('4')},
                                                       .shared_tab = tr("Many objects"),
                                                       .saved_as = ViewId::shapes,
-
                                                       .lessons = {.keys = {"drone"},
                                                                   .read_keys = read_flight,
                                                                   .parts = parts,

@@ -1,4 +1,5 @@
 #include "app/views/drone/drone_view.hpp"
+#include <utility>
 #include "app/base/numbers.hpp"
 
 namespace hitlab {
@@ -24,7 +25,9 @@ Cursor drone_cursor(const Drone& drone) {
 }  // namespace
 
 DroneView::DroneView(const ViewContext& context, const DroneState& state)
-    : context_(context), drone_(state, context.document.scene(), context.canvas_size) {}
+    : context_(context),
+      drone_(state, context.document.scene(), context.canvas_size),
+      seen_routes_(context.document.scene().routes) {}
 
 void DroneView::save(ScreenState& state) const { state.edit<DroneState>() = drone_.state(); }
 
@@ -62,7 +65,19 @@ Reply DroneView::apply(const Action& action) {
         });
 }
 
+/// Undo may change the route over the other zones, and nothing should change out of sight.
+void DroneView::show_changed_route() {
+    const Scene& scene = context_.document.scene();
+    if (scene.routes == seen_routes_) return;
+    const DroneRoutes before = std::exchange(seen_routes_, scene.routes);
+    const ZoneSource shown = drone_.zones().source();
+    if (before.*route_over(shown) != scene.routes.*route_over(shown)) return;
+    shown == ZoneSource::scene ? drone_.apply(action::SetZoneCount{fewest_zones})
+                               : drone_.apply(action::FlyOver{scene});
+}
+
 void DroneView::update() {
+    show_changed_route();
     drone_.follow(context_.document.scene());
     if (drone_.is_pressed()) return;
     if (Ring route = stored_route(); route != drone_.route())

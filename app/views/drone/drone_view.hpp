@@ -17,7 +17,6 @@ public:
     void add_commands(CommandList& commands) const override;
     void save(ScreenState& state) const override;
     [[nodiscard]] ViewStatus status() const override;
-
     [[nodiscard]] SharedExplanation explanation() const override;
 
     [[nodiscard]] const Camera& camera() const override;
@@ -36,9 +35,11 @@ private:
     EditError follow_pointer(const CanvasAction& action);
     [[nodiscard]] Ring stored_route() const;
     void store_route(Ring route);
+    void show_changed_route();
 
     ViewContext context_;
     Drone drone_;
+    DroneRoutes seen_routes_;
     DroneRenderer renderer_;
 };
 

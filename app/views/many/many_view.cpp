@@ -282,7 +282,6 @@ Reply ManyView::apply_to_crowd(const Action& action) {
         },
         [&](ShowFrame wanted) { show_frame(wanted.frame); },
         [&](PickObject wanted) { state_.choices.picked = wanted.object; },
-
         [&](Tick passed) {
             tick(passed.seconds);
             return Reply();  // The steps may be playing too.

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "app/io/link_text.hpp"
 #include "app/learn/screen_json.hpp"
 #include "app/views/drone/drone_renderer.hpp"
 #include "tests/app/helpers.hpp"
@@ -322,6 +323,13 @@ TEST_CASE("a changed route is unsaved work, which opening another scene does not
     app.apply(action::Release{});
     const Ring changed = app.drone().route();
     CHECK(app.document().is_unsaved());
+    app.apply(action::FlyOver{app.document().scene()});
+    app.apply(WorkspaceCommand::undo);
+    CHECK(app.drone().zones().source() == ZoneSource::installation);
+    app.apply(WorkspaceCommand::redo);
+    app.apply(ViewId::fit);
+    CHECK(app.document().scene().underlay);
+    app.apply(ViewId::drone);
     app.apply(action::OpenExample{1});
     CHECK(app.drone().route() == changed);
 }
@@ -334,5 +342,11 @@ TEST_CASE("a route that release 0.2 stored with the view moves into the scene") 
                    R"("views":{"drone":{"fly-over":true,"zones":10,"broad-phase":"boxes","speed":15,
         "route":[[1,2],[3,4],[5,2]],"heading-for":1,
         "record":{"steps":0,"samples":[],"log":[],"misses":[]}}})");
-    CHECK(parse_screen(screen).scene.routes == DroneRoutes{.over_scene = {{1, 2}, {3, 4}, {5, 2}}});
+    screen.insert(1, R"("title":"Mine",)");
+    const App app;
+    app.apply(
+        action::OpenLink{pack_link(R"({"format":"hitlab-link","version":2,"work":)" + screen + "}"),
+                         LinkOrigin::storage});
+    CHECK(app.document().scene().routes == DroneRoutes{.over_scene = {{1, 2}, {3, 4}, {5, 2}}});
+    CHECK(app.document().is_unsaved());
 }
