@@ -32,6 +32,13 @@ bool holds_a_level(const Document& document, const Sprite& sprite) {
            !belongs_on(footprint_of(sprite, Underlay{}.anchor, scene.y_axis).box(), scene.shapes);
 }
 
+bool has_shared_hitbox(const Scene& scene) {
+    return frame_count(scene) > 1 &&
+           std::ranges::any_of(scene.shapes.entries(), [](const ListedShape& entry) {
+               return is_hitbox(entry) && !entry.traits.frame;
+           });
+}
+
 /// A new document for a sprite that came from a file. Opening it lays the sprite under the shapes.
 Work work_for_sprite(const Sprite& sprite) {
     const Scene blank{.epsilon = mouse_epsilon};
@@ -82,6 +89,10 @@ Reply FitView::apply(const Action& action) {
                 show_frame(canvas_.fitting()->worst().frame);
         },
         [&](Tick tick) { play(tick.seconds); },
+        [&](DocumentOpened) {
+            // A file does not say "One for all", but a hitbox that the frames share does.
+            if (has_shared_hitbox(context_.document.scene())) options_.frames = Frames::all;
+        },
         [&](const TakeImages& images) { return take_image(images); },
         [&](const TakeOutline& outline) { return take_outline(outline.scene); },
         [&](Lens lens) {

@@ -117,6 +117,19 @@ TEST_CASE("a proposal is one ordinary shape with the figures of its row") {
     CHECK(app.fitting().misfit(Frames::all).misses == 0);
 }
 
+TEST_CASE("a hitbox that the frames share stays shared after its file is opened again") {
+    Fitted app;
+    app.program.apply(action::FitToFrames{Frames::all});
+    app.program.apply(action::Propose{Hitbox::box});
+    app.program.apply(FileCommand::save_as);
+    app.program.apply(action::SaveTo{app.folder.path("hero.json")});
+    const App later;
+    later.apply(action::OpenFiles{{app.folder.path("hero.json")}});
+    later.apply(action::Propose{Hitbox::hull});
+    REQUIRE(later.scene().shapes.size() == 1);
+    CHECK_FALSE(later.scene().shapes.entry(0).traits.frame);
+}
+
 TEST_CASE("bad input is explained and changes nothing") {
     Fitted app;
     app.program.apply(action::SetFrame{Side::a, 3});
