@@ -22,6 +22,7 @@ struct LabelWish {
     Vec2 side{0, 1};  ///< The direction from the anchor to try first. Zero means only on it.
     double gap = 8;   ///< Pixels.
     bool may_hide_lines = true;  ///< It may be given a backing that hides lines.
+    bool has_leader = false;     ///< A line joins it to a dot on its anchor.
 };
 
 class MarkSheet {

@@ -113,6 +113,8 @@ void CodeView::lines_of_other_tabs(Ui& ui) const {
     } else if (grades().mistake && !ui.in_lesson) {
         paragraph(ui, ui.words(tr("It looks like the mistake “{0}”.", grades().mistake->title)),
                   Role::mismatch);
+    } else if (!grades().hint.empty() && !ui.in_lesson) {
+        paragraph(ui, ui.words(grades().hint), Role::mismatch);
     }
     if (analysis_.lens() == Lens::steps && button(ui, tr("Show my code in the picture")))
         ui.send(Lens::summary);
@@ -138,7 +140,9 @@ void CodeView::tools(Ui& ui, const Box& box) {
         const double height =
             upper.max.y - ImGui::GetCursorScreenPos().y - ui.px(output_height > 0 ? 0 : 6);
         const int marked_line =
-            grades().error && graded_attempt_ == attempt_ ? grades().error->line : 0;
+            grades().error && !grades().error->is_in_answer && graded_attempt_ == attempt_
+                ? grades().error->line
+                : 0;
         code_editor(ui, {ui.room(), std::max(height, ui.control())},
                     {ui.words(tr("Your function")), attempt_.source, selection_, marked_line},
                     editor_layout_);

@@ -174,10 +174,13 @@ void FailureMap::mark_hatching(MarkSheet& sheet, Wrongly kind, const Text& label
     if (strokes.empty() || !is_finished()) return;
     const Segment longest =
         std::ranges::max(strokes, {}, [](Segment each) { return length(each.b - each.a); });
+    // The label may be wider than the area, or have to step aside, so it points at the area.
     sheet.label(world_of(midpoint(longest.a, longest.b), kind),
-                {words(label),
-                 {Role::mismatch, Face::caption, Role::card},
-                 has_own_picture(marks_.task) ? Priority::detail : Priority::working});
+                {.text = words(label),
+                 .lettering = {Role::mismatch, Face::caption, Role::card},
+                 .priority = has_own_picture(marks_.task) ? Priority::detail : Priority::working,
+                 .gap = 12,
+                 .has_leader = true});
 }
 
 void FailureMap::mark(MarkSheet& sheet, const TaskInput& input, const Translator& words,

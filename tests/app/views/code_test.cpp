@@ -111,6 +111,11 @@ TEST_CASE("the picture shows where the code is wrong, as areas of two kinds and 
             CHECK((length(stroke.to - stroke.from) < 0.1 ||
                    locate(shape, midpoint(stroke.from, stroke.to)) == truth));
     }
+    // Each of the two labels has a leader, which starts in the area that the label is about.
+    const std::vector<Line> leaders = mismatch_marks(app, 1.5);
+    REQUIRE(leaders.size() == 2);
+    CHECK(locate(shape, leaders[0].from) == Location::outside);
+    CHECK(locate(shape, leaders[1].from) == Location::inside);
     const App right = with_bug(CodeTask::polygon, "listing");
     for (const double width : {1.0, 2.0, 4.0}) CHECK(mismatch_marks(right, width).empty());
 }
@@ -191,4 +196,12 @@ TEST_CASE("the picture of a push has room for B on every side of A") {
     const Vec2 b_size = size_of(app.status().scene->shapes[1].bounds());
     CHECK(contains(app.camera().view(), a.min - b_size));
     CHECK(contains(app.camera().view(), a.max + b_size));
+}
+
+TEST_CASE("on a phone, the editor's tab gives the hint for a slip") {
+    Headless window({390, 800});
+    window.program.apply(ViewId::code);
+    write_code(window.program, "function f(p, c, r) { return Math.sqrt((p.x - c.x) ^ 2) <= r; }");
+    window.settle();
+    CHECK_THAT(window.text(), mentions("^ is no power"));
 }
