@@ -86,8 +86,10 @@ void body(Ui& ui, const LessonContent& content, LessonPaneState& state) {
     const bool is_stepping = content.view.status().step().has_value();
     const bool shows_working =
         ui.form == Form::phone || (content.has_editor && is_stepping) || omits_panels(content);
-    // Under the choices, the step's card would look like one more choice.
-    const bool asks_about_working = prediction != nullptr && is_stepping && !step.walk;
+    // Under the choices, the step's card would look like one more choice. But on a phone it would
+    // push the question out of sight.
+    const bool asks_about_working =
+        prediction != nullptr && is_stepping && !step.walk && ui.form != Form::phone;
     if (shows_working && asks_about_working) working_of_step(ui, content);
     say(ui, content, step.prompt, lesson_run.practice() ? Face::text : Face::bold);
     focus_on_last_text(ui, state);

@@ -138,11 +138,7 @@ Picture PairView::draw(MarkSheet sheet, PictureStyle style) {
 }
 
 std::vector<Picture> PairView::side_figures() {
-    if (!has_minkowski_pane()) return {};
-    if (context_.display.is_hidden())
-        return {
-            {{.drawing = {.camera = camera()}},
-             {Label{{{}, camera().size}, "A − B = ?", {Role::muted, Face::title, Role::none}}}}};
+    if (!has_minkowski_pane() || context_.display.is_hidden()) return {};
     if (const std::optional<DifferenceLook> look = difference_look())
         return {difference_figure(*look, camera(), context_.words())};
     return {MinkowskiPicture().figure(*canvas_.explanation(), camera(), context_.words())};

@@ -46,7 +46,16 @@ void side_picture_pane(Ui& ui, const Box& box, const Camera& camera, const Text&
                        const std::function<void()>& then) {
     pane("side picture", box, {}, Scrolling::fixed, [&] {
         ui.fill(box, Role::paper);
-        if (ui.display.is_hidden()) return;  // The room is kept, so that the picture does not jump.
+        if (ui.display.is_hidden()) {  // The room is kept, so that the picture does not jump.
+            ui.fill({box.min, {box.min.x + 1, box.max.y}}, Role::axis);
+            const std::string note = ui.words(tr("A second picture comes with the answer."));
+            const Vec2 size = ui.measure(note, Face::small, size_of(box).x - ui.px(32));
+            write_wrapped(ui, {center_of(box) - size / 2, center_of(box) + size / 2 + ui.px(1, 0)},
+                          note, Face::small, Role::muted);
+            ImGui::SetCursorScreenPos(im(box.min));
+            spot(ui, {WidgetRole::canvas, note}, size_of(box));
+            return;
+        }
         MarkSheet sheet = sheet_for(ui, camera);
         const std::string heading = ui.words(title);
         const std::string remark = ui.words(mark(sheet));

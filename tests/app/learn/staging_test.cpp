@@ -212,13 +212,14 @@ TEST_CASE("the answer to a question on GJK or EPA is drawn, and no hint speaks o
     CHECK(lines() > 0);
 }
 
-TEST_CASE("a hidden answer leaves a question mark in the place of A − B") {
-    const App app;
-    app.apply(step_named("epa", "depth"));
-    const std::vector<Picture> beside = app.workspace().view().side_figures();
-    REQUIRE(beside.size() == 1);
-    CHECK((beside[0].marks.size() == 1 && has_label(beside[0], "\\?$")));
-    CHECK(beside[0].backdrop.drawing.paths.empty());
+TEST_CASE("while the answer is hidden, the room for a second picture says what it is for") {
+    Headless window;
+    window.program.apply(step_named("epa", "depth"));
+    window.settle();
+    CHECK_THAT(window.text(), mentions("A second picture comes with the answer."));
+    window.program.apply(LessonCommand::show_solution);
+    window.settle();
+    CHECK_THAT(window.text(), !mentions("A second picture"));
 }
 
 TEST_CASE("a step's card comes before the question that is about the card") {
