@@ -109,6 +109,7 @@ Text position_in(const LessonContent& content) {
     const LessonRun& lesson_run = content.lesson_run;
     if (!lesson_run.practice())
         return tr("Step {0} of {1}", lesson_run.index() + 1, lesson_run.lesson().steps.size());
+    if (content.standing.score.answered == 0) return tr("Question {0}", lesson_run.index() + 1);
     return tr("Question {0} · {1} right of {2}", lesson_run.index() + 1,
               content.standing.score.right, content.standing.score.out_of);
 }

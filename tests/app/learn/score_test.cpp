@@ -149,3 +149,10 @@ TEST_CASE("homework offers neither its answer key nor the finished function") {
         CHECK((app.status().dock == Dock::none && app.dialog() == Dialog::none));
     }
 }
+
+TEST_CASE("a practice question that is opened by a link shows no score before any answer") {
+    Headless window;
+    window.program.apply(action::StartPractice{{practice::Topic::ray, 77}, 4});
+    window.settle();
+    CHECK_THAT(window.text(), mentions("Question 5") && !mentions("right of"));
+}
