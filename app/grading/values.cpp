@@ -17,10 +17,14 @@ Pieces spread_out(Vec2 p, Spread spread) {
     return {{p.x, Meaning::x}, {p.y, Meaning::y}};
 }
 
+Pieces spread_out_center(Vec2 center, Spread spread) {
+    if (spread == Spread::numbers) return spread_out(center, spread);
+    return {{center, Meaning::center}};
+}
+
 Pieces spread_out(const Circle& circle, Spread spread) {
     if (spread != Spread::parts && spread != Spread::numbers) return {};
-    Pieces pieces = spread == Spread::parts ? Pieces{{circle.center, Meaning::center}}
-                                            : spread_out(circle.center, spread);
+    Pieces pieces = spread_out_center(circle.center, spread);
     pieces.push_back({circle.radius, Meaning::radius});
     return pieces;
 }
@@ -45,8 +49,7 @@ Pieces spread_out(const Rectangle& rectangle, Spread spread) {
 }
 
 Pieces spread_out(const RotatedRectangle& rectangle, Spread spread) {
-    Pieces pieces = spread == Spread::numbers ? spread_out(rectangle.center, spread)
-                                              : Pieces{{rectangle.center, Meaning::center}};
+    Pieces pieces = spread_out_center(rectangle.center, spread);
     if (spread == Spread::place_and_size) {
         pieces.push_back({rectangle.size, Meaning::size});
     } else if (spread == Spread::parts || spread == Spread::numbers) {

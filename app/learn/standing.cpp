@@ -116,8 +116,9 @@ std::string record_key(const PracticePlan& plan) {
 }
 
 Standing standing_in(const StudyRecord& record, const Lesson& lesson) {
-    const FirstAnswers& answers = items_under(record.answers, record_key(lesson));
-    Standing standing{.is_read = record.read.contains(record_key(lesson))};
+    const std::string key = record_key(lesson);
+    const FirstAnswers& answers = items_under(record.answers, key);
+    Standing standing{.is_read = record.read.contains(key)};
     std::size_t found = 0;
     for (const LessonStep& step : lesson.steps) {
         StepStanding& own = standing.steps.emplace_back(StepStanding{answer_key(lesson, step)});
@@ -128,7 +129,8 @@ Standing standing_in(const StudyRecord& record, const Lesson& lesson) {
     if (found < answers.size() && !lesson.is_built_in())
         carry_answers_over(answers, lesson, standing);
 
-    const std::set<std::string>& done = items_under(record.done, progress_key(lesson));
+    const std::string done_key = progress_key(lesson);
+    const std::set<std::string>& done = items_under(record.done, done_key);
     for (StepStanding& step : standing.steps) {
         // An answer under the step's id that is not the step's own was to another question.
         const auto other = answers.lower_bound(step.id() + "#");
@@ -144,7 +146,8 @@ Standing standing_in(const StudyRecord& record, const Lesson& lesson) {
 }
 
 Standing standing_in(const StudyRecord& record, const PracticePlan& plan, std::size_t question) {
-    const FirstAnswers& answers = items_under(record.answers, record_key(plan));
+    const std::string key = record_key(plan);
+    const FirstAnswers& answers = items_under(record.answers, key);
     StepStanding step{std::to_string(question + 1)};
     if (answers.contains(step.key)) step.first = answers.at(step.key);
     Score score = practice_score(answers);
