@@ -128,7 +128,7 @@ if(NOT EMSCRIPTEN)
   hitlab_embed(book_assets NAMES ${book} icon.svg FILES ${book_files} "${PROJECT_SOURCE_DIR}/packaging/hitlab.svg")
   hitlab_layer(book panels
     USES hitlab_session
-    HIDES hitlab_assets fmt::fmt-header-only hitlab::cmark)
+    HIDES hitlab_assets fmt::fmt-header-only hitlab::cmark-gfm)
 
   hitlab_layer(hosts/programs panels
     USES hitlab_shell hitlab_book)

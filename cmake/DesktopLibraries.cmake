@@ -22,11 +22,13 @@ hitlab_need(HITLAB_BOOST_INCLUDE Boost libboost-dev libboost-headers)
 add_library(hitlab::boost INTERFACE IMPORTED)
 target_include_directories(hitlab::boost INTERFACE "${HITLAB_BOOST_INCLUDE}")
 
-# For a C library whose Debian package has no CMake files that can be used.
+# For a C library whose Debian package has no CMake files that can be used. Further arguments are
+# names of files to prefer.
 macro(hitlab_c_library name debian conda)
-  string(TOUPPER ${name} upper)
+  string(MAKE_C_IDENTIFIER ${name} upper)
+  string(TOUPPER ${upper} upper)
   find_path(HITLAB_${upper}_INCLUDE ${name}.h)
-  find_library(HITLAB_${upper}_LIBRARY ${name})
+  find_library(HITLAB_${upper}_LIBRARY NAMES ${ARGN} ${name})
   hitlab_need(HITLAB_${upper}_LIBRARY ${name} ${debian} ${conda})
   add_library(hitlab::${name} INTERFACE IMPORTED)
   target_include_directories(hitlab::${name} INTERFACE "${HITLAB_${upper}_INCLUDE}")
@@ -34,7 +36,8 @@ macro(hitlab_c_library name debian conda)
 endmacro()
 
 hitlab_c_library(utf8proc libutf8proc-dev libutf8proc)
-hitlab_c_library(cmark libcmark-dev cmark)  # It reads the book's Markdown.
+# This reads the book's Markdown. It is linked in, since its shared library is renamed in every release.
+hitlab_c_library(cmark-gfm libcmark-gfm-dev cmark-gfm libcmark-gfm.a)
 
 # Dear ImGui. Debian's has no CMake files, and leaves stb to be linked beside it.
 find_path(HITLAB_IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui)

@@ -9,14 +9,11 @@ foreach(option BUILD_SHARED_LIBS GLFW_BUILD_EXAMPLES GLFW_BUILD_TESTS GLFW_BUILD
   set(${option} OFF)
 endforeach()
 add_subdirectory("${HITLAB_LIBRARY_SOURCES}/glfw3" glfw EXCLUDE_FROM_ALL)
-add_subdirectory("${HITLAB_LIBRARY_SOURCES}/cmark" cmark EXCLUDE_FROM_ALL)
+add_subdirectory("${HITLAB_LIBRARY_SOURCES}/cmark-gfm" cmark-gfm EXCLUDE_FROM_ALL)
 
-set(cmark_target cmark)
-if(TARGET cmark_static)  # Before 0.31, cmark is the name of its program.
-  set(cmark_target cmark_static)
-endif()
-add_library(hitlab::cmark INTERFACE IMPORTED)
-target_link_libraries(hitlab::cmark INTERFACE ${cmark_target})
-target_compile_definitions(hitlab::cmark INTERFACE CMARK_STATIC_DEFINE)
-target_include_directories(hitlab::cmark INTERFACE "${HITLAB_LIBRARY_SOURCES}/cmark/src" "${PROJECT_BINARY_DIR}/cmark/src")
-set_target_properties(glfw ${cmark_target} PROPERTIES UNITY_BUILD OFF)
+add_library(hitlab::cmark-gfm INTERFACE IMPORTED)
+target_link_libraries(hitlab::cmark-gfm INTERFACE libcmark-gfm_static)
+target_compile_definitions(hitlab::cmark-gfm INTERFACE CMARK_GFM_STATIC_DEFINE)
+target_include_directories(hitlab::cmark-gfm INTERFACE
+  "${HITLAB_LIBRARY_SOURCES}/cmark-gfm/src" "${PROJECT_BINARY_DIR}/cmark-gfm/src")
+set_target_properties(glfw libcmark-gfm_static PROPERTIES UNITY_BUILD OFF)

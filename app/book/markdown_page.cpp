@@ -1,6 +1,6 @@
 #include "app/book/markdown_page.hpp"
 
-#include <cmark.h>
+#include <cmark-gfm.h>
 #include <fmt/format.h>
 #include <algorithm>
 #include <memory>
@@ -250,7 +250,8 @@ private:
         const auto within = [&](std::string_view tag) {
             return fmt::format("<{0}>{1}</{0}>", tag, children(node));
         };
-        if (type <= CMARK_NODE_LAST_BLOCK) line_ = cmark_node_get_start_line(node);
+        if ((type & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_BLOCK)
+            line_ = cmark_node_get_start_line(node);
         switch (type) {
             case CMARK_NODE_HEADING: return heading(node);
             case CMARK_NODE_PARAGRAPH: return paragraph(node);
