@@ -27,7 +27,8 @@ struct Impact {
 [[nodiscard]] std::optional<Impact> cast(const Collider& still, Vec2 from, Vec2 by);
 
 /// A shape hits at the last t before it would overlap. So sliding along, grazing or leaving a
-/// contact is no hit, and one that starts overlapping hits at t = 0.
+/// contact is no hit, and one that starts overlapping hits at t = 0. For polygons, triangles and
+/// rectangles with no transform, whether there is a hit is exact, and t is within 1e-9.
 [[nodiscard]] std::optional<Impact> sweep(const Collider& still, const Collider& moving, Vec2 by);
 
 struct SceneImpact {
