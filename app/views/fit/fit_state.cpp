@@ -34,8 +34,10 @@ FitState FitState::for_another_document() const { return {.options = options}; }
 ViewType fit_view_type() {
     const auto suits = [](const Document& users) {
         // Whoever has only tried the drone's route should still meet the example of a sprite.
-        const bool has_work = users.is_unsaved() && users.scene().routes == users.saved().routes;
-        return !users.shows_unedited_example() || has_work || users.scene().underlay;
+        const Scene& scene = users.scene();
+        const bool has_work =
+            users.is_unsaved() && (scene.routes == users.saved().routes || scene.draft);
+        return !users.shows_unedited_example() || has_work || scene.underlay;
     };
     const auto parts = [](ScreenState& state) {
         ShapeCanvasState& own = state.edit<FitState>().canvas;

@@ -32,11 +32,14 @@ bool holds_a_level(const Document& document, const Sprite& sprite) {
            !belongs_on(footprint_of(sprite, Underlay{}.anchor, scene.y_axis).box(), scene.shapes);
 }
 
-bool has_shared_hitbox(const Scene& scene) {
-    return frame_count(scene) > 1 &&
-           std::ranges::any_of(scene.shapes.entries(), [](const ListedShape& entry) {
-               return is_hitbox(entry) && !entry.traits.frame;
-           });
+/// A file does not say whether its frames share one hitbox, but its hitboxes show that.
+Frames frames_for(const Scene& opened, Frames before) {
+    const std::vector<ListedShape> entries = opened.shapes.entries();
+    if (frame_count(opened) < 2 || !has_hitbox(opened.shapes)) return before;
+    const bool is_shared = std::ranges::none_of(
+        entries, [](const ListedShape& entry) { return is_hitbox(entry) && entry.traits.frame; });
+    if (is_shared) return Frames::all;
+    return before == Frames::all ? Frames::current : before;
 }
 
 /// A new document for a sprite that came from a file. Opening it lays the sprite under the shapes.
@@ -90,8 +93,7 @@ Reply FitView::apply(const Action& action) {
         },
         [&](Tick tick) { play(tick.seconds); },
         [&](DocumentOpened) {
-            // A file does not say "One for all", but a hitbox that the frames share does.
-            if (has_shared_hitbox(context_.document.scene())) options_.frames = Frames::all;
+            options_.frames = frames_for(context_.document.scene(), options_.frames);
         },
         [&](const TakeImages& images) { return take_image(images); },
         [&](const TakeOutline& outline) { return take_outline(outline.scene); },

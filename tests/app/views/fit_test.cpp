@@ -128,6 +128,15 @@ TEST_CASE("a hitbox that the frames share stays shared after its file is opened 
     later.apply(action::Propose{Hitbox::hull});
     REQUIRE(later.scene().shapes.size() == 1);
     CHECK_FALSE(later.scene().shapes.entry(0).traits.frame);
+
+    // The choice does not spread to a file whose frames have a hitbox each.
+    app.program.apply(action::FitToFrames{Frames::each});
+    app.program.apply(FileCommand::save_as);
+    app.program.apply(action::SaveTo{app.folder.path("each.json")});
+    later.apply(WorkspaceCommand::undo);
+    later.apply(action::OpenFiles{{app.folder.path("each.json")}});
+    later.apply(action::Propose{Hitbox::hull});
+    CHECK(later.scene().shapes.size() > 1);
 }
 
 TEST_CASE("bad input is explained and changes nothing") {
