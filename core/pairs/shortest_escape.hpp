@@ -14,7 +14,7 @@
 namespace hitlab {
 
 /// The shapes overlap. Gives nothing if no move of up to `bound` takes B clear, or if more than
-/// 20,000 pairs of edges are within that distance of each other.
+/// 20,000 pairs of edges have boxes within that distance of each other.
 std::optional<Vec2> shortest_escape(const SolidSet& a, const SolidSet& b, double bound);
 
 /// The greatest bound, up to `most`, at which shortest_escape() has few enough pairs of edges. It

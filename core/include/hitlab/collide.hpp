@@ -47,8 +47,8 @@ struct Collision {
     double distance = 0;
 
     /// A move of B after which they only touch. It is zero unless they overlap. It is the shortest
-    /// such move, unless a shape is concave and more than 20,000 pairs of edges are within its
-    /// length of each other.
+    /// such move, unless a shape is concave and more than 20,000 pairs of edges have boxes
+    /// within its length of each other.
     Vec2 push{};
 
     /// The nearest points of the two. Where they overlap, these are the points that `push` brings
