@@ -5,6 +5,7 @@ include(cmake/Glad.cmake)
 
 # These two are built by their own CMake files.
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+set(CMAKE_POLICY_VERSION_MINIMUM 3.5)  # CMake 4 refuses the older version that cmark-gfm names.
 foreach(option BUILD_SHARED_LIBS GLFW_BUILD_EXAMPLES GLFW_BUILD_TESTS GLFW_BUILD_DOCS GLFW_INSTALL CMARK_TESTS CMARK_SHARED)
   set(${option} OFF)
 endforeach()
