@@ -159,9 +159,9 @@ std::vector<Mark> MarkSheet::finish() && {
         if (!label.wish.may_hide_lines && !is_clear(*box))
             label.wish.lettering.backing = Role::none;
         if (label.wish.has_leader) {
-            const Role role = label.wish.lettering.role;
-            marks.emplace_back(Line{label.anchor, clamped(label.anchor, *box), {role, 1.5}});
-            markers_.emplace_back(Marker{label.anchor, Symbol::disc, 3.5, role, Role::paper});
+            markers_.emplace_back(
+                Line{label.anchor, clamped(label.anchor, *box), {Role::ink, 1.5}});
+            markers_.emplace_back(Marker{label.anchor, Symbol::disc, 3.5, Role::ink, Role::paper});
         }
         marks.emplace_back(Label{*box, std::move(label.wish.text), label.wish.lettering});
     }

@@ -4,6 +4,7 @@
 #include "app/canvas/shapes/handles.hpp"
 #include "app/explain/pairs/pair_marks.hpp"
 #include "app/grading/tasks.hpp"
+#include "app/render/clip.hpp"
 #include "app/views/code/task_marks.hpp"
 #include "core/shapes/shape.hpp"
 
@@ -18,6 +19,31 @@ constexpr double step_cost = 12;
 constexpr double field_budget = 5e5;
 
 constexpr std::size_t max_lines_followed = 16;
+
+constexpr double label_gap = 12;
+
+/// A point on the strokes, such that a label just above that point lies on as much of them as can
+/// be.
+Vec2 anchor_on(std::span<const Segment> strokes, Vec2 label_size, Vec2 canvas_size) {
+    const auto cover_at = [&](Vec2 anchor) {
+        const Vec2 middle = anchor - Vec2{0, label_gap + label_size.y / 2};
+        const Box box{middle - label_size / 2, middle + label_size / 2};
+        const Box canvas{{}, canvas_size};
+        if (merged(box, canvas) != canvas) return 0.0;
+        double cover = 0;
+        for (const Segment stroke : strokes) {
+            if (const auto inside = clipped(stroke, box)) cover += length(inside->b - inside->a);
+        }
+        return cover;
+    };
+    constexpr std::size_t strokes_tried = 30;
+    std::vector<Vec2> anchors;
+    for (std::size_t i = 0; i < strokes.size(); i += 1 + strokes.size() / strokes_tried) {
+        const auto [a, b] = strokes[i];
+        for (const double share : {0.5, 0.2, 0.8}) anchors.push_back(a + (b - a) * share);
+    }
+    return std::ranges::max(anchors, {}, cover_at);
+}
 
 /// The map is of the places of the dragged thing, so it outlasts a move of that.
 bool has_same_forms(CodeTask task, const TaskInput& a, const TaskInput& b) {
@@ -172,14 +198,14 @@ void FailureMap::mark_hatching(MarkSheet& sheet, Wrongly kind, const Text& label
     for (const auto& [a, b] : strokes)
         sheet.texture({world_of(a, kind), world_of(b, kind)}, stroke);
     if (strokes.empty() || !is_finished()) return;
-    const Segment longest =
-        std::ranges::max(strokes, {}, [](Segment each) { return length(each.b - each.a); });
     // The label may be wider than the area, or have to step aside, so it points at the area.
-    sheet.label(world_of(midpoint(longest.a, longest.b), kind),
+    const Vec2 anchor =
+        anchor_on(strokes, sheet.measure(words(label), Face::caption), camera_->size);
+    sheet.label(world_of(anchor, kind),
                 {.text = words(label),
                  .lettering = {Role::mismatch, Face::caption, Role::card},
                  .priority = has_own_picture(marks_.task) ? Priority::detail : Priority::working,
-                 .gap = 12,
+                 .gap = label_gap,
                  .has_leader = true});
 }
 

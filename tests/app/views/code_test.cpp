@@ -24,11 +24,11 @@ App with_bug(CodeTask task, std::string_view bug) {
     return app;
 }
 
-std::vector<Line> mismatch_marks(const App& app, double width) {
+std::vector<Line> mismatch_marks(const App& app, double width, Role role = Role::mismatch) {
     std::vector<Line> lines;
     for (const Mark& mark : app.figure().marks) {
         const auto* line = std::get_if<Line>(&mark);
-        if (line != nullptr && line->stroke.role == Role::mismatch && line->stroke.width == width)
+        if (line != nullptr && line->stroke.role == role && line->stroke.width == width)
             lines.push_back({app.camera().to_world(line->from), app.camera().to_world(line->to)});
     }
     return lines;
@@ -112,7 +112,7 @@ TEST_CASE("the picture shows where the code is wrong, as areas of two kinds and 
                    locate(shape, midpoint(stroke.from, stroke.to)) == truth));
     }
     // Each of the two labels has a leader, which starts in the area that the label is about.
-    const std::vector<Line> leaders = mismatch_marks(app, 1.5);
+    const std::vector<Line> leaders = mismatch_marks(app, 1.5, Role::ink);
     REQUIRE(leaders.size() == 2);
     CHECK(locate(shape, leaders[0].from) == Location::outside);
     CHECK(locate(shape, leaders[1].from) == Location::inside);
