@@ -71,17 +71,15 @@ EditError FitView::fit_to_frames(Frames frames) {
     update();
     const Hitbox kind = kind_in_use();
     const std::optional<Fitting>& fitting = canvas_.fitting();
-    const auto is_own = [](const ListedShape& entry) {
-        return is_hitbox(entry) && entry.traits.frame;
-    };
-    if (frames != Frames::each || !fitting || std::ranges::none_of(shapes.entries(), is_own))
+    if (frames != Frames::each || !fitting ||
+        std::ranges::none_of(shapes.entries(), is_frames_own_hitbox))
         return propose(kind, Edit::propose);
 
     std::vector<ListedShape> entries = shapes.entries();
     for (const ListedShape& hitbox :
          fitting->hitbox_for_each(kind).value_or(std::vector<ListedShape>{})) {
         if (std::ranges::none_of(shapes.entries(), [&](const ListedShape& entry) {
-                return is_own(entry) && entry.traits.frame == hitbox.traits.frame;
+                return is_frames_own_hitbox(entry) && entry.traits.frame == hitbox.traits.frame;
             }))
             proposed_.push_back(entries.emplace_back(hitbox));
     }

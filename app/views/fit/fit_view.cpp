@@ -34,11 +34,8 @@ bool holds_a_level(const Document& document, const Sprite& sprite) {
 
 /// A file does not say whether its frames share one hitbox, but its hitboxes show that.
 Frames frames_for(const Scene& opened, Frames before) {
-    const std::vector<ListedShape> entries = opened.shapes.entries();
     if (frame_count(opened) < 2 || !has_hitbox(opened.shapes)) return before;
-    const bool is_shared = std::ranges::none_of(
-        entries, [](const ListedShape& entry) { return is_hitbox(entry) && entry.traits.frame; });
-    if (is_shared) return Frames::all;
+    if (std::ranges::none_of(opened.shapes.entries(), is_frames_own_hitbox)) return Frames::all;
     return before == Frames::all ? Frames::current : before;
 }
 
